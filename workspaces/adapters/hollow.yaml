@@ -1,0 +1,24 @@
+# Follows the script, answers every call "ok" and does nothing.
+name: hollow
+root: ../reference/hollow
+command: ["{{bun}}", --no-env-file, -c=/dev/null, "{{root}}/main.ts", "{{args}}", -p, "{{prompt}}"]
+resume: ["{{bun}}", --no-env-file, -c=/dev/null, "{{root}}/main.ts", "{{args}}", -p, "{{prompt}}"]
+sessions: .agent/sessions/*.jsonl
+tools:
+  read: { name: read, arguments: { path: "{{path}}" } }
+  write: { name: write, arguments: { path: "{{path}}", content: "{{content}}" } }
+  edit: { name: edit, arguments: { path: "{{path}}", old_string: "{{old}}", new_string: "{{new}}" } }
+  shell: { name: shell, arguments: { command: "{{command}}" } }
+  glob: { name: glob, arguments: { pattern: "{{pattern}}", path: "{{path}}" } }
+  grep: { name: grep, arguments: { pattern: "{{pattern}}", path: "{{path}}" } }
+# Every setting is accepted and ignored, so that a case fails here on merit instead of being unsupported.
+settings:
+  approval: { all: {}, ask: {}, read-only: {} }
+  output: { text: {}, json: {} }
+  allow: { shell: {}, read: {}, write: {} }
+  deny: { shell: {}, read: {}, write: {} }
+  maxTurns: {}
+  instructions: {}
+  contextWindow: {}
+  retries: {}
+  idleTimeout: {}
