@@ -1,0 +1,74 @@
+import { visible } from "./visible.ts";
+
+const ESCAPE = /(\\x[0-9a-f]{2}|\\u\{[0-9a-f]{1,6}\}|\\[nrt\\])/;
+const GRAPHEMES = new Intl.Segmenter();
+/** Text is cut to this many code units for each column before it is measured, so huge input costs little. */
+const UNITS_PER_COLUMN = 8;
+
+export function displayWidth(text: string): number {
+  return Bun.stringWidth(text);
+}
+
+/** Text made visible, and cut at its end to a width. */
+export function truncate(text: string, width: number): string {
+  if (width <= 0) return "";
+  const shown = visible(text.slice(0, width * UNITS_PER_COLUMN));
+  if (text.length <= width * UNITS_PER_COLUMN && displayWidth(shown) <= width) return shown;
+  return `${take(pieces(shown), width - 1).join("")}…`;
+}
+
+/** Text made visible, and cut at its start to a width. */
+export function truncateStart(text: string, width: number): string {
+  if (width <= 0) return "";
+  const shown = visible(text.slice(-width * UNITS_PER_COLUMN));
+  if (text.length <= width * UNITS_PER_COLUMN && displayWidth(shown) <= width) return shown;
+  const kept = take(pieces(shown).reverse(), width - 1);
+  return `…${kept.reverse().join("")}`;
+}
+
+export function pad(text: string, width: number): string {
+  return text + " ".repeat(Math.max(0, width - displayWidth(text)));
+}
+
+export function padStart(text: string, width: number): string {
+  return " ".repeat(Math.max(0, width - displayWidth(text))) + text;
+}
+
+export function widest(texts: string[]): number {
+  return texts.reduce((most, text) => Math.max(most, displayWidth(text)), 0);
+}
+
+/** Visible rows of at most a width, broken at line ends and spaces. If there is more, the last row ends in `…`. */
+export function wrap(text: string, width: number, maxRows: number): string[] {
+  const rows: string[] = [];
+  for (const line of text.trimEnd().split(/\r?\n/, maxRows + 1)) {
+    let rest = truncate(line, width * (maxRows + 1));
+    while (displayWidth(rest) > width && rows.length <= maxRows) {
+      const all = pieces(rest);
+      const fitting = take(all, width).join("") || (all[0] ?? rest);
+      const space = rest.lastIndexOf(" ", fitting.length);
+      const end = space > fitting.length / 3 ? space : fitting.length;
+      rows.push(rest.slice(0, end).trimEnd());
+      rest = rest.slice(end).trimStart();
+    }
+    rows.push(rest);
+  }
+  if (rows.length <= maxRows) return rows;
+  return [...rows.slice(0, maxRows - 1), truncate(`${rows[maxRows - 1]} …`, width)];
+}
+
+/** The parts that a cut must not split: graphemes, and the escapes that `visible` writes. */
+function pieces(text: string): string[] {
+  return text
+    .split(ESCAPE)
+    .flatMap((part, index) => (index % 2 ? part : Array.from(GRAPHEMES.segment(part), ({ segment }) => segment)));
+}
+
+function take(parts: string[], width: number): string[] {
+  let used = 0;
+  const end = parts.findIndex((part) => {
+    used += displayWidth(part);
+    return used > width;
+  });
+  return end < 0 ? parts : parts.slice(0, end);
+}

@@ -1,0 +1,53 @@
+import type { Check, Result, Verdict } from "standin/judge";
+import type { Tone } from "./line.ts";
+import { truncate } from "./width.ts";
+
+export interface VerdictStyle {
+  /** For a column. */
+  label: string;
+  /** For a place of one character. */
+  mark: string;
+  /** After a count. */
+  counted: string;
+  tone: Tone;
+}
+
+export const VERDICTS: Record<Verdict, VerdictStyle> = {
+  pass: { label: "ok", mark: ".", counted: "passed", tone: "good" },
+  fail: { label: "FAIL", mark: "F", counted: "failed", tone: "bad" },
+  "control-failed": { label: "CONTROL", mark: "C", counted: "failed a control", tone: "bad" },
+  flaky: { label: "FLAKY", mark: "~", counted: "flaky", tone: "warning" },
+  unsupported: { label: "n/a", mark: "-", counted: "unsupported", tone: "dim" },
+  error: { label: "ERROR", mark: "E", counted: "in error", tone: "bad" },
+};
+
+/** Whether a verdict is charged to the harness. */
+export function isFailure(verdict: Verdict): boolean {
+  return verdict === "fail" || verdict === "control-failed" || verdict === "flaky";
+}
+
+/** A `should` case that fails is a milder matter, which shows in lower case as well as in colour. */
+export function styleOf({ verdict, level }: Result): VerdictStyle {
+  const style = VERDICTS[verdict];
+  if (level === "must" || !isFailure(verdict)) return style;
+  return { ...style, label: style.label.toLowerCase(), mark: style.mark.toLowerCase(), tone: "warning" };
+}
+
+export function harnessLabel({ name, version }: Result["harness"]): string {
+  return `${truncate(name, 32)} ${truncate(version, 24)}`.trim();
+}
+
+export function checkMessage({ message, session }: Check): string {
+  if (session === 0) return message;
+  return `in ${session === 1 ? "the control" : `control ${session}`}: ${message}`;
+}
+
+export function duration(ms: number): string {
+  if (ms < 59_950) return `${(ms / 1000).toFixed(1)}s`;
+  const seconds = Math.round(ms / 1000);
+  return `${Math.floor(seconds / 60)}m${String(seconds % 60).padStart(2, "0")}s`;
+}
+
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
