@@ -1,0 +1,21 @@
+import type { Dialect } from "standin/trace";
+import { decode as anthropicDecode } from "./anthropic/decode.ts";
+import * as anthropicEncode from "./anthropic/encode.ts";
+import * as anthropicErrors from "./anthropic/errors.ts";
+import { decode as chatDecode } from "./chat/decode.ts";
+import * as chatEncode from "./chat/encode.ts";
+import * as chatErrors from "./chat/errors.ts";
+import type { Codec } from "./codec.ts";
+import { decode as geminiDecode } from "./gemini/decode.ts";
+import * as geminiEncode from "./gemini/encode.ts";
+import * as geminiErrors from "./gemini/errors.ts";
+import { decode as responsesDecode } from "./responses/decode.ts";
+import * as responsesEncode from "./responses/encode.ts";
+import * as responsesErrors from "./responses/errors.ts";
+
+export const CODECS: Record<Dialect, Codec> = {
+  "anthropic-messages": { decode: anthropicDecode, ...anthropicEncode, ...anthropicErrors },
+  "openai-chat": { decode: chatDecode, ...chatEncode, ...chatErrors },
+  "openai-responses": { decode: responsesDecode, ...responsesEncode, ...responsesErrors },
+  gemini: { decode: geminiDecode, ...geminiEncode, ...geminiErrors },
+};

@@ -1,0 +1,69 @@
+export type JsonObject = Record<string, unknown>;
+
+/** The body is not a request of its dialect. */
+export class Malformed extends Error {}
+
+/** Deeper values overflow the stack of whatever reads them recursively. */
+const MAX_DEPTH = 500;
+
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function parseBody(text: string): JsonObject {
+  let body: unknown;
+  try {
+    body = JSON.parse(text);
+  } catch {
+    throw new Malformed("the body is not JSON");
+  }
+  if (deeperThan(MAX_DEPTH, body)) throw new Malformed(`the body is nested more than ${MAX_DEPTH} levels deep`);
+  return objectAt(body, "the body");
+}
+
+function deeperThan(depth: number, value: unknown): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return depth === 0 || Object.values(value).some((inner) => deeperThan(depth - 1, inner));
+}
+
+export function objectAt(value: unknown, path: string): JsonObject {
+  if (!isObject(value)) throw new Malformed(`${path} must be an object`);
+  return value;
+}
+
+export function stringAt(value: unknown, path: string): string {
+  if (typeof value !== "string") throw new Malformed(`${path} must be a string`);
+  return value;
+}
+
+/** Maps a list of objects, giving each its path. A missing list is an empty one. */
+export function eachAt<T>(value: unknown, path: string, read: (item: JsonObject, path: string) => T | T[]): T[] {
+  if (value === undefined || value === null) return [];
+  if (!Array.isArray(value)) throw new Malformed(`${path} must be a list`);
+  return value.flatMap((item, index) => read(objectAt(item, `${path}[${index}]`), `${path}[${index}]`));
+}
+
+export function asObject(value: unknown): JsonObject {
+  return isObject(value) ? value : {};
+}
+
+export function asObjects(value: unknown): JsonObject[] {
+  return Array.isArray(value) ? value.filter(isObject) : [];
+}
+
+export function asString(value: unknown): string {
+  return typeof value === "string" ? value : "";
+}
+
+export function without(object: JsonObject, ...keys: string[]): JsonObject {
+  return Object.fromEntries(Object.entries(object).filter(([key]) => !keys.includes(key)));
+}
+
+/** The object that `text` spells, or an empty one. */
+export function parseObject(text: string): JsonObject {
+  try {
+    return asObject(JSON.parse(text));
+  } catch {
+    return {};
+  }
+}

@@ -1,0 +1,64 @@
+import type { Framing } from "standin/case";
+import type { Reply } from "standin/trace";
+import { CODECS } from "./codecs/by-dialect.ts";
+import type { Codec, Frame, HttpError, Occasion } from "./codecs/codec.ts";
+import { draftOf } from "./draft.ts";
+import { breakStream, breakWhole, ENDINGS, firstHalf } from "./faults.ts";
+import { type Carrier, chunksOf, spell, usableFraming } from "./framing.ts";
+import { profileOf } from "./profiles.ts";
+import type { Incoming } from "./read-request.ts";
+import type { Wire } from "./server.ts";
+
+const JSON_HEADERS = { "content-type": "application/json" };
+const EVENT_HEADERS = { "content-type": "text/event-stream; charset=utf-8", "cache-control": "no-cache" };
+
+export function jsonWire({ status, headers, body }: HttpError): Wire {
+  return { status, headers: { ...JSON_HEADERS, ...headers }, ...chunksOf([JSON.stringify(body)]), ending: "end" };
+}
+
+export function renderReply(incoming: Incoming, scripted: Reply, serial: number): Wire {
+  const { dialect, conversation, inputTokens, stream } = incoming;
+  if (!dialect || incoming.endpoint !== "generate") throw new Error(`a ${incoming.endpoint} request takes no reply`);
+  const codec = CODECS[dialect];
+  const model = incoming.model || "standin";
+  const occasion = { serial, model, conversation, inputTokens, profile: profileOf(dialect, model) };
+  const framing = usableFraming(dialect, scripted.framing);
+
+  if (scripted.error) {
+    const error = codec.error(scripted.error, occasion);
+    return stream && error.frames ? bodyWire(spell(error.frames, stream), stream) : jsonWire(error);
+  }
+  const { finish, usage, fault } = scripted;
+  const reply = fault?.kind === "empty" ? { calls: [], finish, usage, framing } : { ...scripted, framing };
+  return stream ? streamedWire(codec, reply, occasion, stream) : wholeWire(codec, reply, occasion);
+}
+
+function wholeWire(codec: Codec, reply: Reply, occasion: Occasion): Wire {
+  const { fault, framing } = reply;
+  // Without a stream there are no events: a failure half way is an ordinary HTTP error.
+  if (fault?.kind === "error-event") return jsonWire(codec.error({ kind: "server" }, occasion));
+  const draft = draftOf(reply, occasion);
+  const body = JSON.stringify(codec.whole(draft));
+  if (!fault) return bodyWire([body], "whole", framing);
+  return { ...bodyWire([breakWhole(body, fault, draft)], "whole", framing), ending: ENDINGS[fault.kind] };
+}
+
+function streamedWire(codec: Codec, reply: Reply, occasion: Occasion, carrier: Carrier): Wire {
+  const { fault, framing } = reply;
+  const all = codec.frames(draftOf(reply, occasion));
+  const errorFrames = (sent: number): Frame[] => codec.errorFrames(occasion, sent);
+  const { frames, halved } = fault ? breakStream(all, fault, errorFrames) : { frames: all, halved: false };
+  const pieces = spell(frames, carrier, framing);
+  if (halved) pieces.push(firstHalf(pieces.pop() ?? ""));
+  if (carrier === "array" && (!fault || fault.kind === "error-event")) pieces.push("]");
+
+  // Clients recognise a bare frame only when it is a read of its own.
+  const bare = carrier === "events" && frames.at(-1)?.bare ? pieces.pop() : undefined;
+  if (bare) return { ...bodyWire([pieces.join(""), bare], carrier), separate: true };
+  return { ...bodyWire(pieces, carrier, framing), ending: fault ? ENDINGS[fault.kind] : "end" };
+}
+
+function bodyWire(pieces: string[], carrier: Carrier, framing?: Framing): Wire {
+  const headers = carrier === "events" ? EVENT_HEADERS : JSON_HEADERS;
+  return { status: 200, headers: { ...headers }, ...chunksOf(pieces, framing), ending: "end" };
+}

@@ -1,0 +1,5 @@
+export { callId } from "./ids.ts";
+export { type Incoming, readRequest } from "./read-request.ts";
+export { renderAncillary } from "./render-ancillary.ts";
+export { renderReply } from "./render-reply.ts";
+export type { Exchange, Wire } from "./server.ts";
