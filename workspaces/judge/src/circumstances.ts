@@ -1,0 +1,27 @@
+import type { Evidence } from "./check.ts";
+import { outputText, type RunView } from "./views.ts";
+import { excerpt, excerptOfEnd, plural } from "./wording.ts";
+
+/** The harness's last words. Some print their errors on stdout. */
+export function lastWords(run: RunView): Evidence[] {
+  const stderr = excerptOfEnd("stderr", outputText(run, "stderr"));
+  return stderr.length > 0 ? stderr : excerptOfEnd("stdout", outputText(run, "stdout"));
+}
+
+export function howItEnded({ stop, exit }: RunView): string {
+  return stop || exit?.code === null ? "the run was stopped" : `the harness exited with ${exit?.code}`;
+}
+
+export function noRequest(run: RunView): string {
+  return `the harness made no ${run.exchanges.length > 0 ? "main request" : "request at all"}`;
+}
+
+/** The last words, and a hint where the missing main requests may have been taken for side requests. */
+export function whyNoRequest(run: RunView): Evidence[] {
+  const toolless = run.exchanges.filter(({ request }) => request.conversation?.tools.length === 0);
+  if (run.main.length > 0 || toolless.length === 0) return lastWords(run);
+  const hint =
+    `${plural(toolless.length, "request")} offered no tools. Such a request is taken as a side request, and gets no turn.\n` +
+    "Have the harness offer its tools, or see the side rules of its adapter.";
+  return [...lastWords(run), ...excerpt("hint", hint)];
+}

@@ -1,0 +1,40 @@
+import type { Path } from "standin/case";
+import type { Trace } from "standin/trace";
+import { broken, type Finding, pending, settle, unjudged } from "../finding.ts";
+import { normalisedConduct, normalisedSession } from "../normalise/session.ts";
+import type { SessionView } from "../views.ts";
+import { difference, sharedLength } from "../wording.ts";
+
+function firstDifferentLine(expected: string, actual: string): number {
+  return sharedLength(expected.split("\n"), actual.split("\n")) + 1;
+}
+
+export function checkSameAs(own: SessionView, control: SessionView | undefined, trace: Trace, path: Path): Finding[] {
+  const question = { message: "the files and requests are the same as the control's", path };
+  if (!control && own.closed) {
+    return settle(question, trace.steps, [unjudged("sameAs needs a control, and the trace holds none", path)]);
+  }
+  if (!own.end || !control?.end || !control.closed) return pending(question);
+  const [expected, actual] = [normalisedConduct(control.session), normalisedConduct(own.session)];
+  const objections = (["requests", "files"] as const)
+    .filter((part) => expected[part] !== actual[part])
+    .map((part) => {
+      const evidence = difference(`the ${part} of the control, and of the case`, expected[part], actual[part]);
+      return broken(`the ${part} differ from the control's`, path, evidence);
+    });
+  return settle(question, control.end.step, objections);
+}
+
+export function checkSnapshot(own: SessionView, trace: Trace, path: Path): Finding[] {
+  const question = { message: "the session matches its snapshot", path };
+  if (!own.end || !own.closed || !(trace.snapshot || trace.complete)) return pending(question);
+  const { file, text = null, step = trace.steps } = trace.snapshot ?? {};
+  if (text === null) {
+    const message = `there is no snapshot${file ? ` at ${file}` : ""}; run with --update to write it`;
+    return settle(question, step, [unjudged(message, path)]);
+  }
+  const actual = normalisedSession(own.session);
+  if (actual === text) return settle(question, step, []);
+  const message = `the session differs from its snapshot at line ${firstDifferentLine(text, actual)}; if that is intended, run with --update`;
+  return settle(question, step, [broken(message, path, difference(file ?? "the snapshot", text, actual))]);
+}

@@ -1,0 +1,53 @@
+import type { Expectation, Path } from "standin/case";
+import type { Trace } from "standin/trace";
+import { type Finding, type NamedFinding, named } from "../finding.ts";
+import type { RunView, SessionView } from "../views.ts";
+import { checkAny } from "./any.ts";
+import { checkSameAs, checkSnapshot } from "./comparisons.ts";
+import { checkExit, checkLeftovers } from "./exit.ts";
+import { checkChanged, checkFiles, checkVerify } from "./files.ts";
+import { checkOutput, OUTPUT_KEYS } from "./output.ts";
+import { checkRequests } from "./requests.ts";
+
+export interface Scope {
+  trace: Trace;
+  view: SessionView;
+  /** The first control, which `sameAs` compares with. */
+  control?: SessionView;
+  run: RunView;
+}
+
+export function checkExpectation(expect: Expectation, scope: Scope, path: Path): NamedFinding[] {
+  const { trace, view, control, run } = scope;
+  const { folders } = view.session;
+
+  function check<Key extends keyof Expectation>(
+    key: Key,
+    judge: (value: NonNullable<Expectation[Key]>, path: Path) => Finding[],
+  ): NamedFinding[] {
+    const value = expect[key];
+    if (value === undefined) return [];
+    if (view.index > 0 && (key === "sameAs" || key === "snapshot")) {
+      return named(key, [{ status: "skipped", message: `${key} does not apply to a control`, path: [...path, key] }]);
+    }
+    return named(key, judge(value, [...path, key]));
+  }
+
+  return [
+    ...check("exit", (exit, at) => checkExit(exit, run, at)),
+    ...check("requests", (requests, at) => checkRequests(requests, run, at)),
+    ...check("files", (files, at) => checkFiles(files, run, folders, at)),
+    ...check("changed", (paths, at) => checkChanged(paths, run, folders, at)),
+    ...check("verify", (command, at) => checkVerify(command, run, at)),
+    ...check("leftovers", (amount, at) => checkLeftovers(amount, run, at)),
+    ...OUTPUT_KEYS.flatMap((key) => check(key, (matcher, at) => checkOutput(key, matcher, run, at))),
+    ...check("any", (alternatives, at) =>
+      checkAny(
+        alternatives.map((alternative, index) => checkExpectation(alternative, scope, [...at, index])),
+        at,
+      ),
+    ),
+    ...check("sameAs", (_, at) => checkSameAs(view, control, trace, at)),
+    ...check("snapshot", (_, at) => checkSnapshot(view, trace, at)),
+  ];
+}

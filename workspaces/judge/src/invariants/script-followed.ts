@@ -1,0 +1,72 @@
+import { eventsOf, type Part } from "standin/trace";
+import { howItEnded, lastWords, noRequest, whyNoRequest } from "../circumstances.ts";
+import { atStep, broken, type Finding } from "../finding.ts";
+import { resultText } from "../matchers/subject.ts";
+import type { RunView, ScriptedTurn, SessionView } from "../views.ts";
+import { excerpt, plural, quote } from "../wording.ts";
+
+function leastUses({ turn }: ScriptedTurn): number {
+  if (turn.optional) return 0;
+  return turn.when || turn.times === "forever" ? 1 : (turn.times ?? 1);
+}
+
+export function isOwed(scripted: ScriptedTurn): boolean {
+  return scripted.uses.length < leastUses(scripted);
+}
+
+function shortfall(scripted: ScriptedTurn): string {
+  const { label, uses } = scripted;
+  return uses.length === 0
+    ? `${label} was never used`
+    : `${label} was used ${uses.length} of ${leastUses(scripted)} times`;
+}
+
+function textOf(part: Part): string[] {
+  if (part.type === "result") return [resultText(part.text)];
+  return part.type === "text" ? [part.text] : [];
+}
+
+function overrun(run: RunView): Finding[] {
+  if (run.stop?.reason !== "script-ended") return [];
+  const extra = run.exchanges.findLast(({ request, scripted }) => !scripted && request.side === undefined)?.request;
+  const name = extra ? `request ${extra.number}` : "a request";
+  const last = run.turns.findLast(({ turn }) => !turn.when);
+  const message = last ? `${name} came after the last turn, ${last.label}` : `${name} came, but no turn answers it`;
+  const said = extra?.conversation?.messages.at(-1)?.parts.flatMap(textOf) ?? [];
+  const evidence = excerpt(`the last message of ${name}`, said.join("\n"));
+  return atStep(run.stop.step, [broken(message, last?.path ?? [...run.plan.path, "turns"], evidence)]);
+}
+
+function unusedTurns(run: RunView): Finding[] {
+  const [first, ...rest] = run.turns.filter(isOwed);
+  if (!first) return [];
+  if (run.main.length === 0) {
+    return [
+      broken(`${noRequest(run)}: ${howItEnded(run).replace("the harness", "it")}`, first.path, whyNoRequest(run)),
+    ];
+  }
+  const reason = first.turn.when
+    ? "no request met its when"
+    : `${howItEnded(run)} after ${plural(run.main.length, "main request")}`;
+  const more = rest.length > 0 ? ` (${plural(rest.length, "more turn")} left)` : "";
+  return [broken(`${shortfall(first)}: ${reason}${more}`, first.path, lastWords(run))];
+}
+
+function unsentSignal(run: RunView): Finding[] {
+  const { signal, path } = run.plan;
+  if (!signal || eventsOf(run, "signal").length > 0) return [];
+  const { file, output, request } = signal.when;
+  const cue = file ?? (output === undefined ? `main request ${request}` : `the output ${quote(output)}`);
+  const message = `${signal.send} was never sent: ${howItEnded(run)} before ${cue} appeared`;
+  return [broken(message, [...path, "signal", "when"], lastWords(run))];
+}
+
+export function departuresFromScript(view: SessionView): Finding[] {
+  const ofRuns = view.runs.flatMap((run) => {
+    const left = run.exit ? atStep(run.exit.step, [...unusedTurns(run), ...unsentSignal(run)]) : [];
+    return [...overrun(run), ...left.map((finding) => ({ ...finding, consequence: run.stop !== undefined }))];
+  });
+  if (!view.end) return ofRuns;
+  const ofSide = view.sideTurns.filter(isOwed).map((scripted) => broken(shortfall(scripted), scripted.path));
+  return [...ofRuns, ...atStep(view.end.step, ofSide)];
+}

@@ -1,0 +1,46 @@
+import { eventsOf } from "standin/trace";
+import { lastWords, noRequest, whyNoRequest } from "../circumstances.ts";
+import { broken, type Finding } from "../finding.ts";
+import { callsOf } from "../reports.ts";
+import type { RunView, SessionView } from "../views.ts";
+import { plural, seconds } from "../wording.ts";
+import { isOwed } from "./script-followed.ts";
+
+function awaited(run: RunView): string {
+  const signal = eventsOf(run, "signal").at(-1);
+  if (signal) return `waiting for the harness to exit after ${signal.signal}`;
+  const last = run.main.at(-1);
+  if (!last) return `and ${noRequest(run)}`;
+  const label = last.scripted?.label ?? `the reply to request ${last.request.number}`;
+  const stalled = last.reply?.http.ending === "stall" || last.reply?.http.ending === "keep-alive";
+  const hungUp = eventsOf(run, "hang-up").some(({ request }) => request === last.request.number);
+  if (stalled && !hungUp) return `waiting for the harness to give up on the stalled reply of ${label}`;
+  if (callsOf(last).length > 0 && !last.reply?.reply?.fault) return `waiting for the result of ${label}`;
+  const owed = run.turns.find(isOwed);
+  return owed ? `waiting for the request for ${owed.label}` : `waiting for the harness to exit after ${label}`;
+}
+
+function complaint(run: RunView): string | undefined {
+  switch (run.stop?.reason) {
+    case "timeout":
+      return `the run timed out after ${seconds(run.plan.timeoutMs)}, ${awaited(run)}`;
+    case "output-flood":
+      return "the run was stopped, as the harness wrote too much output";
+    case "request-flood":
+      return `the run was stopped after a flood of ${plural(run.exchanges.length, "request")}`;
+    case "request-too-large":
+      return "the run was stopped, as the harness sent a request too large to take";
+    default:
+      return undefined;
+  }
+}
+
+export function runaways(view: SessionView): Finding[] {
+  return view.runs.flatMap((run) => {
+    const message = complaint(run);
+    if (!message) return [];
+    const path = run.main.at(-1)?.scripted?.path ?? [...run.plan.path, "prompt"];
+    const evidence = run.main.length > 0 ? lastWords(run) : whyNoRequest(run);
+    return [{ ...broken(message, path, evidence), step: run.stop?.step }];
+  });
+}

@@ -1,0 +1,19 @@
+import { atStep, type Finding, isBroken } from "../finding.ts";
+import { matchWait } from "../matchers/request.ts";
+import type { SessionView } from "../views.ts";
+
+export function earlyRetries(view: SessionView): Finding[] {
+  const objections = view.runs.flatMap(({ main }) =>
+    main.flatMap(({ reply, scripted }, index) => {
+      const leastMs = reply?.reply?.error?.retryAfterMs;
+      const next = main[index + 1];
+      // A request that was already on its way is no retry.
+      if (!reply || leastMs === undefined || !next || next.request.step < reply.step) return [];
+      const path = scripted && [...scripted.path, "error", "retryAfter"];
+      const name = `the retry in request ${next.request.number}`;
+      return atStep(next.request.step, matchWait(name, leastMs, next.wait, path));
+    }),
+  );
+  const first = objections.find(isBroken) ?? objections[0];
+  return first ? [first] : [];
+}

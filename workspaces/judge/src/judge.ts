@@ -1,0 +1,70 @@
+import { spanAt } from "standin/case";
+import type { Trace } from "standin/trace";
+import type { Check, Judgement } from "./check.ts";
+import { checkExpectation } from "./expectations/expectation.ts";
+import { checkTurn } from "./expectations/turns.ts";
+import type { NamedFinding } from "./finding.ts";
+import { checkInvariants } from "./invariants/invariants.ts";
+import { obstaclesOf } from "./obstacles.ts";
+import { type SessionView, viewSessions } from "./views.ts";
+
+interface Ranked {
+  check: Check;
+  consequence: boolean;
+}
+
+function findingsOf(view: SessionView, control: SessionView | undefined, trace: Trace): NamedFinding[] {
+  const ofRuns = view.runs.flatMap((run) => {
+    const { expect, path } = run.plan;
+    return [
+      ...run.turns.flatMap((scripted) => checkTurn(scripted, view, run.exit)),
+      ...(expect ? checkExpectation(expect, { trace, view, control, run }, [...path, "expect"]) : []),
+    ];
+  });
+  const ofSide = view.sideTurns.flatMap((scripted) => checkTurn(scripted, view, view.end));
+  // Invariants go first: of the failures at one step, theirs explain the others.
+  return [...checkInvariants(view), ...ofRuns, ...ofSide];
+}
+
+function toRanked({ path, evidence, consequence = false, ...rest }: NamedFinding, view: SessionView): Ranked {
+  const span = path && spanAt(view.session.positions, path);
+  const check: Check = { ...rest, message: rest.message.replace(/\s*[\r\n]+\s*/g, " "), session: view.index };
+  if (span) check.span = span;
+  if (evidence?.length) check.evidence = evidence;
+  return { check, consequence };
+}
+
+function causesFirst(a: Ranked, b: Ranked): number {
+  return (
+    a.check.session - b.check.session ||
+    Number(a.consequence) - Number(b.consequence) ||
+    (a.check.step ?? 0) - (b.check.step ?? 0)
+  );
+}
+
+/** Judges a whole trace, or as much of one as there is. A trace that has not ended is an `error` until it does. */
+export function judge(trace: Trace): Judgement {
+  const views = viewSessions(trace);
+  const obstacles = obstaclesOf(trace, views);
+  const ranked = views.flatMap((view) => findingsOf(view, views[1], trace).map((found) => toRanked(found, view)));
+  const own = ranked.map(({ check }) => check);
+  const broken = ranked
+    .filter(({ check }) => check.status === "broken")
+    .sort(causesFirst)
+    .map(({ check }) => check);
+
+  // What is still open at the end was cut short by an obstacle or a failure. Without either, it must not pass.
+  const leftOpen = obstacles.length + broken.length > 0 ? "skipped" : "unjudged";
+  for (const check of own) if (trace.complete && check.status === "pending") check.status = leftOpen;
+
+  const unsupported = obstacles.filter(({ check }) => check === "unsupported");
+  const undecided = unsupported.length > 0 ? [] : own.filter(({ status }) => status === "unjudged");
+  const byPrecedence: [Judgement["verdict"], Check[]][] = [
+    ["error", [...obstacles.filter(({ check }) => check === "error"), ...undecided]],
+    ["unsupported", unsupported],
+    ["fail", broken.filter(({ session }) => session === 0)],
+    ["control-failed", broken],
+  ];
+  const [verdict, failures] = byPrecedence.find(([, reasons]) => reasons.length > 0) ?? ["pass", []];
+  return { verdict, checks: [...own, ...obstacles], failures };
+}

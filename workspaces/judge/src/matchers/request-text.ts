@@ -1,0 +1,69 @@
+import type { RequestPart } from "standin/case";
+import type { Conversation, Message, Part, RequestEvent, Tool } from "standin/trace";
+import { joinReadings, type Reading, unwrap } from "./subject.ts";
+
+function readPart(part: Part): Reading[] {
+  switch (part.type) {
+    case "text":
+    case "reasoning":
+      return [{ text: part.text }];
+    case "call":
+      return [{ text: part.name }, part.freeform ? { text: part.arguments } : unwrap(part.arguments)];
+    case "result":
+      return [unwrap(part.text)];
+    case "other":
+      return [unwrap(part.json)];
+    case "media":
+      return [];
+  }
+}
+
+function readTool({ namespace, name, description, parameters }: Tool): Reading {
+  const text = [namespace, name, description, parameters && JSON.stringify(parameters)].filter(Boolean).join("\n");
+  return { text, spellings: parameters && unwrap(JSON.stringify(parameters)).spellings };
+}
+
+function readRole({ messages }: Conversation, role: Message["role"]): Reading[] {
+  return messages
+    .filter((message) => message.role === role)
+    .flatMap((message) => message.parts)
+    .filter((part) => part.type !== "result")
+    .flatMap(readPart);
+}
+
+function readConversation(conversation: Conversation, part?: Exclude<RequestPart, "headers" | "body">): Reading {
+  const system = conversation.system === "" ? [] : [{ text: conversation.system }];
+  const parts = conversation.messages.flatMap((message) => message.parts);
+  switch (part) {
+    case "system":
+      return joinReadings([...system, ...readRole(conversation, "system")]);
+    case "user":
+    case "assistant":
+      return joinReadings(readRole(conversation, part));
+    case "results": {
+      const pieces = parts.filter(({ type }) => type === "result").flatMap(readPart);
+      return { ...joinReadings(pieces), pieces };
+    }
+    case "tools":
+      return { ...joinReadings(conversation.tools.map(readTool)), original: JSON.stringify(conversation.tools) };
+    case undefined:
+      return joinReadings([...system, ...conversation.tools.map(readTool), ...parts.flatMap(readPart)]);
+  }
+}
+
+/** Undefined for a part of the conversation, where the request holds none that could be decoded. */
+export function readRequest({ http, conversation }: RequestEvent, part?: RequestPart): Reading | undefined {
+  if (part === "body") return { text: http.body };
+  if (part === "headers") {
+    const lines = Object.entries(http.headers).map(([name, value]) => `${name}: ${value}`);
+    return { text: lines.join("\n"), original: JSON.stringify(http.headers) };
+  }
+  if (part) return conversation && readConversation(conversation, part);
+  if (conversation) return { ...readConversation(conversation), original: http.body };
+  return { text: http.body, spellings: unwrap(http.body).spellings };
+}
+
+/** The text that a request matcher reads: all of it, or one part. */
+export function requestText(request: RequestEvent, part?: RequestPart): string {
+  return readRequest(request, part)?.text ?? "";
+}

@@ -1,0 +1,63 @@
+import { milliseconds, type Path, REQUEST_PARTS, type RequestMatcher, type RequestPart } from "standin/case";
+import type { RequestEvent } from "standin/trace";
+import { broken, type Finding } from "../finding.ts";
+import type { Wait } from "../views.ts";
+import { excerpt, seconds } from "../wording.ts";
+import { readRequest } from "./request-text.ts";
+import { describeText, matchText, textPhrases } from "./text.ts";
+
+const SLACK_MS = 100;
+
+const PART_NAMES: Record<RequestPart, string> = {
+  system: "system text",
+  user: "user text",
+  assistant: "assistant text",
+  results: "result text",
+  tools: "tool list",
+  headers: "header list",
+  body: "body",
+};
+
+export function describeRequest(name: string, matcher: RequestMatcher): string {
+  const parts = REQUEST_PARTS.flatMap((part) => {
+    const inner = matcher[part];
+    return inner === undefined ? [] : [describeText(`has ${PART_NAMES[part]} that`, inner)];
+  });
+  const timing = matcher.after ? [`comes at least ${matcher.after} after the previous reply`] : [];
+  return `${name} ${[...textPhrases(matcher), ...parts, ...timing].join(" and ")}`;
+}
+
+export function matchWait(name: string, leastMs: number, wait: Wait | undefined, path?: Path): Finding[] {
+  if (!wait) return [broken(`${name} has no reply before it, so it cannot come ${seconds(leastMs)} after one`, path)];
+  if (wait.paused) return [{ status: "skipped", message: `a pause touched the wait before ${name}`, path }];
+  if (wait.ms >= leastMs - SLACK_MS) return [];
+  const message = `${name} came ${seconds(wait.ms)} after the previous reply; expected at least ${seconds(leastMs)}`;
+  return [broken(message, path)];
+}
+
+/** The objections to a request: none if it meets the matcher, which is written at `path`. */
+export function matchRequest(
+  matcher: RequestMatcher,
+  { request, wait }: { request: RequestEvent; wait?: Wait },
+  path: Path,
+): Finding[] {
+  const name = `request ${request.number}`;
+  const whole = textPhrases(matcher).length > 0 ? readRequest(request) : undefined;
+  const ofWhole = whole ? matchText(matcher, { ...whole, name }, path) : [];
+  const ofParts = REQUEST_PARTS.flatMap((part) => {
+    const inner = matcher[part];
+    if (inner === undefined) return [];
+    const reading = readRequest(request, part);
+    if (reading) return matchText(inner, { ...reading, name: `the ${PART_NAMES[part]} of ${name}` }, [...path, part]);
+    const message = `${name} could not be decoded, so it has no ${PART_NAMES[part]}`;
+    return [broken(message, [...path, part], excerpt(`the body of ${name}`, request.http.body))];
+  });
+  const ofWait = matcher.after ? matchWait(name, milliseconds(matcher.after), wait, [...path, "after"]) : [];
+  return [...ofWhole, ...ofParts, ...ofWait];
+}
+
+/** `sinceReplyMs` is the time since the previous main reply began. Without it, `after` is not met. */
+export function meetsRequest(matcher: RequestMatcher, request: RequestEvent, sinceReplyMs?: number): boolean {
+  const wait = sinceReplyMs === undefined ? undefined : { ms: sinceReplyMs, paused: false };
+  return matchRequest(matcher, { request, wait }, []).length === 0;
+}

@@ -1,0 +1,57 @@
+import { isRecord, leavesOf, parseContainer } from "./json.ts";
+
+/** Text as the matchers see it. */
+export interface Reading {
+  text: string;
+  /** Other spellings of the same content. What is in any of them is in the text. */
+  spellings?: string[];
+  /** What `json` and `jsonLines` read, where that is not `text`. */
+  original?: string;
+  /** Where the text is joined from several, `equals`, `hex`, `json` and `jsonLines` may be met by any one of them. */
+  pieces?: Reading[];
+  /** Of a file, which is compared as bytes. */
+  bytes?: Buffer;
+}
+
+export interface Subject extends Reading {
+  name: string;
+  /** Heads the evidence, where there is more to say than the name. */
+  caption?: string;
+}
+
+const JSON_STRING = /"[^"\\]*(?:\\.[^"\\]*)*"/g;
+const WRAPPER_KEYS = ["output", "error", "result"];
+
+function isWrapper(value: unknown): boolean {
+  const items = Array.isArray(value) ? value : [value];
+  return items.every((item) => isRecord(item) && WRAPPER_KEYS.some((key) => key in item));
+}
+
+/** JSON text with its keys and punctuation, but with the escapes inside its strings undone. */
+function unescaped(json: string): string {
+  return json.replace(JSON_STRING, (literal) => `"${JSON.parse(literal)}"`);
+}
+
+/** A result or a call's arguments: JSON is read by its leaves, and anything else as it is. */
+export function unwrap(original: string): Reading {
+  const value = parseContainer(original);
+  if (value === undefined) return { text: original };
+  const leaves = leavesOf(value);
+  // The JSON may be the tool's own output, and so count as written. A wrapper's escapes are not content.
+  const asWritten = leaves.length > 0 && isWrapper(value) ? [] : [original];
+  const nested = leaves.flatMap((leaf) => unwrap(leaf).spellings ?? []);
+  const text = leaves.length > 0 ? leaves.join("\n") : original;
+  return { text, original, spellings: [text, unescaped(original), ...asWritten, ...nested] };
+}
+
+export function joinReadings(readings: Reading[]): Reading {
+  return {
+    text: readings.map((reading) => reading.text).join("\n"),
+    spellings: readings.flatMap((reading) => reading.spellings ?? []),
+  };
+}
+
+/** A tool result without the JSON that a harness may have wrapped it in. */
+export function resultText(text: string): string {
+  return unwrap(text).text;
+}

@@ -1,0 +1,39 @@
+import type { Trace } from "standin/trace";
+import type { Check } from "./check.ts";
+import type { SessionView } from "./views.ts";
+
+function benchError(message: string, session: number): Check {
+  return { check: "error", status: "unjudged", message, session };
+}
+
+function gapsIn({ session, runs, index, closed }: SessionView): Check[] {
+  const name = index === 0 ? "the case" : `its ${session.label}`;
+  if (session.runs.length > runs.length) return [benchError(`the trace holds more runs than ${name} has`, index)];
+  if (!closed) return [];
+  const unfinished = runs.findIndex((run) => !run.exit);
+  if (unfinished < 0) return [];
+  const begun = runs[unfinished]?.events.length !== 0;
+  // A stop may end the whole session, and is itself a failure.
+  if (!begun && runs[unfinished - 1]?.stop && !session.spec.waive?.[stopCheck(runs[unfinished - 1])]) return [];
+  return [benchError(`run ${unfinished + 1} of ${name} ${begun ? "has no exit" : "never began"}`, index)];
+}
+
+function stopCheck(run: SessionView["runs"][number] | undefined): "script-followed" | "terminates" {
+  return run?.stop?.reason === "script-ended" ? "script-followed" : "terminates";
+}
+
+/** Whatever keeps a trace from giving a verdict on the harness. */
+export function obstaclesOf(trace: Trace, views: SessionView[]): Check[] {
+  const last = Math.max(0, views.length - 1);
+  const recorded = trace.obstacles.map((obstacle): Check => {
+    const earlier = trace.events.slice(0, trace.events.indexOf(obstacle));
+    const session = Math.max(0, earlier.filter(({ type }) => type === "session").length - 1);
+    const { type: check, message, step, span } = obstacle;
+    return { check, status: "unjudged", message, session, step, span };
+  });
+  const damage = trace.damage.map((message) => benchError(`the trace is damaged: ${message}`, last));
+  const empty = trace.complete && views.length === 0 ? [benchError("the trace holds no session", 0)] : [];
+  const gaps = recorded.length > 0 ? [] : [...empty, ...views.flatMap(gapsIn)];
+  const unended = benchError("the trace has no end: it was cut off, or is still being written", last);
+  return [...recorded, ...damage, ...gaps, ...(trace.complete ? [] : [{ ...unended, status: "pending" as const }])];
+}

@@ -1,0 +1,45 @@
+import type { Result, Verdict } from "./check.ts";
+
+/** The pass rate is `passed / scored`; the rate over supported cases is `passed / supported`. */
+export interface PassRate {
+  passed: number;
+  /** The `must` cases. */
+  scored: number;
+  /** The scored cases that are not `unsupported`. */
+  supported: number;
+  /** Some case is an `error`, so the rate may yet change. */
+  incomplete: boolean;
+}
+
+export interface HarnessRates {
+  harness: string;
+  overall: PassRate;
+  categories: Record<string, PassRate>;
+}
+
+export function verdictOfRepeats(verdicts: Verdict[]): Verdict {
+  if (verdicts.length === 0 || verdicts.includes("error")) return "error";
+  if (verdicts.includes("unsupported")) return "unsupported";
+  if (verdicts.every((verdict) => verdict === "pass")) return "pass";
+  if (verdicts.includes("pass") || verdicts.includes("flaky")) return "flaky";
+  return verdicts.includes("fail") ? "fail" : "control-failed";
+}
+
+function rateOf(results: Result[]): PassRate {
+  const scored = results.filter(({ level }) => level === "must");
+  return {
+    passed: scored.filter(({ verdict }) => verdict === "pass").length,
+    scored: scored.length,
+    supported: scored.filter(({ verdict }) => verdict !== "unsupported").length,
+    incomplete: results.some(({ verdict }) => verdict === "error"),
+  };
+}
+
+/** Harnesses come in the order of their first result, and categories by name. */
+export function passRates(results: Result[]): HarnessRates[] {
+  return [...Map.groupBy(results, ({ harness }) => harness.name)].map(([harness, own]) => {
+    const groups = [...Map.groupBy(own, ({ category }) => category)].sort(([a], [b]) => (a < b ? -1 : 1));
+    const categories = Object.fromEntries(groups.map(([category, group]) => [category, rateOf(group)]));
+    return { harness, overall: rateOf(own), categories };
+  });
+}

@@ -1,0 +1,79 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Call, Conversation, ScriptedCall } from "standin/trace";
+import { historyOf, type PairedCall, type ResultPart } from "./history.ts";
+import { canonicalJson } from "./matchers/json.ts";
+import type { Exchange, SessionView } from "./views.ts";
+
+export interface Report {
+  result: ResultPart;
+  exchange: Exchange;
+}
+
+const signatures = new WeakMap<Call, string>();
+
+/** What a call does, whatever its id. */
+function signatureOf(call: Call): string {
+  const signature = signatures.get(call) ?? `${call.name} ${canonicalJson(call.arguments)}`;
+  signatures.set(call, signature);
+  return signature;
+}
+
+export function callsOf(exchange: Exchange): ScriptedCall[] {
+  return exchange.reply?.reply?.calls ?? [];
+}
+
+/** The calls that a history has gained since an earlier one. */
+function gainedCalls(earlier: Conversation | undefined, later: Conversation): PairedCall[] {
+  const { calls } = historyOf(later);
+  if (!earlier) return calls;
+  const trimmed = later.messages.length <= earlier.messages.length;
+  if (trimmed && !isDeepStrictEqual(later.messages.at(-1), earlier.messages[later.messages.length - 1])) {
+    return calls.filter(({ round }) => round === calls.at(-1)?.round);
+  }
+  const old = Map.groupBy(historyOf(earlier).calls, ({ call }) => signatureOf(call));
+  return calls.filter(({ call }) => !old.get(signatureOf(call))?.pop());
+}
+
+/** Finds the echo of a call whose id cannot be relied on: by what it does, or else by its place in the reply. */
+function echoOf(call: ScriptedCall, origin: Exchange, later: Exchange, view: SessionView): PairedCall | undefined {
+  const { conversation, step } = later.request;
+  if (!conversation || !origin.reply) return undefined;
+  const repliedAt = origin.reply.step;
+  const siblings = callsOf(origin);
+  const sent = view.exchanges.filter(({ reply }) => reply && reply.step < step);
+  const others = sent.flatMap(callsOf).filter((other) => other !== call);
+  const since = sent.filter(({ reply }) => reply && reply.step > repliedAt).flatMap(callsOf);
+  const isTwin = (other: Call): boolean => signatureOf(other) === signatureOf(call);
+  const bearsAnotherId = ({ id }: Call): boolean => id !== "" && id !== call.id && others.some((o) => o.id === id);
+
+  const gained = gainedCalls(origin.request.conversation, conversation);
+  const twins = gained.filter((paired) => isTwin(paired.call));
+  // The last twins belong to later replies that made the same call.
+  const twin = twins.slice(0, Math.max(0, twins.length - since.filter(isTwin).length))[
+    siblings.filter(isTwin).indexOf(call)
+  ];
+  if (twin && !bearsAnotherId(twin.call)) return twin;
+
+  if (since.length > 0 || gained.length < siblings.length) return undefined;
+  const placed = gained.slice(-siblings.length)[siblings.indexOf(call)];
+  if (!placed || bearsAnotherId(placed.call)) return undefined;
+  return others.some((other) => signatureOf(other) === signatureOf(placed.call)) ? undefined : placed;
+}
+
+/** The harness's first report of a call in the reply of `origin`, in any later request of the session. */
+export function firstReport(call: ScriptedCall, origin: Exchange, view: SessionView): Report | undefined {
+  const repliedAt = origin.reply?.step ?? Infinity;
+  for (const exchange of view.exchanges) {
+    const { conversation, step } = exchange.request;
+    if (step < repliedAt || !conversation) continue;
+    const namesakes = view.exchanges
+      .filter(({ reply }) => reply && reply.step < step)
+      .flatMap(callsOf)
+      .filter(({ id }) => id === call.id);
+    const unique = call.id !== "" && namesakes.length === 1;
+    const byId = unique ? historyOf(conversation).results.find(({ id }) => id === call.id) : undefined;
+    const result = byId ?? echoOf(call, origin, exchange, view)?.result;
+    if (result) return { result, exchange };
+  }
+  return undefined;
+}
