@@ -19,7 +19,7 @@ export function failureLines(result: Result, view: View): Line[] {
   const body = paragraphs([
     [
       ...hanging([], { text: result.title, tone: "strong" }, width, 3),
-      ...sourceFrame({ ...problem, message: first ? checkMessage(first) : "" }, { ...view, width }),
+      ...sourceFrame({ ...problem, message: first ? checkMessage(first) : "" }, view, width),
     ],
     ...evidenceBlocks(first, width),
     furtherChecks(further, width),

@@ -4,7 +4,7 @@ import { evidenceBlocks } from "./failure.ts";
 import { hanging, indent, type Line, paragraphs, segment } from "./line.ts";
 import { location, usableWidth, type View } from "./view.ts";
 import { truncate } from "./width.ts";
-import { checkMessage, plural } from "./wording.ts";
+import { plural } from "./wording.ts";
 
 const MAX_MESSAGE_ROWS = 16;
 const MAX_NAMED_CASES = 6;
@@ -62,7 +62,7 @@ export function warningBlocks(results: Result[], view: View): Line[][] {
 
 function byReason(results: Result[], verdict: Result["verdict"]): [reason: string, group: Result[]][] {
   const reason = (failures: Check[]): string =>
-    [...new Set(failures.map(checkMessage))].join("\n") || "no reason given";
+    [...new Set(failures.map(({ message }) => message))].join("\n") || "no reason given";
   const hit = results.filter((result) => result.verdict === verdict);
   return [...Map.groupBy(hit, (result) => reason(result.failures))];
 }

@@ -30,8 +30,12 @@ export function segment(text: string, tone?: Tone): Segment {
 
 /** Lines as text, each with its line end. The only escape codes in it are those of the tones. */
 export function paint(lines: Line[], view: Pick<View, "colour">): string {
-  const painted = ({ text, tone }: Segment): string =>
-    view.colour && tone && text.trim() ? PAINTS[tone](visible(text)) : visible(text);
+  const painted = ({ text, tone }: Segment): string => {
+    const shown = visible(text);
+    // Trailing spaces stay outside the colour, where the end of a line can shed them.
+    const inked = shown.trimEnd();
+    return view.colour && tone && inked ? PAINTS[tone](inked) + shown.slice(inked.length) : shown;
+  };
   return lines.map((line) => `${line.map(painted).join("").trimEnd()}\n`).join("");
 }
 

@@ -23,8 +23,11 @@ interface Row {
 }
 
 /** `--> file:line:column`, the lines of the span, and carets with the message, which may be empty. */
-export function sourceFrame({ file, source, span, message }: Problem, view: View): Line[] {
-  const width = usableWidth(view);
+export function sourceFrame(
+  { file, source, span, message }: Problem,
+  view: View,
+  width: number = usableWidth(view),
+): Line[] {
   const covered = source !== undefined && span ? coveredLines(source, span) : [];
   const digits = String((span?.line ?? 1) + Math.max(1, Math.min(covered.length, MAX_SOURCE_ROWS)) - 1).length;
   const margin = " ".repeat(digits);

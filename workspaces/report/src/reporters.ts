@@ -1,0 +1,15 @@
+import type { Result } from "standin/judge";
+import { jsonReport } from "./json.ts";
+import { junitReport } from "./junit.ts";
+import { dotReport, listReport } from "./text-reports.ts";
+import type { Summary, View } from "./view.ts";
+
+export type ReporterName = "list" | "dot" | "json" | "junit";
+export type Reporter = (results: Result[], view: View, summary: Summary) => string;
+
+export const REPORTERS: Record<ReporterName, Reporter> = {
+  list: listReport,
+  dot: dotReport,
+  json: jsonReport,
+  junit: junitReport,
+};

@@ -1,0 +1,56 @@
+import type { Result } from "standin/judge";
+import { failureLines } from "./failure.ts";
+import { errorBlocks, unsupportedBlocks, warningBlocks } from "./grouped.ts";
+import { hanging, type Line, lineWidth, paint, paragraphs, segment } from "./line.ts";
+import { caseList, matrix } from "./matrix.ts";
+import { ordered } from "./order.ts";
+import { rateTable } from "./rate-table.ts";
+import { tally } from "./tally.ts";
+import { type Summary, usableWidth, type View } from "./view.ts";
+import { duration, isFailure, plural, styleOf } from "./wording.ts";
+
+export function listReport(unordered: Result[], view: View, summary: Summary): string {
+  const { results, harnesses } = ordered(unordered);
+  const width = usableWidth(view);
+  const [first, ...others] = harnesses;
+  const overview = !first
+    ? []
+    : others.length === 0
+      ? [caseList(results, first, width), ...details(results, view)]
+      : [...details(results, view), matrix(results, harnesses, width)];
+  return paint(paragraphs([...overview, ...closing(unordered, width, summary)]), view);
+}
+
+export function dotReport(unordered: Result[], view: View, summary: Summary): string {
+  const { results } = ordered(unordered);
+  const width = usableWidth(view);
+  const marks = results.map(styleOf).map(({ mark, tone }) => segment(mark, tone));
+  const rows = Object.values(Object.groupBy(marks, (_, index) => Math.floor(index / width))).map((row) => row ?? []);
+  return paint(paragraphs([rows, ...details(results, view), ...closing(unordered, width, summary)]), view);
+}
+
+function details(results: Result[], view: View): Line[][] {
+  return [
+    ...results.filter(({ verdict }) => isFailure(verdict)).map((result) => failureLines(result, view)),
+    ...errorBlocks(results, view),
+    ...unsupportedBlocks(results, view),
+    ...warningBlocks(results, view),
+  ];
+}
+
+function closing(results: Result[], width: number, { durationMs, notRun, strict }: Summary): Line[][] {
+  const counts = results.length > 0 ? tally(results.map(({ verdict }) => verdict)) : [segment("No results", "warning")];
+  const totals = [...counts, segment(`   ${duration(durationMs)}`, "dim")];
+  const lenient = results.filter(({ level, verdict }) => level === "should" && isFailure(verdict)).length;
+  const effect = strict ? "--strict fails the run" : "only --strict fails the run for that";
+  return [
+    results.length > 0 ? rateTable(results, width) : [],
+    [
+      ...(lineWidth(totals) <= width ? [totals] : counts.filter(({ tone }) => tone).map((count) => [count])),
+      ...(lenient > 0
+        ? hanging([], { text: `${plural(lenient, '"should" failure')}: ${effect}`, tone: "dim" }, width, 2)
+        : []),
+      ...(notRun > 0 ? [[segment(`Stopped early: ${notRun} not run, not rated`, "warning")]] : []),
+    ],
+  ];
+}
