@@ -1,0 +1,80 @@
+import { dirname, resolve } from "node:path";
+import { suggest } from "./nearest.ts";
+import { placeholdersIn } from "./placeholders.ts";
+import { type Path, type Positions, spanAt } from "./position.ts";
+import { refuse, type SourceFile } from "./problem.ts";
+import { type AdapterSpec, adapterSchema, type Effect, type ToolMap } from "./schema/adapter.ts";
+import { parseMapping } from "./yaml/parse.ts";
+import { readSource } from "./yaml/read-source.ts";
+import { positionsOf } from "./yaml/tree.ts";
+import { validate } from "./yaml/validate.ts";
+
+export interface Adapter extends AdapterSpec {
+  file: string;
+  /** Absolute. An installed harness has its root in the cache instead. */
+  root: string;
+}
+
+const EVERYWHERE = ["root", "url", "key", "workspace", "home", "bun", "prompt"];
+const IN_SETTINGS = [...EVERYWHERE, "value", "attempts", "seconds"];
+const WRITING = ["path", "content", "patch"];
+const SEARCHING = ["pattern", "path"];
+
+/** What the template of each action may use. Each also has a `|quote` form, for a shell command. */
+export const TOOL_VALUES: Record<keyof ToolMap, string[]> = {
+  read: ["path"],
+  write: WRITING,
+  overwrite: [...WRITING, "old"],
+  edit: ["path", "old", "new", "patch"],
+  shell: ["command"],
+  glob: SEARCHING,
+  grep: SEARCHING,
+  mcp: ["server", "tool", "arguments"],
+};
+
+function* templates(spec: AdapterSpec): Generator<[Path, unknown, string[]]> {
+  for (const key of ["command", "resume", "prepare"] as const) yield [[key], spec[key], [...EVERYWHERE, "args"]];
+  for (const key of ["env", "home"] as const) yield [[key], spec[key], EVERYWHERE];
+  for (const [name, effect] of Object.entries(spec.settings ?? {})) yield [["settings", name], effect, IN_SETTINGS];
+  for (const [action, names] of Object.entries(TOOL_VALUES)) {
+    const usable = [...names, "workspace"].flatMap((name) => [name, `${name}|quote`]);
+    yield [["tools", action], spec.tools?.[action as keyof ToolMap], usable];
+  }
+}
+
+function* configFiles(data: unknown, path: Path): Generator<[Path, string, unknown]> {
+  if (typeof data !== "object" || data === null) return;
+  const { home, files, args: _args, env: _env, ...nested } = data as Effect;
+  for (const [name, content] of Object.entries(home ?? {})) yield [[...path, "home", name], name, content];
+  for (const [name, content] of Object.entries(files ?? {})) yield [[...path, "files", name], name, content];
+  for (const [key, inner] of Object.entries(nested)) yield* configFiles(inner, [...path, key]);
+}
+
+function checkTemplates(spec: AdapterSpec, positions: Positions, input: SourceFile): void {
+  const complain = (path: Path, message: string): never => refuse(input, spanAt(positions, path), message);
+  for (const [path, template, usable] of templates(spec)) {
+    const unknown = [...placeholdersIn(template)].find((name) => !usable.includes(name));
+    if (unknown) complain(path, `{{${unknown}}} has no value here${suggest(unknown, usable)}`);
+  }
+  for (const key of ["command", "resume"] as const) {
+    const glued = spec[key]?.findIndex((word) => word.includes("{{args}}") && word !== "{{args}}") ?? -1;
+    if (glued >= 0) complain([key, glued], "{{args}} stands for a list, so it must be an argument by itself");
+  }
+  if (!placeholdersIn([spec.command, spec.env, spec.home]).has("prompt")) {
+    complain(["command"], 'the harness never gets the prompt; add "{{prompt}}" to its command');
+  }
+  if (spec.install && spec.root) complain(["root"], "an installed harness has its root in the cache; leave root out");
+  for (const [path, name, content] of configFiles({ home: spec.home, settings: spec.settings }, [])) {
+    if (typeof content !== "string" && !/\.(jsonc?|toml|ya?ml)$/.test(name)) {
+      complain(path, "a mapping can be written only to a .json, .toml or .yaml file; give this one as text");
+    }
+  }
+}
+
+export function loadAdapter(file: string): Adapter {
+  const input = readSource(resolve(file));
+  const tree = parseMapping(input);
+  const spec = validate(adapterSchema, tree, input);
+  checkTemplates(spec, positionsOf(tree), input);
+  return { ...spec, file: input.file, root: resolve(dirname(input.file), spec.root ?? ".") };
+}

@@ -1,0 +1,88 @@
+import { sessionTrees } from "./controls.ts";
+import { withCopiesRead } from "./copied-fixtures.ts";
+import { runsOf } from "./long-forms.ts";
+import { type Path, type Positions, spanAt } from "./position.ts";
+import { mapCollectingProblems, refuse, type SourceFile } from "./problem.ts";
+import { rowsOf } from "./rows.ts";
+import { listOf } from "./schema/basics.ts";
+import { type CaseSpec, caseSchema, type Level } from "./schema/case.ts";
+import { flattenExpectation } from "./schema/expectation.ts";
+import { fixtures, staysInside } from "./schema/fixture.ts";
+import { parseMapping } from "./yaml/parse.ts";
+import { type Mapping, positionsOf } from "./yaml/tree.ts";
+import { validate } from "./yaml/validate.ts";
+
+export interface CaseSession {
+  label: string;
+  /** The folders' placeholders are still to be filled in. */
+  spec: CaseSpec;
+  positions: Positions;
+}
+
+export interface CaseFile extends SourceFile {
+  id: string;
+  /** The cases folder. */
+  root: string;
+}
+
+export interface Case extends CaseFile {
+  title: string;
+  category: string;
+  level: Level;
+  tags: string[];
+  /** The case's own session, then its controls. */
+  sessions: [CaseSession, ...CaseSession[]];
+}
+
+/** A path that a check or a signal may look at: inside the workspace, or inside a folder that it names. */
+function isObservable(path: string): boolean {
+  return staysInside(path.replace(/^\{\{(workspace|home|outside)\}\}\//, ""));
+}
+
+function* unobservablePaths(spec: CaseSpec): Generator<[string, Path]> {
+  for (const run of runsOf(spec)) {
+    const awaited = run.signal?.when.file;
+    if (awaited && !isObservable(awaited)) yield [awaited, [...run.path, "signal", "when", "file"]];
+    for (const { files = {}, changed = [] } of flattenExpectation(run.expect)) {
+      for (const path of Object.keys(files))
+        if (!isObservable(path)) yield [path, [...run.path, "expect", "files", path]];
+      for (const path of changed) if (!isObservable(path)) yield [path, [...run.path, "expect", "changed"]];
+    }
+  }
+}
+
+function parseSession(label: string, tree: Mapping, input: CaseFile): CaseSession {
+  const spec = validate(caseSchema, tree, input);
+  const positions = positionsOf(tree);
+  const complain = (path: Path, message: string): never => refuse(input, spanAt(positions, path), message);
+  for (const [path, place] of unobservablePaths(spec)) {
+    complain(place, `the path "${path}" leaves the workspace; start it with {{outside}}/ or {{home}}/ to look there`);
+  }
+  for (const folder of ["files", "home", "outside"] as const) {
+    if (!spec[folder]) continue;
+    spec[folder] = withCopiesRead(spec[folder], input, (path, message) => complain([folder, path, "from"], message));
+    // A copied folder brings paths of its own, which may collide with a link.
+    const [issue] = fixtures.safeParse(spec[folder]).error?.issues ?? [];
+    if (issue) complain([folder], `${String(issue.path[0])}: ${issue.message}`);
+  }
+  return { label, spec, positions };
+}
+
+function requireControlForSameAs({ spec, positions }: CaseSession, input: CaseFile): void {
+  const run = runsOf(spec).find(({ expect }) => flattenExpectation(expect).some(({ sameAs }) => sameAs));
+  if (run) refuse(input, spanAt(positions, [...run.path, "expect", "sameAs"]), "sameAs: control needs a control");
+}
+
+/** The cases in one file: one, or one for each row. Throws `InvalidInput`. */
+export function parseCase(input: CaseFile): Case[] {
+  return mapCollectingProblems(rowsOf(parseMapping(input), input), (row) => {
+    const sessions = mapCollectingProblems(sessionTrees(row.tree, input), ({ label, tree }) =>
+      parseSession(label, tree, input),
+    ) as Case["sessions"];
+    if (sessions.length === 1) requireControlForSameAs(sessions[0], input);
+    const { title, level = "must", tags } = sessions[0].spec;
+    const id = row.name === undefined ? input.id : `${input.id}#${row.name}`;
+    const category = input.id.includes("/") ? input.id.slice(0, input.id.indexOf("/")) : "";
+    return { ...input, id, title, category, level, tags: listOf(tags), sessions };
+  });
+}

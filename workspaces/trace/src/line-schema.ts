@@ -1,0 +1,50 @@
+import { z } from "zod";
+
+const text = z.string();
+const number = z.number();
+const strings = z.record(text, text);
+const edits = z.array(z.union([z.int().nonnegative(), z.tuple([z.int().nonnegative(), z.int().positive()])]));
+const file = z.object({ kind: text, mode: text, size: number, content: z.int().optional() });
+
+export const headerSchema = z.object({
+  format: z.int().positive(),
+  case: z.object({ id: text, title: text, level: text, file: text, source: text }),
+  harness: z.object({ name: text, version: text, digest: text, selector: z.array(text) }),
+});
+
+/** What a reader relies on in each type of line. A trace may come from anywhere, and may have been cut or edited. */
+export const LINE_SCHEMAS: Record<string, z.ZodType> = {
+  pieces: z.object({ texts: z.array(text) }),
+  session: z.object({
+    label: text,
+    spec: z.object({ title: text }),
+    positions: z.record(text, z.array(number)),
+    folders: z.object({ workspace: text, home: text, outside: text }),
+  }),
+  run: z.object({ index: number, command: z.array(text) }),
+  files: z.object({ changes: z.array(z.object({ path: text, before: file.optional(), after: file.optional() })) }),
+  request: z.object({
+    number,
+    http: z.object({ method: text, path: text, headers: strings }),
+    body: edits,
+    parts: edits.optional(),
+    violations: z.array(z.object({ rule: text, message: text })),
+  }),
+  reply: z.object({
+    request: number,
+    reply: z.object({ calls: z.array(z.object({ id: text, name: text, arguments: text })) }).optional(),
+    http: z.object({ status: number, headers: strings, body: text, ending: text }),
+  }),
+  "hang-up": z.object({ request: number }),
+  output: z.object({ stream: z.enum(["stdout", "stderr"]), text }),
+  signal: z.object({ signal: text }),
+  stop: z.object({ reason: text }),
+  exit: z.object({ code: number.nullable(), leftovers: z.array(text) }),
+  observed: z.object({ files: z.record(text, file.nullable()) }),
+  verify: z.object({ command: text, code: number.nullable(), output: text }),
+  snapshot: z.object({ file: text, text: text.nullable() }),
+  pause: z.object({ duration: number }),
+  unsupported: z.object({ message: text }),
+  error: z.object({ message: text }),
+  end: z.object({}),
+};

@@ -1,0 +1,130 @@
+import { readFileSync } from "node:fs";
+import type { Conversation } from "./conversation.ts";
+import { type FileState, TRACE_FORMAT, type TraceEvent, type TraceHeader } from "./events.ts";
+import { headerSchema, LINE_SCHEMAS } from "./line-schema.ts";
+import type { PiecesLine, RequestLine, StoredFileState } from "./lines.ts";
+import { type Edit, piecesOf, type Sequence } from "./sequences.ts";
+import { addEvent, emptyTrace, type Trace } from "./trace.ts";
+
+export class UnreadableTrace extends Error {}
+
+export interface TraceReader {
+  trace: Trace;
+  /** Throws if the line is damaged. */
+  push(line: string): void;
+}
+
+/** A request is rebuilt on demand, and the last few are kept: all of them at once would take quadratic memory. */
+const KEPT_REQUESTS = 16;
+
+function parseHeader(line: string): TraceHeader {
+  try {
+    const header: unknown = JSON.parse(line);
+    headerSchema.parse(header);
+    return header as TraceHeader;
+  } catch {
+    throw new UnreadableTrace("this is not a Standin trace: its first line is not a trace's header");
+  }
+}
+
+/** Reads a trace line by line, so that one being written and one from a file look the same. */
+export function traceReader(firstLine: string): TraceReader {
+  const trace = emptyTrace(parseHeader(firstLine));
+  const texts: string[] = [];
+  const parsed = new Map<number, unknown>();
+  const previous = new Map<string, Sequence & { length: number }>();
+  const kept = new Map<Sequence, unknown>();
+  const newer = trace.header.format > TRACE_FORMAT;
+  if (newer) {
+    trace.damage.push(
+      `this trace has format ${trace.header.format}, and this Standin reads format ${TRACE_FORMAT}; upgrade to see all of it`,
+    );
+  }
+
+  const textOf = (piece: number): string => {
+    const text = texts[piece];
+    if (text === undefined) throw new RangeError(`it refers to piece ${piece}, which is missing`);
+    return text;
+  };
+
+  const lazily = <Value>(key: string, edits: Edit[], build: (pieces: number[]) => Value): (() => Value) => {
+    const base = previous.get(key);
+    let length = 0;
+    for (const edit of edits) {
+      if (typeof edit === "number") textOf(edit);
+      else if (edit[0] + edit[1] > (base?.length ?? 0)) throw new RangeError("it refers to a request that is missing");
+      length += typeof edit === "number" ? 1 : edit[1];
+    }
+    const sequence = { base, edits, length };
+    previous.set(key, sequence);
+    return () => {
+      if (!kept.has(sequence)) {
+        if (kept.size >= KEPT_REQUESTS) kept.delete(kept.keys().next().value as Sequence);
+        kept.set(sequence, build(piecesOf(sequence)));
+      }
+      return kept.get(sequence) as Value;
+    };
+  };
+
+  const conversationOf = (pieces: number[]): Conversation => {
+    const [settings, system, tools, ...messages] = pieces.map((piece) => parsed.get(piece));
+    return { ...(settings as object), system, tools, messages } as Conversation;
+  };
+
+  const restoreRequest = ({ body, parts, ...event }: RequestLine): object => {
+    const main = event.side === undefined;
+    const get = lazily(`body ${main}`, body, (pieces) => pieces.map(textOf).join(""));
+    Object.defineProperty(event.http, "body", { get, enumerable: true });
+    if (!parts) return event;
+    for (const edit of parts)
+      if (typeof edit === "number" && !parsed.has(edit)) parsed.set(edit, JSON.parse(textOf(edit)));
+    return Object.defineProperty(event, "conversation", {
+      get: lazily(`parts ${main}`, parts, conversationOf),
+      enumerable: true,
+    });
+  };
+
+  const restoreFile = (state: FileState | null | undefined): void => {
+    const piece = (state as StoredFileState | null | undefined)?.content;
+    if (state && piece !== undefined) state.content = textOf(piece);
+  };
+
+  const push = (line: string): void => {
+    const data = JSON.parse(line) as TraceEvent | PiecesLine;
+    const schema = Object.hasOwn(LINE_SCHEMAS, data.type) ? LINE_SCHEMAS[data.type] : undefined;
+    if (!schema && newer) return;
+    if (!schema?.safeParse(data).success) throw new TypeError("it is not an event of this format");
+    if (data.type === "pieces") {
+      for (const text of data.texts) texts.push(text);
+      return;
+    }
+    if (typeof data.at !== "number") throw new TypeError("it has no time");
+    if (data.type === "files") for (const { before, after } of data.changes) [before, after].forEach(restoreFile);
+    if (data.type === "observed") Object.values(data.files).forEach(restoreFile);
+    addEvent(trace, data.type === "request" ? (restoreRequest(data as unknown as RequestLine) as TraceEvent) : data);
+  };
+
+  return { trace, push };
+}
+
+/** Reads up to the first damaged line, as later lines build on it. `trace.damage` says what was left. */
+export function parseTrace(text: string): Trace {
+  const [first = "", ...lines] = text.replace(/^\uFEFF/, "").split("\n");
+  const { trace, push } = traceReader(first);
+  for (const [index, line] of lines.entries()) {
+    try {
+      if (line.trim() !== "") push(line);
+    } catch (error) {
+      if (index === lines.length - 1) break;
+      const cause = error instanceof SyntaxError ? "it is not JSON" : (error as Error).message;
+      trace.damage.push(`line ${index + 2} of this trace is damaged (${cause}); only what comes before it was read`);
+      return trace;
+    }
+  }
+  if (!trace.complete) trace.damage.push("this trace was cut off; it was read up to its last whole line");
+  return trace;
+}
+
+export function readTrace(file: string): Trace {
+  return parseTrace(readFileSync(file, "utf8"));
+}
