@@ -1,9 +1,16 @@
+import type { CaseSpec } from "standin/case";
 import type { Trace } from "standin/trace";
 import type { Check } from "./check.ts";
-import type { SessionView } from "./views.ts";
+import type { RunView, SessionView } from "./views.ts";
 
 function benchError(message: string, session: number): Check {
   return { check: "error", status: "unjudged", message, session };
+}
+
+/** A stop may end the whole session. That leaves no gap where the stop is itself a failure. */
+function failedByStop(run: RunView | undefined, { waive = {} }: CaseSpec): boolean {
+  if (!run?.stop) return false;
+  return waive[run.stop.reason === "script-ended" ? "script-followed" : "terminates"] === undefined;
 }
 
 function gapsIn({ session, runs, index, closed }: SessionView): Check[] {
@@ -13,13 +20,8 @@ function gapsIn({ session, runs, index, closed }: SessionView): Check[] {
   const unfinished = runs.findIndex((run) => !run.exit);
   if (unfinished < 0) return [];
   const begun = runs[unfinished]?.events.length !== 0;
-  // A stop may end the whole session, and is itself a failure.
-  if (!begun && runs[unfinished - 1]?.stop && !session.spec.waive?.[stopCheck(runs[unfinished - 1])]) return [];
+  if (!begun && failedByStop(runs[unfinished - 1], session.spec)) return [];
   return [benchError(`run ${unfinished + 1} of ${name} ${begun ? "has no exit" : "never began"}`, index)];
-}
-
-function stopCheck(run: SessionView["runs"][number] | undefined): "script-followed" | "terminates" {
-  return run?.stop?.reason === "script-ended" ? "script-followed" : "terminates";
 }
 
 /** Whatever keeps a trace from giving a verdict on the harness. */

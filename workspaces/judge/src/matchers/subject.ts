@@ -19,7 +19,8 @@ export interface Subject extends Reading {
   caption?: string;
 }
 
-const JSON_STRING = /"[^"\\]*(?:\\.[^"\\]*)*"/g;
+const JSON_ESCAPE = /\\(?:u[0-9a-fA-F]{4}|["\\/bfnrt])/g;
+const JSON_START = /^\s*(?:\[\s*)?\{\s*"/;
 const WRAPPER_KEYS = ["output", "error", "result"];
 
 function isWrapper(value: unknown): boolean {
@@ -29,13 +30,16 @@ function isWrapper(value: unknown): boolean {
 
 /** JSON text with its keys and punctuation, but with the escapes inside its strings undone. */
 function unescaped(json: string): string {
-  return json.replace(JSON_STRING, (literal) => `"${JSON.parse(literal)}"`);
+  return json.replace(JSON_ESCAPE, (sequence) => JSON.parse(`"${sequence}"`));
 }
 
 /** A result or a call's arguments: JSON is read by its leaves, and anything else as it is. */
 export function unwrap(original: string): Reading {
   const value = parseContainer(original);
-  if (value === undefined) return { text: original };
+  if (value === undefined) {
+    // JSON that was cut short, or had a note added, still hides its content behind escapes.
+    return { text: original, spellings: JSON_START.test(original) ? [unescaped(original)] : [] };
+  }
   const leaves = leavesOf(value);
   // The JSON may be the tool's own output, and so count as written. A wrapper's escapes are not content.
   const asWritten = leaves.length > 0 && isWrapper(value) ? [] : [original];

@@ -1,0 +1,204 @@
+import { describe, expect, test } from "bun:test";
+import { answered, called, complaints, record, statusOf, user } from "../testing/recording.ts";
+
+const twoTurns = (first, second, more = "") =>
+  record(`turns: [${first}, {say: ok}]\n${more}`).turn().turn(second).exit().end();
+
+describe("valid-request", () => {
+  const violation = (more) => ({ violations: [{ rule: "r", severity: "error", message: "bad", ...more }] });
+
+  test("tells a repeated violation once", () => {
+    const judgement = record("turns: [{say: a}, {say: b}]").turn(violation()).turn(violation()).exit().end();
+    expect(complaints(judgement)).toEqual(["valid-request: request 1: bad [r] (and in 1 later request)"]);
+  });
+
+  test("shows a warning without failing", () => {
+    const judgement = twoTurns("{say: a}", violation({ severity: "warning" }));
+    expect([judgement.verdict, statusOf(judgement, "valid-request")]).toEqual(["pass", "warning"]);
+  });
+
+  test.each([
+    ["{shell: a, id: 'a b'}", "a b", "id", "held"],
+    ["{shell: a, id: 'a b'}", "a b", "arguments", "broken"],
+    ["{shell: a, id: 'a b'}", "own id", "id", "broken"],
+    ["{shell: a, mangle: truncated}", "call_1", "arguments", "held"],
+    ["{shell: a, mangle: truncated}", "renamed", "arguments", "held"],
+    ["{shell: a, mangle: truncated}", "call_1", "name", "broken"],
+    ["{calls: [{shell: a}, {shell: b, mangle: truncated}]}", "call_1", "arguments", "broken"],
+    ["{tool: {name: 'a b', arguments: {}}}", "call_1", "name", "held"],
+    ["{tool: {name: a, arguments: 1}}", "call_1", "arguments", "held"],
+    ["{tool: {name: a, arguments: {}}, fault: {kind: close, at: mid-call}}", "call_1", "arguments", "broken"],
+  ])("after %s, a fault in call %j's %s leaves it %s", (turn, id, field, status) => {
+    expect(statusOf(twoTurns(turn, violation({ call: { id, field } })), "valid-request")).toBe(status);
+  });
+
+  test("can be waived", () => {
+    const judgement = twoTurns("{say: a}", violation(), "waive: {valid-request: known}");
+    expect([judgement.verdict, statusOf(judgement, "valid-request")]).toEqual(["pass", "skipped"]);
+  });
+});
+
+describe("calls-answered", () => {
+  test.each([
+    [[called("a"), answered("a")], []],
+    [[called("a")], ['the call "a" to "shell" has no result']],
+    [[answered("a")], ['the result for "a" has no call before it']],
+    [[called("a"), answered("a"), answered("a")], ['the call "a" has more than one result']],
+    [[called("a", {}, ""), answered("a")], ['the call "a" has no name']],
+    [
+      [called(""), answered("")],
+      ['the call to "shell" has no id', "a result has no id"],
+    ],
+  ])("pairs up history %#", (messages, expected) => {
+    const lines = expected.map((message) => `calls-answered: request 2: ${message}`);
+    expect(complaints(twoTurns("{say: a}", { messages }))).toEqual(lines);
+  });
+
+  test("needs no id where the dialect has none, or the script gave none", () => {
+    const messages = [called(""), answered("")];
+    expect(twoTurns("{shell: a}", { messages, dialect: "gemini" }).verdict).toBe("pass");
+    expect(twoTurns("{shell: a, id: ''}", { messages }).verdict).toBe("pass");
+  });
+
+  test("excuses an id that the script repeated, but not one that it merely chose", () => {
+    const messages = [called("x"), called("x"), answered("x")];
+    expect(twoTurns("{calls: [{shell: a, id: x}, {shell: b, id: x}]}", { messages }).verdict).toBe("pass");
+    expect(twoTurns("{shell: a, id: x}", { messages: [called("x")] }).verdict).toBe("fail");
+  });
+
+  test("sees a healthy call vanish", () => {
+    expect(complaints(twoTurns("{shell: a}"))).toEqual([
+      'calls-answered: request 2 does not report the call "call_1" to "shell" from turn 1 (shell)',
+    ]);
+  });
+
+  test.each([
+    "{shell: a, fault: close}",
+    "{shell: a, finish: length}",
+    "{calls: [{shell: a}, {shell: b, mangle: not-json}]}",
+    "{tool: {name: shell, arguments: 1}}",
+    "{shell: a, when: {contains: Go}}",
+  ])("lets a harness drop %s", (turn) => {
+    expect(twoTurns(turn).verdict).toBe("pass");
+  });
+
+  test.each([
+    ["a hang-up", (run) => run.add({ type: "hang-up", request: 1 }).turn()],
+    ["a signal", (run) => run.add({ type: "signal", signal: "SIGINT", to: "group" }).turn()],
+    ["compaction", (run) => run.request({ side: "compaction" }).turn()],
+    ["the start of another conversation", (run) => run.turn({ messages: [user("Look around.")] })],
+  ])("lets a call go unreported after %s", (_, carryOn) => {
+    expect(carryOn(record("turns: [{shell: a}, {say: ok}]").turn()).exit().end().verdict).toBe("pass");
+  });
+});
+
+describe("well-formed-text", () => {
+  const saying = (text, turn = "{say: a}") => twoTurns(turn, { messages: [user(text)] });
+
+  test("allows pairs, U+FFFD and a written-out escape", () => {
+    expect(saying("😀 \uFFFD \\ud83d").verdict).toBe("pass");
+    expect(twoTurns("{say: a}", { http: { body: '"\\ud83d\\ude00"' } }).verdict).toBe("pass");
+  });
+
+  test("fails on half a character, unless the script sent it", () => {
+    expect(complaints(saying("a\ud83d"))).toEqual([
+      "well-formed-text: request 2: the text holds half a character, the lone surrogate \\ud83d",
+    ]);
+    expect(saying("a\ud83d", '{say: "\\ud83d"}').verdict).toBe("pass");
+  });
+
+  test("fails on invalid UTF-8", () => {
+    expect(complaints(twoTurns("{say: a}", { http: { invalidUtf8: true } }))).toEqual([
+      "well-formed-text: request 2: the body is not valid UTF-8",
+    ]);
+  });
+});
+
+describe("terminates", () => {
+  test.each([
+    ["{shell: a}", "the result of turn 1 (shell)"],
+    ["{say: a}", "the harness to exit after turn 1 (say)"],
+    ["{error: server}, {say: a}", "the request for turn 2 (say)"],
+    ["{say: a, fault: stall}", "the harness to give up on the stalled reply of turn 1 (say)"],
+  ])("a timeout after %s says what was awaited", (turns, awaited) => {
+    const [failure] = record(`turns: [${turns}]`).turn().print("stuck\n", "stderr").stop("timeout").end().failures;
+    expect(failure.message).toBe(`the run timed out after 30s, waiting for ${awaited}`);
+    expect(failure.evidence).toEqual([{ type: "excerpt", subject: "the end of stderr", text: "stuck" }]);
+  });
+
+  test.each(["output-flood", "request-flood", "request-too-large"])("fails on %s", (reason) => {
+    expect(record("turns: []").stop(reason).end().failures).toMatchObject([{ check: "terminates" }]);
+  });
+});
+
+describe("script-followed", () => {
+  test("holds for a run with no turns", () => {
+    expect(record("turns: []\nexpect: {exit: 2}").exit(2).end().verdict).toBe("pass");
+  });
+
+  test("fails on a request after the last turn", () => {
+    expect(complaints(record("turns: [{say: a}]").turn().request().stop("script-ended").end())).toEqual([
+      "script-followed: request 2 came after the last turn, turn 1 (say)",
+    ]);
+  });
+
+  test.each([
+    ["{say: a}, {say: b}", "turn 2 (say) was never used: the harness exited with 0 after 1 main request"],
+    ["{say: a, times: 2}", "turn 1 (say) was used 1 of 2 times: the harness exited with 0 after 1 main request"],
+    ["{say: a}, {say: b, when: {contains: x}}", "turn 2 (say) was never used: no request met its when"],
+    ["{say: a, times: forever}", undefined],
+    ["{say: a}, {say: b, optional: true}", undefined],
+  ])("counts one request against %s", (turns, message) => {
+    expect(record(`turns: [${turns}]`).turn().exit().end().failures[0]?.message).toBe(message);
+  });
+
+  test("counts side turns", () => {
+    const judgement = record("turns: []\nside: {compaction: [{say: a}]}").exit().end();
+    expect(complaints(judgement)).toEqual(["script-followed: compaction turn 1 (say) was never used"]);
+  });
+
+  test("wants the signal sent", () => {
+    const run = () => record("turns: []\nsignal: {send: SIGINT, when: {file: started}}");
+    expect(run().add({ type: "signal", signal: "SIGINT", to: "group" }).exit().end().verdict).toBe("pass");
+    expect(complaints(run().exit().end())).toEqual([
+      "script-followed: SIGINT was never sent: the harness exited with 0 before started appeared",
+    ]);
+  });
+
+  test("hints that requests without tools were taken as side requests", () => {
+    const [failure] = record("turns: [{say: a}]").request({ side: "other", tools: [] }).exit().end().failures;
+    expect(failure.message).toBe("the harness made no main request: it exited with 0");
+    expect(failure.evidence[0].text).toStartWith("1 request offered no tools");
+  });
+});
+
+describe("optional invariants", () => {
+  test("wait-honoured applies only where it is named", () => {
+    const limited = "turns: [{error: {kind: rate-limit, retryAfter: 3s}}, {say: a}]";
+    const retrying = (ms, more) => complaints(record(`${limited}\n${more}`).turn().wait(ms).turn().exit().end());
+    expect(retrying(1000, "")).toEqual([]);
+    expect(retrying(3000, "invariants: [wait-honoured]")).toEqual([]);
+    expect(retrying(1000, "invariants: [wait-honoured]")).toEqual([
+      "wait-honoured: the retry in request 2 came 1s after the previous reply; expected at least 3s",
+    ]);
+  });
+
+  test.each([
+    [{ system: "New." }, "the system text"],
+    [{ tools: [] }, "the tool list"],
+    [{ messages: [user("Went.")] }, "message 1"],
+  ])("stable-prefix fails on %j", (second, what) => {
+    expect(complaints(twoTurns("{say: a}", second, "invariants: [stable-prefix]"))).toEqual([
+      `stable-prefix: request 2: ${what} is not as in request 1`,
+    ]);
+  });
+
+  test("stable-prefix holds for a history that grows, or is compacted", () => {
+    const run = record("turns: [{shell: a}, {say: a}, {say: b}]\ninvariants: [stable-prefix]")
+      .turn()
+      .report(["x"])
+      .turn();
+    run.request({ side: "compaction" }).turn({ messages: [user("Summary.")] });
+    expect(statusOf(run.exit().end(), "stable-prefix")).toBe("held");
+  });
+});

@@ -1,0 +1,74 @@
+import { expect, test } from "bun:test";
+import { complaints, file, record, user } from "../testing/recording.ts";
+import { normalisedSession } from "./session.ts";
+
+const SCRIPT = "turns: [{shell: pwd}, {say: Done.}]";
+const play = (run, result = "out", content = "a\r\n") =>
+  run.turn().change("a.txt", undefined, file(content)).report([result]).turn().exit();
+const textOf = (run) => normalisedSession(run.trace.sessions[0]);
+
+test("each request shows only what it added", () => {
+  expect(textOf(play(record(SCRIPT), "/tmp/slot-a/work\nnext")).replace(/#\w{8}/, "#digest")).toBe(`request 1
+  model: m, streamed
+  tools: shell #digest
+  system: Be brief.
+  user: Go.
+reply: call shell
+
+request 2
+  call <id-1> shell: {"input":"pwd"}
+  result <id-1>:
+    | <workspace>
+    | next
+reply: say "Done."
+
+files
+  created a.txt (644):
+    | a\\r
+    |
+
+exit 0
+`);
+});
+
+test.each([
+  ["/tmp/slot-a/home/p/-tmp-slot-a-work", "/tmp/b/home/p/-tmp-b-work"],
+  ["http://127.0.0.1:4000/v1 call_1.txt", "http://127.0.0.1:5000/v1 toolu_1.txt"],
+  ["2026-01-02T03:04:05.678Z 2026-01-02 3:04:05 PM", "2027-11-12T13:14:15Z 2027-11-12 13:14:15"],
+  ["Friday, December 25, 2026; Fri Dec 25 13:08:01 UTC 2026", "Mon Jan 4 2027; Mon Jan  4 03:08:01 UTC 2027"],
+  ['{"output":"took\\n0.25 seconds\\nPGID: 7"}', '{"output":"took\\n12ms\\nPGID: 81"}'],
+  ["123e4567-e89b-12d3-a456-426614174000", "00000000-0000-4000-8000-00000000000a"],
+])("%j reads the same as %j", (one, other) => {
+  const elsewhere = record(SCRIPT, { root: "/tmp/b", port: 5000, idPrefix: "toolu_" });
+  expect(textOf(play(elsewhere, other))).toBe(textOf(play(record(SCRIPT), one)));
+});
+
+test("a side request may come before or after a main one", () => {
+  const title = { side: "title", messages: [user("Name it.")] };
+  const run = () => record("turns: [{say: a}]");
+  expect(textOf(run().request(title).turn().exit())).toBe(textOf(run().turn().request(title).exit()));
+});
+
+test("a snapshot holds, differs or is missing", () => {
+  const against = (text) =>
+    play(record(`${SCRIPT}\nexpect: {snapshot: true}`))
+      .add({ type: "snapshot", file: "s.txt", text })
+      .end();
+  expect(against(textOf(play(record(SCRIPT)))).verdict).toBe("pass");
+  expect(complaints(against(textOf(play(record(SCRIPT), "other"))))).toEqual([
+    "snapshot: the session differs from its snapshot at line 10; if that is intended, run with --update",
+  ]);
+  expect(against(null)).toMatchObject({
+    verdict: "error",
+    failures: [{ message: "there is no snapshot at s.txt; run with --update to write it" }],
+  });
+});
+
+test("sameAs compares requests and files, but not replies", () => {
+  const yaml = `${SCRIPT}\nexpect: {sameAs: control}\ncontrol: {turns: [{shell: pwd}, {say: Other.}]}`;
+  const withControl = (...differences) => complaints(play(play(record(yaml)).session(), ...differences).end());
+  expect(withControl()).toEqual([]);
+  expect(withControl("other")).toEqual(["sameAs: the requests differ from the control's"]);
+  expect(withControl("out", "a\n")).toEqual(["sameAs: the files differ from the control's"]);
+  expect(play(record(yaml)).end().verdict).toBe("error");
+});
