@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Call, Conversation, ScriptedCall } from "standin/trace";
 import { historyOf, type PairedCall, type ResultPart } from "./history.ts";
 import { canonicalJson } from "./matchers/json.ts";
+import { callsOf, sentBefore } from "./sent-calls.ts";
 import type { Exchange, SessionView } from "./views.ts";
 
 export interface Report {
@@ -18,10 +19,6 @@ function signatureOf(call: Call): string {
   return signature;
 }
 
-export function callsOf(exchange: Exchange): ScriptedCall[] {
-  return exchange.reply?.reply?.calls ?? [];
-}
-
 /** The calls that a history has gained since an earlier one. */
 function gainedCalls(earlier: Conversation | undefined, later: Conversation): PairedCall[] {
   const { calls } = historyOf(later);
@@ -36,13 +33,13 @@ function gainedCalls(earlier: Conversation | undefined, later: Conversation): Pa
 
 /** Finds the echo of a call whose id cannot be relied on: by what it does, or else by its place in the reply. */
 function echoOf(call: ScriptedCall, origin: Exchange, later: Exchange, view: SessionView): PairedCall | undefined {
-  const { conversation, step } = later.request;
+  const { conversation } = later.request;
   if (!conversation || !origin.reply) return undefined;
   const repliedAt = origin.reply.step;
   const siblings = callsOf(origin);
-  const sent = view.exchanges.filter(({ reply }) => reply && reply.step < step);
-  const others = sent.flatMap(callsOf).filter((other) => other !== call);
-  const since = sent.filter(({ reply }) => reply && reply.step > repliedAt).flatMap(callsOf);
+  const sent = sentBefore(later, view);
+  const others = sent.map((each) => each.call).filter((other) => other !== call);
+  const since = sent.filter(({ step }) => step > repliedAt).map((each) => each.call);
   const isTwin = (other: Call): boolean => signatureOf(other) === signatureOf(call);
   const bearsAnotherId = ({ id }: Call): boolean => id !== "" && id !== call.id && others.some((o) => o.id === id);
 
@@ -66,11 +63,7 @@ export function firstReport(call: ScriptedCall, origin: Exchange, view: SessionV
   for (const exchange of view.exchanges) {
     const { conversation, step } = exchange.request;
     if (step < repliedAt || !conversation) continue;
-    const namesakes = view.exchanges
-      .filter(({ reply }) => reply && reply.step < step)
-      .flatMap(callsOf)
-      .filter(({ id }) => id === call.id);
-    const unique = call.id !== "" && namesakes.length === 1;
+    const unique = call.id !== "" && sentBefore(exchange, view, call.id).length === 1;
     const byId = unique ? historyOf(conversation).results.find(({ id }) => id === call.id) : undefined;
     const result = byId ?? echoOf(call, origin, exchange, view)?.result;
     if (result) return { result, exchange };

@@ -1,4 +1,4 @@
-import { actionsOf, type PlannedAction, type TextMatcher } from "standin/case";
+import { actionsOf, type TextMatcher } from "standin/case";
 import {
   atStep,
   broken,
@@ -14,7 +14,8 @@ import {
 import { describeRequest, matchRequest } from "../matchers/request.ts";
 import { unwrap } from "../matchers/subject.ts";
 import { describeText, matchText } from "../matchers/text.ts";
-import { callsOf, firstReport } from "../reports.ts";
+import { firstReport } from "../reports.ts";
+import { callsOf } from "../sent-calls.ts";
 import type { Exchange, ScriptedTurn, SessionView } from "../views.ts";
 
 /** The exit after which a turn can no longer be used. */
@@ -31,9 +32,12 @@ function overUses(
     const unused = { message: `${label} was never used, so this could not be checked`, path: question.path };
     return [{ ...unused, status: turn.optional ? "skipped" : "broken", step: end.step, consequence: true }];
   }
-  const each = uses.map(check);
-  const failed = each.find((findings) => findings.some(isBroken));
-  if (failed) return failed;
+  const each: Finding[][] = [];
+  for (const use of uses) {
+    const findings = check(use);
+    if (findings.some(isBroken)) return findings;
+    each.push(findings);
+  }
   const open = each.find((findings) => findings.some(({ status }) => status !== "held"));
   const usedUp = !turn.when && uses.length === (turn.times ?? 1);
   if (usedUp) return open ?? each.at(-1) ?? [];
@@ -47,7 +51,7 @@ function checkResult(
   view: SessionView,
   end: End,
 ): Finding[] {
-  const actions: PlannedAction[] = actionsOf(scripted.turn);
+  const actions = actionsOf(scripted.turn);
   const callName = actions.length > 1 ? `call ${index + 1} of ${scripted.label}` : scripted.label;
   const name = `the result of ${callName}`;
   const path = [...scripted.path, ...(actions[index]?.path ?? []), "result"];

@@ -3,7 +3,8 @@ import { type Call, type Conversation, eventsOf } from "standin/trace";
 import { broken, type Finding } from "../finding.ts";
 import { historyOf } from "../history.ts";
 import { isRecord, parseJson } from "../matchers/json.ts";
-import { callsOf, firstReport } from "../reports.ts";
+import { firstReport } from "../reports.ts";
+import { callsOf } from "../sent-calls.ts";
 import type { Exchange, RunView, SessionView } from "../views.ts";
 import { quote } from "../wording.ts";
 import { scriptDamaged, scriptSpoiledId } from "./excuses.ts";
@@ -13,26 +14,27 @@ function describeCall({ id, name }: Pick<Call, "id" | "name">): string {
   return `the call${id && ` ${quote(id)}`}${name && ` to ${quote(name)}`}`;
 }
 
-function* faultsInHistory(exchange: Exchange, view: SessionView): Generator<string> {
+function* faultsInHistory(exchange: Exchange, view: SessionView): Generator<[subject: string, fault: string]> {
   const { conversation, dialect } = exchange.request;
   if (!conversation) return;
   const { calls, results, strays } = historyOf(conversation);
   const hasIds = dialect !== "gemini";
   for (const { call, result } of calls) {
     const { id, name } = call;
-    if (name === "" && !scriptDamaged({ id, field: "name" }, exchange, view)) yield `${describeCall(call)} has no name`;
+    if (name === "" && !scriptDamaged({ id, field: "name" }, exchange, view)) yield [describeCall(call), "has no name"];
     if ((result && (id !== "" || !hasIds)) || scriptSpoiledId(id, exchange, view)) continue;
-    yield `${describeCall(call)} has no ${result ? "id" : "result"}`;
+    yield [describeCall(call), result ? "has no id" : "has no result"];
   }
-  if (hasIds && results.some(({ id }) => id === "") && !scriptSpoiledId("", exchange, view)) yield "a result has no id";
+  if (hasIds && results.some(({ id }) => id === "") && !scriptSpoiledId("", exchange, view))
+    yield ["a result", "has no id"];
   // The provider keeps the calls of such a request, which need send only their results.
   if (conversation.options.previous_response_id) return;
   for (const { id, name = "" } of strays) {
     if (scriptSpoiledId(id, exchange, view)) continue;
     const repeated = id !== "" && calls.some(({ call, result }) => call.id === id && result);
     yield repeated
-      ? `${describeCall({ id, name })} has more than one result`
-      : `the result for ${quote(id || name)} has no call before it`;
+      ? [describeCall({ id, name }), "has more than one result"]
+      : [`the result for ${quote(id || name)}`, "has no call before it"];
   }
 }
 
@@ -91,7 +93,7 @@ function droppedCalls(run: RunView, view: SessionView): Finding[] {
 export function unansweredCalls(view: SessionView): Finding[] {
   const breaches = view.exchanges.flatMap((exchange) =>
     [...faultsInHistory(exchange, view)].map(
-      (message): Breach => ({ key: message, status: "broken", message, exchange }),
+      ([subject, fault]): Breach => ({ key: fault, status: "broken", message: `${subject} ${fault}`, exchange }),
     ),
   );
   const inHistories = groupRepeats(breaches, view.exchanges);

@@ -45,10 +45,9 @@ describe("calls-answered", () => {
     [[answered("a")], ['the result for "a" has no call before it']],
     [[called("a"), answered("a"), answered("a")], ['the call "a" has more than one result']],
     [[called("a", {}, ""), answered("a")], ['the call "a" has no name']],
-    [
-      [called(""), answered("")],
-      ['the call to "shell" has no id', "a result has no id"],
-    ],
+    [[called(""), answered("")], ['the call to "shell" has no id']],
+    [[called("a"), answered("")], ["a result has no id"]],
+    [[called("a"), called("b")], ['the call "a" to "shell" has no result']],
   ])("pairs up history %#", (messages, expected) => {
     const lines = expected.map((message) => `calls-answered: request 2: ${message}`);
     expect(complaints(twoTurns("{say: a}", { messages }))).toEqual(lines);

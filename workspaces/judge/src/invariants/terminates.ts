@@ -1,7 +1,7 @@
 import { eventsOf } from "standin/trace";
 import { lastWords, noRequest, whyNoRequest } from "../circumstances.ts";
 import { broken, type Finding } from "../finding.ts";
-import { callsOf } from "../reports.ts";
+import { callsOf } from "../sent-calls.ts";
 import type { RunView, SessionView } from "../views.ts";
 import { plural, seconds } from "../wording.ts";
 import { isOwed } from "./script-followed.ts";

@@ -1,9 +1,8 @@
 import type { Finding } from "../finding.ts";
 import { leavesOf, parseJson } from "../matchers/json.ts";
-import { callsOf } from "../reports.ts";
+import { callsOf } from "../sent-calls.ts";
 import type { Exchange, SessionView } from "../views.ts";
 import { excerptAround } from "../wording.ts";
-import { repliesBefore } from "./excuses.ts";
 import { type Breach, groupRepeats } from "./repeats.ts";
 
 // In Unicode mode a whole pair is one character, outside this class.
@@ -16,7 +15,8 @@ function loneSurrogates(text: string): RegExpExecArray[] {
 }
 
 function scriptedSurrogates(exchange: Exchange, view: SessionView): Set<string> {
-  const texts = repliesBefore(exchange, view).flatMap((origin) => {
+  const earlier = view.exchanges.filter(({ reply }) => reply && reply.step < exchange.request.step);
+  const texts = earlier.flatMap((origin) => {
     const { say = "", think = "" } = origin.reply?.reply ?? {};
     return [say, think, ...callsOf(origin).flatMap((call) => [call.id, call.name, call.arguments])];
   });
