@@ -20,10 +20,9 @@ export function usableFraming(dialect: Dialect, framing?: Framing): Framing | un
 export function spell(frames: Frame[], carrier: Carrier, framing?: Framing): string[] {
   const newline = framing === "crlf" ? "\r\n" : "\n";
   const colon = framing === "no-space" ? ":" : ": ";
-  return frames.map(({ event, data, bare }, index) => {
+  return frames.map(({ event, data }, index) => {
     const text = typeof data === "string" ? data : JSON.stringify(data);
     if (carrier === "array") return (index === 0 ? "[" : ",\r\n") + text;
-    if (bare) return text + newline;
     const comment = framing === "comments" ? [": processing", ""] : [];
     return [...comment, ...(event ? [`event${colon}${event}`] : []), `data${colon}${text}`, "", ""].join(newline);
   });

@@ -1,8 +1,10 @@
-import type { Conversation, Dialect, HttpRequest, Violation } from "standin/trace";
+import type { Conversation, HttpRequest, Violation } from "standin/trace";
 import { CODECS } from "./codecs/by-dialect.ts";
 import { estimateTokens } from "./draft.ts";
 import { Malformed, parseBody, parseObject } from "./json.ts";
+import { profileOf } from "./profiles.ts";
 import { type Route, routeOf } from "./routes.ts";
+import { violationsOf } from "./rules/check.ts";
 
 export interface Incoming extends Route {
   /** Of a request to generate, if it could be decoded. */
@@ -14,33 +16,32 @@ export interface Incoming extends Route {
 
 export function readRequest(http: HttpRequest): Incoming {
   const route = routeOf(http);
-  const incoming = { ...route, inputTokens: estimateTokens(http.body.length), violations: [] };
-  if (route.endpoint !== "generate" || !route.dialect) return incoming;
+  const { dialect } = route;
+  const undecoded = { ...route, inputTokens: estimateTokens(http.body.length), violations: [] };
+  if (route.endpoint !== "generate" || !dialect) return undecoded;
   try {
-    const decoded = decode(http, route, route.dialect);
-    return { ...incoming, ...decoded, inputTokens: inputTokensOf(decoded.conversation) };
+    const body = parseBody(http.body);
+    const conversation = CODECS[dialect].decode(body, route);
+    const { model, system, tools, messages } = conversation;
+    const violations = violationsOf(dialect, {
+      body,
+      conversation,
+      headers: http.headers,
+      profile: profileOf(dialect, model),
+    });
+    if (http.invalidUtf8) violations.unshift(malformed("the body is not valid UTF-8"));
+    // Counted on the decoded request, in which an image is a few words and not its base64.
+    const inputTokens = estimateTokens(JSON.stringify([system, tools, messages]).length);
+    return { ...withStream(route, conversation.stream), model, conversation, violations, inputTokens };
   } catch (error) {
     if (!(error instanceof Malformed)) throw error;
-    const stream = route.dialect !== "gemini" && parseObject(http.body).stream === true ? "events" : route.stream;
-    return { ...incoming, stream, violations: [malformed(error.message)] };
+    const asked = dialect !== "gemini" && parseObject(http.body).stream === true;
+    return { ...undecoded, ...withStream(route, asked), violations: [malformed(error.message)] };
   }
 }
 
-function decode(
-  http: HttpRequest,
-  route: Route,
-  dialect: Dialect,
-): Omit<Incoming, "endpoint" | "inputTokens"> & { conversation: Conversation } {
-  const body = parseBody(http.body);
-  const conversation = CODECS[dialect].decode(body, route);
-  const violations = http.invalidUtf8 ? [malformed("the body is not valid UTF-8")] : [];
-  const stream = route.stream ?? (conversation.stream ? "events" : undefined);
-  return { conversation, violations, stream, model: conversation.model };
-}
-
-/** Counted on the decoded request, in which an image is a few words and not its base64. */
-function inputTokensOf({ system, tools, messages }: Conversation): number {
-  return estimateTokens(JSON.stringify([system, tools, messages]).length);
+function withStream(route: Route, asked: boolean): Route {
+  return asked ? { stream: "events", ...route } : route;
 }
 
 function malformed(message: string): Violation {

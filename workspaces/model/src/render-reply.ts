@@ -51,10 +51,6 @@ function streamedWire(codec: Codec, reply: Reply, occasion: Occasion, carrier: C
   const pieces = spell(frames, carrier, framing);
   if (halved) pieces.push(firstHalf(pieces.pop() ?? ""));
   if (carrier === "array" && (!fault || fault.kind === "error-event")) pieces.push("]");
-
-  // Clients recognise a bare frame only when it is a read of its own.
-  const bare = carrier === "events" && frames.at(-1)?.bare ? pieces.pop() : undefined;
-  if (bare) return { ...bodyWire([pieces.join(""), bare], carrier), separate: true };
   return { ...bodyWire(pieces, carrier, framing), ending: fault ? ENDINGS[fault.kind] : "end" };
 }
 

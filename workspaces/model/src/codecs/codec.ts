@@ -12,8 +12,6 @@ export interface Frame {
   point?: FaultPoint;
   /** The point lies inside the frame, because the dialect sends its content whole. */
   inside?: boolean;
-  /** Written without the event syntax around it. */
-  bare?: boolean;
 }
 
 export interface Delta {

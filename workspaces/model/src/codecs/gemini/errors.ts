@@ -51,7 +51,6 @@ export function error({ kind, retryAfterMs }: ProviderError, occasion: Occasion)
   return { status: code, body: { error: { code, message, status, ...(details.length > 0 ? { details } : {}) } } };
 }
 
-/** The service drops out of the event syntax to report an error, and its SDK looks for exactly that. */
 export function errorFrames(occasion: Occasion): Frame[] {
-  return [{ data: error({ kind: "overloaded" }, occasion).body, bare: true }];
+  return [{ data: error({ kind: "overloaded" }, occasion).body }];
 }

@@ -1,0 +1,132 @@
+import { describe, expect, test } from "bun:test";
+import { isUtf8 } from "node:buffer";
+import { bodyOf, DIALECTS, HELLO, post, read, readStreaming } from "./testing/requests.ts";
+import { callId, renderReply } from "./wire.ts";
+
+const say = "HEADé-tail";
+const calls = [
+  { id: "a", name: "first", arguments: '{"one":"FIRST"}' },
+  { id: "b", name: "second", arguments: '{"k":"OPEN......shut"}' },
+];
+const render = (incoming, fields = {}) => renderReply(incoming, { say, calls, ...fields }, 7);
+const eventsOf = (wire) => [...bodyOf(wire).matchAll(/^data: (\{.*)$/gm)].map(([, json]) => JSON.parse(json));
+const FINISH = /"stop_reason":"|"finish_reason":"|response\.completed|"finishReason"/;
+
+describe.each(DIALECTS)("%s", (dialect) => {
+  test("the same reply and serial give the same bytes, and another serial other ids", () => {
+    const bodies = [1, 1, 2].map((serial) => bodyOf(renderReply(readStreaming(dialect), { say, calls }, serial)));
+    expect(bodies[1]).toBe(bodies[0]);
+    expect(bodies[2]).not.toBe(bodies[0]);
+  });
+
+  test("call ids are distinct, and within every provider's rules", () => {
+    const ids = Array.from({ length: 1000 }, (_, serial) => callId(dialect, serial));
+    expect(new Set(ids).size).toBe(1000);
+    expect(ids.filter((id) => !/^\w{1,40}$/.test(id))).toEqual([]);
+  });
+
+  describe.each([
+    ["streamed", readStreaming(dialect)],
+    ["whole", read(dialect)],
+  ])("%s", (manner, incoming) => {
+    const cut = (at, framing?) => bodyOf(render(incoming, { fault: { kind: "close", at }, framing }));
+
+    test("a cut at the start sends no body", () => expect(cut("start")).toBe(""));
+
+    test.each([["crlf"], ["one-chunk"]])("a cut in the text sends its first half, framed as %s", (framing) => {
+      expect(cut("mid-text", framing)).toContain("HEAD");
+      expect(cut("mid-text", framing)).not.toMatch(/-tail|first/);
+    });
+
+    test("a cut in a call sends the earlier calls and part of the last", () => {
+      expect(cut("mid-call")).toContain("second");
+      if (dialect === "gemini" && manner === "streamed") expect(cut("mid-call")).not.toEndWith("\n");
+      else expect([/OPEN/, /shut/].map((half) => half.test(cut("mid-call")))).toEqual([true, false]);
+    });
+
+    test("a cut before the finish sends all the content", () => {
+      expect(cut("before-finish")).toContain("shut");
+      if (manner === "streamed") expect(cut("before-finish")).not.toMatch(FINISH);
+      else expect(() => JSON.parse(cut("before-finish"))).toThrow();
+    });
+
+    test("split-characters cuts the same bytes inside a character", () => {
+      const wire = render(incoming, { framing: "split-characters" });
+      expect(bodyOf(wire)).toBe(bodyOf(render(incoming)));
+      expect([wire.separate, wire.chunks.every((chunk) => isUtf8(chunk))]).toEqual([true, false]);
+    });
+  });
+
+  const framed = (framing) => render(readStreaming(dialect), { framing });
+
+  test("each framing changes the stream, unless the dialect has no such spelling", () => {
+    const changed = ["interleaved-calls", "tiny-deltas", "empty-deltas", "crlf", "comments", "no-space"];
+    const ordinary = {
+      "anthropic-messages": ["interleaved-calls"],
+      gemini: ["interleaved-calls", "comments", "no-space"],
+    };
+    expect(changed.filter((framing) => bodyOf(framed(framing)) === bodyOf(framed(undefined)))).toEqual(
+      ordinary[dialect] ?? [],
+    );
+    expect(framed("one-chunk").chunks).toHaveLength(1);
+  });
+
+  test("finish none gives no stop reason, where the dialect has them", () => {
+    const wire = render(readStreaming(dialect), { finish: "none" });
+    expect([wire.ending, FINISH.test(bodyOf(wire))]).toEqual(["end", dialect === "openai-responses"]);
+  });
+});
+
+describe("damaged arguments", () => {
+  const damaged = { calls: [{ id: "a", name: "t", arguments: '{"a": "cut' }], framing: "one-chunk" };
+
+  test.each(DIALECTS.filter((dialect) => dialect !== "gemini"))("are streamed as they are on %s", (dialect) => {
+    expect(bodyOf(render(readStreaming(dialect), damaged))).toContain(JSON.stringify('{"a": "cut'));
+  });
+
+  test("become an empty object where only an object fits", () => {
+    expect(bodyOf(render(read("anthropic-messages"), damaged))).toContain('"input":{}');
+    expect(bodyOf(render(readStreaming("gemini"), damaged))).toContain('"args":{}');
+  });
+});
+
+test("Chat streams usage only when asked", () => {
+  const usageOf = (fields) =>
+    eventsOf(render(read("openai-chat", { stream: true, ...fields }), { usage: { input: 5, output: 2 } })).at(-1).usage;
+  expect(usageOf({})).toBeUndefined();
+  expect(usageOf({ stream_options: { include_usage: true } })).toMatchObject({ total_tokens: 7 });
+});
+
+test("Chat answers legacy functions with a function_call", () => {
+  const wire = render(read("openai-chat", { functions: [{ name: "first" }] }), { calls: [calls[0]] });
+  expect(JSON.parse(bodyOf(wire)).choices).toMatchObject([
+    { finish_reason: "function_call", message: { function_call: { name: "first", arguments: calls[0].arguments } } },
+  ]);
+});
+
+test("Responses numbers its events without a gap, up to a failure", () => {
+  const events = eventsOf(
+    render(readStreaming("openai-responses"), { fault: { kind: "error-event", at: "mid-call" } }),
+  );
+  expect(events.map((event) => event.sequence_number)).toEqual([...events.keys()]);
+  expect(events.at(-1)).toMatchObject({ type: "response.failed", response: { error: { code: "server_error" } } });
+});
+
+describe("Gemini", () => {
+  const stream = (model, query = "") => post(`/v1beta/models/${model}:streamGenerateContent${query}`, HELLO.gemini);
+  const partsOf = (chunks) => chunks.flatMap((chunk) => chunk.candidates[0].content.parts);
+
+  test("streams a JSON array without alt=sse", () => {
+    const wire = render(stream("gemini-3-pro"));
+    expect(wire.headers["content-type"]).toBe("application/json");
+    expect(JSON.parse(bodyOf(wire))).toEqual(eventsOf(render(stream("gemini-3-pro", "?alt=sse"))));
+  });
+
+  test.each([
+    ["gemini-3.1-pro", [true, false]],
+    ["gemini-2.5-pro", [false, false]],
+  ])("%s signs its calls as %j", (model, signed) => {
+    const parts = partsOf(JSON.parse(bodyOf(render(stream(model))))).filter((part) => part.functionCall);
+    expect(parts.map((part) => "thoughtSignature" in part)).toEqual(signed);
+  });
+});

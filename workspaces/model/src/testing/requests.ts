@@ -1,0 +1,41 @@
+import type { Dialect } from "standin/trace";
+import { readRequest } from "../wire.ts";
+
+export const DIALECTS: Dialect[] = ["anthropic-messages", "openai-chat", "openai-responses", "gemini"];
+
+export const PATHS = {
+  "anthropic-messages": "/v1/messages",
+  "openai-chat": "/v1/chat/completions",
+  "openai-responses": "/v1/responses",
+  gemini: "/v1beta/models/gemini-3-pro:generateContent",
+};
+
+export const HELLO = {
+  "anthropic-messages": { model: "m", max_tokens: 100, messages: [{ role: "user", content: "hi" }] },
+  "openai-chat": { model: "m", messages: [{ role: "user", content: "hi" }] },
+  "openai-responses": { model: "m", input: "hi" },
+  gemini: { contents: [{ role: "user", parts: [{ text: "hi" }] }] },
+};
+
+export function post(path: string, body: unknown, headers = {}) {
+  return readRequest({ method: "POST", path, headers, body: typeof body === "string" ? body : JSON.stringify(body) });
+}
+
+/** Reads the dialect's smallest valid request, with `fields` laid over it. */
+export function read(dialect: Dialect, fields: object = {}, headers = {}) {
+  return post(PATHS[dialect], { ...HELLO[dialect], ...fields }, headers);
+}
+
+export function readStreaming(dialect: Dialect) {
+  if (dialect !== "gemini") return read(dialect, { stream: true });
+  return post("/v1beta/models/gemini-3-pro:streamGenerateContent?alt=sse", HELLO.gemini);
+}
+
+export function bodyOf(wire: { chunks: Uint8Array[] }) {
+  return Buffer.concat(wire.chunks).toString();
+}
+
+/** Each violation as "A1 error". */
+export function verdicts({ violations }: ReturnType<typeof readRequest>) {
+  return violations.map(({ rule, severity }) => `${rule} ${severity}`);
+}

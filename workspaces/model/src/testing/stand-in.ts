@@ -1,0 +1,29 @@
+import type { Reply } from "standin/trace";
+import { startServer } from "../server.ts";
+import { type Incoming, readRequest, renderAncillary, renderReply } from "../wire.ts";
+
+/** A server that answers every request to generate with `reply`. */
+export async function standIn(reply: Partial<Reply>) {
+  const requests: Incoming[] = [];
+  const played = Promise.withResolvers<void>();
+  const hungUp = Promise.withResolvers<void>();
+  const server = await startServer({
+    onRequest({ request, respond }) {
+      const incoming = readRequest(request);
+      const serial = requests.push(incoming);
+      const generates = incoming.endpoint === "generate";
+      respond(generates ? renderReply(incoming, { calls: [], ...reply }, serial) : renderAncillary(incoming)).then(
+        played.resolve,
+      );
+    },
+    onHangUp: () => hungUp.resolve(),
+    onTooLarge: () => played.reject(new Error("the request was too large")),
+  });
+  return {
+    url: server.url,
+    requests,
+    played: played.promise,
+    hungUp: hungUp.promise,
+    [Symbol.asyncDispose]: server.close,
+  };
+}
