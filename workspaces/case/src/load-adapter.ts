@@ -16,7 +16,7 @@ export interface Adapter extends AdapterSpec {
 }
 
 const EVERYWHERE = ["root", "url", "key", "workspace", "home", "bun", "prompt"];
-const IN_SETTINGS = [...EVERYWHERE, "value", "attempts", "seconds"];
+const IN_SETTINGS = [...EVERYWHERE, "value", "attempts", "seconds", "name", "description"];
 const WRITING = ["path", "content", "patch"];
 const SEARCHING = ["pattern", "path"];
 
@@ -33,7 +33,8 @@ export const TOOL_VALUES: Record<keyof ToolMap, string[]> = {
 };
 
 function* templates(spec: AdapterSpec): Generator<[Path, unknown, string[]]> {
-  for (const key of ["command", "resume", "prepare"] as const) yield [[key], spec[key], [...EVERYWHERE, "args"]];
+  for (const key of ["command", "resume", "prepare", "interactive"] as const)
+    yield [[key], spec[key], [...EVERYWHERE, "args"]];
   for (const key of ["env", "home"] as const) yield [[key], spec[key], EVERYWHERE];
   for (const [name, effect] of Object.entries(spec.settings ?? {})) yield [["settings", name], effect, IN_SETTINGS];
   for (const [action, names] of Object.entries(TOOL_VALUES)) {
@@ -56,12 +57,9 @@ function checkTemplates(spec: AdapterSpec, positions: Positions, input: SourceFi
     const unknown = [...placeholdersIn(template)].find((name) => !usable.includes(name));
     if (unknown) complain(path, `{{${unknown}}} has no value here${suggest(unknown, usable)}`);
   }
-  for (const key of ["command", "resume"] as const) {
+  for (const key of ["command", "resume", "interactive"] as const) {
     const glued = spec[key]?.findIndex((word) => word.includes("{{args}}") && word !== "{{args}}") ?? -1;
     if (glued >= 0) complain([key, glued], "{{args}} stands for a list, so it must be an argument by itself");
-  }
-  if (!placeholdersIn([spec.command, spec.env, spec.home]).has("prompt")) {
-    complain(["command"], 'the harness never gets the prompt; add "{{prompt}}" to its command');
   }
   if (spec.install && spec.root) complain(["root"], "an installed harness has its root in the cache; leave root out");
   for (const [path, name, content] of configFiles({ home: spec.home, settings: spec.settings }, [])) {
@@ -77,4 +75,14 @@ export function loadAdapter(file: string): Adapter {
   const spec = validate(adapterSchema, tree, input);
   checkTemplates(spec, positionsOf(tree), input);
   return { ...spec, file: input.file, root: resolve(dirname(input.file), spec.root ?? ".") };
+}
+
+/** Tells an adapter from a case by its keys. A file that cannot be parsed counts as a case, and is reported as one. */
+export function isAdapterFile(file: string): boolean {
+  try {
+    const { entries } = parseMapping(readSource(file));
+    return !entries.has("title") && !entries.has("turns") && (entries.has("command") || entries.has("name"));
+  } catch {
+    return false;
+  }
 }

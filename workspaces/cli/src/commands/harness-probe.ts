@@ -1,0 +1,84 @@
+import { type Adapter, TOOL_VALUES, type ToolMap } from "standin/case";
+import { type Probe, probeOf, type Station } from "standin/engine";
+import { signatureOf, unmatchedAction } from "standin/model";
+import { eventsOf } from "standin/trace";
+import { EXIT } from "../exit.ts";
+import { closeStations, type HarnessOptions, openStations, selectorsOf } from "../select-harnesses.ts";
+import { table } from "../table.ts";
+import { interruption, print } from "../terminal.ts";
+
+const BASIC_ACTIONS = ["read", "write", "edit", "shell"] as const;
+
+function toolRows({ tools, offered = [] }: Probe, adapter: Adapter): string[][] {
+  return (Object.keys(TOOL_VALUES) as (keyof ToolMap)[]).flatMap((action) => {
+    const mapping = tools[action];
+    if (!mapping)
+      return action === "overwrite" ? [] : [[action, "-", mapping === null ? "it has none" : "no match", ""]];
+    const missing = !mapping.deferred && action !== "mcp" && !offered.some(({ name }) => name === mapping.name);
+    const origin = missing ? "NOT OFFERED" : adapter.tools?.[action] ? "from the adapter" : "matched";
+    return [[action, mapping.name, origin, mapping.input ?? JSON.stringify(mapping.arguments ?? {})]];
+  });
+}
+
+function supportRows({ settings = {}, resume, sessions, provides = [] }: Adapter): string[][] {
+  const { approval, output, allow = {}, deny = {}, ...others } = settings;
+  const listed = (names: string[]): string => [...new Set(names)].join(", ") || "none";
+  return [
+    ["approval", listed(["all", ...Object.keys(approval ?? {})])],
+    ["output", listed(["text", ...Object.keys(output ?? {})])],
+    ["allow", listed(Object.keys(allow))],
+    ["deny", listed(Object.keys(deny))],
+    ["other settings", listed(Object.keys(others))],
+    ["resume", resume ? "yes" : "no"],
+    ["sessions", sessions ?? "no"],
+    ["provides", listed(provides)],
+  ];
+}
+
+function describe(station: Station, probe: Probe): string {
+  const { adapter } = station.harness();
+  const { name, version, digest } = station.identity;
+  const requests = eventsOf(probe.trace, "request");
+  const main = requests.find(({ side }) => side === undefined);
+  const sides = requests.flatMap(({ side, http }) => (side ? [[side, `${http.method} ${http.path}`]] : []));
+  const rules = (adapter.side ?? []).map(({ kind }) => [kind, "the adapter has a rule for it"]);
+  const section = (title: string, rows: string[][]): string =>
+    `\n${title}\n${table(rows.length > 0 ? rows : [["none"]], "  ")}`;
+  const unmatched = BASIC_ACTIONS.filter((action) => probe.offered && probe.tools[action] === undefined);
+  return [
+    table([[`${name} ${version}`, digest]]),
+    table([[main ? `speaks ${main.dialect}, model ${main.conversation?.model}` : "made no request that offers tools"]]),
+    section("Actions", toolRows(probe, adapter)),
+    section(
+      "Tools offered",
+      (probe.offered ?? []).map((tool) => [signatureOf(tool)]),
+    ),
+    section("Side requests", [...sides, ...rules]),
+    section("Supports", supportRows(adapter)),
+    ...unmatched.map(
+      (action) =>
+        `\n${table(
+          unmatchedAction(action, probe.offered ?? [])
+            .split("\n")
+            .map((line) => [line]),
+        )}`,
+    ),
+  ].join("");
+}
+
+export async function probe(names: string[], options: HarnessOptions): Promise<number> {
+  const selectors = selectorsOf({ ...options, harness: [...names, ...(options.harness ?? [])] });
+  const stations = await openStations(selectors, options.sandbox);
+  const abort = interruption();
+  abort.addEventListener("abort", () => void closeStations(stations));
+  try {
+    for (const [index, station] of stations.entries())
+      print((index > 0 ? "\n" : "") + describe(station, await probeOf(station)));
+    return EXIT.held;
+  } catch (error) {
+    if (abort.aborted) return EXIT.interrupted;
+    throw error;
+  } finally {
+    await closeStations(stations);
+  }
+}

@@ -1,0 +1,84 @@
+import { resolve } from "node:path";
+import { countsAsFailure, type Job, makeResultsFolder, runJobs, saveResults } from "standin/engine";
+import type { Result } from "standin/judge";
+import { startProgress } from "standin/report";
+import { EXIT, UsageError } from "../exit.ts";
+import { lastFailures } from "../last-failed.ts";
+import { parseReporters, report } from "../reporters.ts";
+import { casePaths, selectCases } from "../select-cases.ts";
+import { closeStations, type HarnessOptions, openStations, selectorsOf } from "../select-harnesses.ts";
+import { interruption, notice, viewOf } from "../terminal.ts";
+
+export interface RunOptions extends HarnessOptions {
+  grep?: RegExp;
+  jobs?: number;
+  bail?: boolean;
+  repeat?: number;
+  lastFailed?: boolean;
+  strict?: boolean;
+  update?: boolean;
+  out?: string;
+  reporter?: string[];
+}
+
+function exitCodeOf(results: Result[], strict: boolean): number {
+  if (results.some(({ verdict }) => verdict === "error")) return EXIT.error;
+  if (results.some((result) => countsAsFailure(result, strict))) return EXIT.failure;
+  if (results.some(({ verdict }) => verdict !== "unsupported")) return EXIT.held;
+  notice("error: every selected case is unsupported, so nothing was judged");
+  return EXIT.usage;
+}
+
+function resultsFolder(out: string | undefined): string {
+  try {
+    return makeResultsFolder(out);
+  } catch (error) {
+    throw new UsageError(`traces cannot be written (${(error as Error).message}); choose a folder with --out`);
+  }
+}
+
+async function runWithProgress(jobs: Job[], out: string, options: RunOptions, abort: AbortSignal): Promise<Result[]> {
+  const { bail, strict = false, repeat, update } = options;
+  const progress = startProgress(process.stderr, jobs.length, viewOf(process.stderr));
+  return runJobs(jobs, {
+    ...{ out, repeat, update, abort, workers: options.jobs },
+    bailsOn: (result) => Boolean(bail) && countsAsFailure(result, strict),
+    onStart: ({ testCase, station }) => progress.started(testCase.id, station.identity.name),
+    onResult: progress.finished,
+  }).finally(progress.stop);
+}
+
+export async function run(given: string[], options: RunOptions): Promise<number> {
+  const began = performance.now();
+  const strict = options.strict ?? false;
+  const reporters = parseReporters(options.reporter);
+  const last = options.lastFailed ? lastFailures(options.out) : undefined;
+  const paths = given.length === 0 && last ? last.paths : casePaths(given);
+  const cases = selectCases(paths, options.grep);
+  const named = selectorsOf(options);
+
+  const snapshots = options.update ? [resolve("snapshots")] : [];
+  const outputs = [
+    ...reporters.flatMap(({ file }) => file ?? []),
+    ...(options.out ? [resolve(options.out)] : []),
+    ...snapshots,
+  ];
+  const stations = await openStations(named.length === 0 && last ? last.selectors : named, options.sandbox, outputs);
+  const jobs = cases
+    .flatMap((testCase) => stations.map((station) => ({ testCase, station })))
+    .filter((job) => last?.includes(job) ?? true);
+  if (jobs.length === 0) throw new UsageError("none of the selected cases failed in the last run");
+
+  const out = resultsFolder(options.out);
+  const abort = interruption();
+  abort.addEventListener("abort", () => void closeStations(stations));
+  const results = await runWithProgress(jobs, out, options, abort).finally(() => closeStations(stations));
+
+  report(reporters, results, {
+    durationMs: Math.round(performance.now() - began),
+    notRun: jobs.length - results.length,
+    strict,
+  });
+  if (results.length > 0) saveResults(out, results, paths);
+  return abort.aborted ? EXIT.interrupted : exitCodeOf(results, strict);
+}

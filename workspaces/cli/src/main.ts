@@ -1,0 +1,29 @@
+import { CommanderError } from "commander";
+import { EXIT, UsageError } from "./exit.ts";
+import { buildProgram } from "./program.ts";
+import { notice, viewOf } from "./terminal.ts";
+
+async function explain(error: unknown): Promise<number> {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.held : EXIT.usage;
+  const [{ InvalidInput }, { renderProblem }] = await Promise.all([import("standin/case"), import("standin/report")]);
+  if (error instanceof InvalidInput) {
+    for (const problem of error.problems) notice(renderProblem(problem, viewOf(process.stderr)));
+    return EXIT.usage;
+  }
+  // A plain Error is a message for the user. Any other kind is a bug in Standin, and keeps its stack.
+  const expected = error instanceof UsageError || (error as Error).constructor === Error;
+  notice(`error: ${expected ? (error as Error).message : ((error as Error).stack ?? error)}`);
+  return error instanceof UsageError ? EXIT.usage : EXIT.error;
+}
+
+// A reader that has left, as `head` does, changes no verdict.
+for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
+
+const words = process.argv.slice(2);
+const dashes = words.indexOf("--");
+try {
+  const program = buildProgram(dashes < 0 ? undefined : words.slice(dashes + 1));
+  await program.parseAsync(dashes < 0 ? words : words.slice(0, dashes), { from: "user" });
+} catch (error) {
+  process.exitCode = await explain(error);
+}

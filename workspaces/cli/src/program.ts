@@ -1,0 +1,91 @@
+import { Command } from "commander";
+import { description, version } from "../../../package.json";
+import { collect, grepOption, harnessOption, positiveInteger, sandboxOption } from "./options.ts";
+
+function examples(...lines: string[]): string {
+  return `\nExamples:\n${lines.map((line) => `  standin ${line}`).join("\n")}`;
+}
+
+async function exitWith(code: number | Promise<number>): Promise<void> {
+  process.exitCode = await code;
+}
+
+function addHarnessCommands(program: Command, command: string[] | undefined): void {
+  const harness = program.command("harness").description("list, install and probe harnesses");
+  harness
+    .command("list")
+    .description("list the shipped harnesses")
+    .action(async () => exitWith((await import("./commands/harness-list.ts")).listHarnesses()));
+  harness
+    .command("install")
+    .description("install harnesses from npm into the per-user cache")
+    .argument("<name|file...>")
+    .addOption(sandboxOption())
+    .addHelpText("after", examples("harness install NAME"))
+    .action(async (names, options) =>
+      exitWith((await import("./commands/harness-install.ts")).install(names, options)),
+    );
+  harness
+    .command("probe")
+    .description("show how a harness's tools are mapped, its side requests, and what it supports")
+    .usage("[options] [name|file...] [-- command...]")
+    .argument("[name|file...]")
+    .addOption(harnessOption())
+    .addOption(sandboxOption())
+    .addHelpText("after", examples("harness probe my-agent.yaml", "harness probe -- node agent.mjs -p {{prompt}}"))
+    .action(async (names, options) =>
+      exitWith((await import("./commands/harness-probe.ts")).probe(names, { ...options, command })),
+    );
+}
+
+/** `command` is what followed `--`. Each command's code is loaded only when it is run. */
+export function buildProgram(command: string[] | undefined): Command {
+  const program = new Command("standin").description(description).version(version).exitOverride();
+
+  program
+    .command("run")
+    .description("run cases against harnesses")
+    .usage("[options] [path...] [-- command...]")
+    .argument("[path...]", "case files and folders (default: ./cases, or else the shipped suite)")
+    .addOption(harnessOption())
+    .addOption(grepOption())
+    .option("-j, --jobs <n>", "cases at once (default: one for each core)", positiveInteger)
+    .option("--bail", "start no more cases after the first failure")
+    .option("--repeat <n>", "run each case n times, to find flaky ones", positiveInteger)
+    .option("--last-failed", "only what failed in the last run")
+    .option("--strict", "let should cases set the exit code too")
+    .option("-u, --update", "rewrite snapshots")
+    .option("--out <folder>", "where traces go (default: under .standin/)")
+    .addOption(sandboxOption())
+    .option("--reporter <name[=file]>", "list, dot, json or junit; repeatable (default: list)", collect)
+    .addHelpText(
+      "after",
+      examples(
+        "run cases/files --harness my-agent.yaml",
+        "run -- node agent.mjs -p {{prompt}}",
+        "run --reporter junit=results.xml",
+      ),
+    )
+    .action(async (paths, options) =>
+      exitWith((await import("./commands/run.ts")).run(paths, { ...options, command })),
+    );
+
+  program
+    .command("check")
+    .description("validate cases and adapters without running them")
+    .argument("[path...]", "case files and folders, and adapter files")
+    .addOption(harnessOption())
+    .addHelpText("after", examples("check cases my-agent.yaml"))
+    .action(async (paths, options) => exitWith((await import("./commands/check.ts")).check(paths, options)));
+
+  program
+    .command("list")
+    .description("list cases")
+    .argument("[path...]", "case files and folders")
+    .addOption(grepOption())
+    .addHelpText("after", examples("list --grep retry"))
+    .action(async (paths, options) => exitWith((await import("./commands/list.ts")).list(paths, options)));
+
+  addHarnessCommands(program, command);
+  return program;
+}

@@ -1,0 +1,19 @@
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { type Case, loadCases } from "standin/case";
+import { UsageError } from "./exit.ts";
+
+const SHIPPED_CASES = join(import.meta.dir, "../../../cases");
+
+export function casePaths(given: readonly string[]): string[] {
+  if (given.length > 0) return given.map((path) => resolve(path));
+  return [existsSync("cases") ? resolve("cases") : SHIPPED_CASES];
+}
+
+export function selectCases(paths: readonly string[], grep?: RegExp): Case[] {
+  const cases = loadCases(paths);
+  if (cases.length === 0) throw new UsageError(`there are no cases (.yaml files) in ${paths.join(", ")}`);
+  const selected = cases.filter(({ id, title, tags }) => !grep || [id, title, ...tags].some((text) => grep.test(text)));
+  if (selected.length === 0) throw new UsageError(`none of the ${cases.length} cases matches ${grep}`);
+  return selected;
+}

@@ -1,0 +1,45 @@
+import { findAdapter, type HarnessChoice, openStation, type SandboxChoice, type Station } from "standin/engine";
+import { UsageError } from "./exit.ts";
+import { notice } from "./terminal.ts";
+
+export interface HarnessOptions {
+  harness?: string[];
+  /** What followed `--`. */
+  command?: string[];
+  sandbox: SandboxChoice;
+}
+
+export function choiceOf(selector: string[]): HarnessChoice {
+  const [flag, ...rest] = selector;
+  if (flag !== "--") return { selector, adapter: findAdapter(rest[0] ?? "") };
+  if (!rest.some((word) => word.includes("{{prompt}}"))) {
+    throw new UsageError("the command after -- must take the prompt, as in: -- node agent.mjs -p {{prompt}}");
+  }
+  return { selector, command: rest };
+}
+
+/** The arguments that choose each harness which the user named. */
+export function selectorsOf({ harness = [], command }: Omit<HarnessOptions, "sandbox">): string[][] {
+  return [...[...new Set(harness)].map((name) => ["--harness", name]), ...(command ? [["--", ...command]] : [])];
+}
+
+export async function openStations(
+  selectors: string[][],
+  sandbox: SandboxChoice,
+  outputs: string[] = [],
+): Promise<Station[]> {
+  const choices = (selectors.length > 0 ? selectors : [["--harness", "reference"]]).map(choiceOf);
+  const stations = await Promise.all(choices.map((choice) => openStation(choice, { sandbox, outputs })));
+  // Results and traces go by name, so two versions of one harness need two names.
+  for (const [name, namesakes] of Map.groupBy(stations, ({ identity }) => identity.name)) {
+    for (const [index, { identity }] of namesakes.entries()) if (index > 0) identity.name = `${name}-${index + 1}`;
+  }
+  if (sandbox === "auto" && stations.some((station) => station.sandbox === "none")) {
+    notice("notice: bubblewrap is not installed, so harnesses run in plain temporary folders, without isolation");
+  }
+  return stations;
+}
+
+export async function closeStations(stations: Station[]): Promise<void> {
+  await Promise.all(stations.map((station) => station.close()));
+}

@@ -1,0 +1,73 @@
+import { type Case, type CaseSession, type CaseSpec, spanAt } from "standin/case";
+import type { Player } from "standin/model";
+import { type ReplySource, runSession } from "standin/runner";
+import { eventsOf, Obstacle, type Session, type Trace } from "standin/trace";
+import { playerFor } from "./player.ts";
+import { probeOf } from "./probe.ts";
+import { type Recording, startRecording } from "./recording.ts";
+import { snapshotEvent } from "./snapshot-file.ts";
+import type { Station } from "./station.ts";
+import { supportFor } from "./support.ts";
+
+export interface AttemptOptions {
+  traceFile?: string;
+  /** Rewrite the case's snapshot. */
+  update?: boolean;
+  abort?: AbortSignal;
+  /** Called after each event, with the same trace as it grows. */
+  onEvent?(trace: Trace): void;
+  /** Stands between the script and the harness, as a person does at the terminal. */
+  direct?(player: Player, session: { label: string; spec: CaseSpec }): ReplySource;
+}
+
+function neverAsked({ runs }: Session): boolean {
+  return runs.every((run) => !eventsOf(run, "request").some(({ conversation }) => conversation));
+}
+
+async function play(
+  testCase: Case,
+  station: Station,
+  { trace, record }: Recording,
+  options: AttemptOptions,
+): Promise<void> {
+  const harness = station.harness();
+  const support = await supportFor(testCase, station);
+  if ("unsupported" in support)
+    return record({ type: "unsupported", message: support.unsupported, span: support.span });
+
+  const playSession = (session: CaseSession): Promise<void> => {
+    const sourceFor: Parameters<typeof runSession>[0]["sourceFor"] = (spec, folders) => {
+      const player = playerFor(spec, folders, harness, support.tools);
+      return options.direct?.(player, { label: session.label, spec }) ?? player.answer;
+    };
+    return station.withSlot((slot) => runSession({ session, harness, slot, record, sourceFor }), options.abort);
+  };
+
+  harness.assertUnchanged();
+  for (const session of testCase.sessions) await playSession(session);
+  harness.assertUnchanged();
+  // Before silence is held against a harness, it must be able to speak at all.
+  if (trace.sessions.some(neverAsked)) await probeOf(station);
+  const snapshot = snapshotEvent(testCase, trace, options.update ?? false);
+  if (snapshot) record(snapshot);
+}
+
+/** The one way to run a case: its session and its controls, into one trace. Whatever goes wrong is in the trace. */
+export async function attemptCase(testCase: Case, station: Station, options: AttemptOptions = {}): Promise<Trace> {
+  const recording = startRecording(testCase, station, options);
+  try {
+    await play(testCase, station, recording, options);
+  } catch (error) {
+    const obstacle = error instanceof Obstacle ? error : new Obstacle("error", (error as Error).message);
+    const positions = recording.trace.sessions.at(-1)?.positions;
+    const span = positions && obstacle.path && spanAt(positions, obstacle.path);
+    const interrupted = options.abort?.aborted;
+    recording.record(
+      interrupted
+        ? { type: "error", message: "the run was interrupted" }
+        : { type: obstacle.verdict, message: obstacle.message, span },
+    );
+  }
+  recording.finish();
+  return recording.trace;
+}

@@ -1,0 +1,71 @@
+import { closeSync, mkdirSync, openSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import type { Case } from "standin/case";
+import { now, type Recorder } from "standin/runner";
+import { startTrace, TRACE_FORMAT, type Trace, type TraceHeader, type TraceReader, traceReader } from "standin/trace";
+import type { Station } from "./station.ts";
+
+export interface Recording {
+  /** Read back from the very lines that were written, so that it is judged as its file would be. */
+  trace: Trace;
+  record: Recorder;
+  /** Writes the last line. If the file could not be written, the trace in memory gets an `error` that says so. */
+  finish(): void;
+}
+
+export function startRecording(
+  { id, title, level, file, source }: Pick<Case, "id" | "title" | "level" | "file" | "source">,
+  { identity, sandbox }: Station,
+  options: { traceFile?: string; onEvent?(trace: Trace): void } = {},
+): Recording {
+  const startedAt = new Date().toISOString();
+  const header: TraceHeader = {
+    format: TRACE_FORMAT,
+    startedAt,
+    case: { id, title, level, file, source },
+    harness: identity,
+    sandbox,
+  };
+  const start = now();
+  let latest = 0;
+  let finished = false;
+  let descriptor: number | undefined;
+  let writeError: Error | undefined;
+
+  const store = (line: string): void => {
+    if (!options.traceFile || writeError) return;
+    try {
+      if (descriptor === undefined) mkdirSync(dirname(options.traceFile), { recursive: true });
+      descriptor ??= openSync(options.traceFile, "w");
+      writeFileSync(descriptor, `${line}\n`);
+    } catch (error) {
+      writeError = error as Error;
+    }
+  };
+
+  const reader: TraceReader = traceReader(JSON.stringify(header));
+  let lines = 0;
+  const append = startTrace(header, (line) => {
+    store(line);
+    if (lines++ > 0) reader.push(line);
+  });
+
+  const record: Recorder = (event, at = now()) => {
+    if (finished) return;
+    // Times come from both sides of the seam; they never run backwards.
+    latest = Math.max(latest, Math.round(at - start));
+    append({ ...event, at: latest });
+    options.onEvent?.(reader.trace);
+  };
+
+  return {
+    trace: reader.trace,
+    record,
+    finish() {
+      if (writeError) record({ type: "error", message: `the trace could not be written: ${writeError.message}` });
+      record({ type: "end" });
+      finished = true;
+      if (descriptor !== undefined) closeSync(descriptor);
+    },
+  };
+}

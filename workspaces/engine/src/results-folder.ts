@@ -1,0 +1,98 @@
+import * as fs from "node:fs";
+import { join, relative, resolve } from "node:path";
+import type { Result } from "standin/judge";
+import { z } from "zod";
+
+const KEPT_RUNS = 10;
+/** A folder without its results may belong to a run that is still going; after this long it was killed. */
+const ABANDONED_AFTER_MS = 24 * 3_600_000;
+const RESULTS_FILE = "results.json";
+
+const storedResults = z.object({
+  format: z.literal(1),
+  /** The files and folders that the cases were loaded from. */
+  paths: z.array(z.string()),
+  results: z.array(
+    z.object({
+      case: z.string(),
+      level: z.enum(["must", "should"]),
+      harness: z.string(),
+      verdict: z.enum(["error", "unsupported", "fail", "control-failed", "flaky", "pass"]),
+      /** From the results folder, so that the folder can be moved. */
+      trace: z.string(),
+      file: z.string(),
+      selector: z.array(z.string()),
+    }),
+  ),
+});
+
+export type StoredResults = z.infer<typeof storedResults>;
+export type StoredResult = StoredResults["results"][number];
+
+export function lastResultsFolder(): string {
+  return resolve(".standin/last");
+}
+
+function ownFolder(): string {
+  const folder = resolve(".standin");
+  fs.mkdirSync(folder, { recursive: true });
+  fs.writeFileSync(join(folder, ".gitignore"), "*\n");
+  return folder;
+}
+
+function prune(runs: string): void {
+  const folders = fs.readdirSync(runs).map((name) => join(runs, name));
+  for (const folder of folders.sort().slice(0, -KEPT_RUNS)) {
+    const age = Date.now() - (fs.statSync(folder, { throwIfNoEntry: false })?.mtimeMs ?? Date.now());
+    if (fs.existsSync(join(folder, RESULTS_FILE)) || age > ABANDONED_AFTER_MS)
+      fs.rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+/** Each run gets a folder of its own, so that two at once lose nothing. */
+export function makeResultsFolder(out?: string): string {
+  if (out) {
+    fs.mkdirSync(out, { recursive: true });
+    fs.accessSync(out, fs.constants.W_OK);
+    return fs.realpathSync(out);
+  }
+  const runs = join(ownFolder(), "runs");
+  fs.mkdirSync(runs, { recursive: true });
+  const folder = fs.mkdtempSync(join(runs, `${new Date().toISOString().replace(/[-:]|\..*/g, "")}-`));
+  fs.chmodSync(folder, 0o755);
+  prune(runs);
+  return folder;
+}
+
+function replace(path: string, create: (temporary: string) => void): void {
+  const temporary = `${path}.${process.pid}`;
+  create(temporary);
+  fs.renameSync(temporary, path);
+}
+
+/** Writes the folder's index, and points `.standin/last` at it. */
+export function saveResults(folder: string, results: readonly Result[], paths: string[]): void {
+  const stored = results.map(({ case: id, level, harness, verdict, trace, file }): StoredResult => {
+    const { name, selector } = harness;
+    return { case: id, level, harness: name, verdict, trace: relative(folder, trace), file, selector };
+  });
+  replace(join(folder, RESULTS_FILE), (path) =>
+    fs.writeFileSync(path, `${JSON.stringify({ format: 1, paths, results: stored }, null, 2)}\n`),
+  );
+  try {
+    const own = ownFolder();
+    replace(join(own, "last"), (path) => fs.symlinkSync(relative(own, folder), path));
+  } catch {
+    // With --out, the current folder may well be read-only. Only the shortcut is lost.
+  }
+}
+
+export function readResults(folder: string): StoredResults | undefined {
+  const file = join(folder, RESULTS_FILE);
+  if (!fs.existsSync(file)) return undefined;
+  try {
+    return storedResults.parse(JSON.parse(fs.readFileSync(file, "utf8")));
+  } catch {
+    throw new Error(`${file} is damaged, or comes from a newer Standin`);
+  }
+}

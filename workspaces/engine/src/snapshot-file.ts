@@ -1,0 +1,23 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { type Case, flattenExpectation, runsOf } from "standin/case";
+import { judge, normalisedSession } from "standin/judge";
+import type { SnapshotEvent, Trace } from "standin/trace";
+
+function snapshotFile({ root, id }: Case, harness: string): string {
+  const project = basename(root) === "cases" ? dirname(root) : root;
+  return join(project, "snapshots", "sessions", harness, `${id}.txt`);
+}
+
+/** The stored snapshot, if the case wants one. `update` first stores the session, unless it broke another check. */
+export function snapshotEvent(testCase: Case, trace: Trace, update: boolean): SnapshotEvent | undefined {
+  const expectations = runsOf(testCase.sessions[0].spec).flatMap(({ expect }) => flattenExpectation(expect));
+  const [session] = trace.sessions;
+  if (!session || !expectations.some(({ snapshot }) => snapshot)) return undefined;
+  const file = snapshotFile(testCase, trace.header.harness.name);
+  if (update && !judge(trace).checks.some(({ status }) => status === "broken")) {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, normalisedSession(session));
+  }
+  return { type: "snapshot", file, text: existsSync(file) ? readFileSync(file, "utf8") : null };
+}

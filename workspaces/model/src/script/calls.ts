@@ -1,0 +1,119 @@
+import { posix } from "node:path";
+import { fill, fillText, type PlannedAction, placeholdersIn, type ToolMap, type ToolMapping } from "standin/case";
+import { Obstacle, type ScriptedCall, type Tool } from "standin/trace";
+import { mangled } from "./mangle.ts";
+import { editPatch, writePatch } from "./patch.ts";
+import { requiredArguments, signatureOf, unmatchedAction } from "./tool-entry.ts";
+
+export interface CallContext {
+  tools: ToolMap;
+  workspace: string;
+  /** Undefined if the request could not be decoded. */
+  offered: readonly Tool[] | undefined;
+  /** The run's settings may have taken tools away, and the case wants to see a call to one refused. */
+  mayBeHidden: boolean;
+  readFile(path: string): Promise<string | undefined>;
+}
+
+type Values = Record<string, unknown>;
+
+function shellQuoted(text: string): string {
+  return `'${text.replaceAll("'", "'\\''")}'`;
+}
+
+/** Not normalised: a case may be about what the harness makes of `..`. */
+function absolute(path: string, workspace: string): string {
+  return posix.isAbsolute(path) ? path : `${workspace}/${path}`;
+}
+
+function plainValues({ action }: PlannedAction, workspace: string): Values {
+  const { read, write, edit, shell, glob, grep, mcp } = action;
+  const search = glob ?? grep;
+  if (read !== undefined) return { path: absolute(read, workspace) };
+  if (shell !== undefined) return { command: shell };
+  if (typeof search === "string") return { pattern: search, path: workspace };
+  if (search) return { pattern: search.pattern, path: search.path ? absolute(search.path, workspace) : workspace };
+  const change = write ?? edit;
+  return change ? { ...change, path: absolute(change.path, workspace) } : { arguments: {}, ...mcp };
+}
+
+async function resolveAction(planned: PlannedAction, context: CallContext): Promise<[ToolMapping, Values]> {
+  const { tools, workspace, readFile } = context;
+  const { write, edit } = planned.action;
+  const name = planned.name as keyof ToolMap;
+  const values = plainValues(planned, workspace);
+  const path = String(values.path);
+
+  const old = write && tools.overwrite ? await readFile(path) : undefined;
+  const mapping = old === undefined ? tools[name] : tools.overwrite;
+  if (!mapping) throw new Obstacle("unsupported", unmatchedAction(name, context.offered ?? []));
+  if (old !== undefined) values.old = old;
+  if (placeholdersIn(mapping).has("patch")) {
+    values.patch = edit ? editPatch(path, await readFile(path), edit) : writePatch(path, write?.content ?? "");
+  }
+  const quoted = Object.entries({ ...values, workspace }).map(([key, value]) => [
+    `${key}|quote`,
+    shellQuoted(String(value)),
+  ]);
+  return [mapping, { ...values, workspace, ...Object.fromEntries(quoted) }];
+}
+
+/** A harness may well run a call that it never offered, or refuse one for a missing argument: both would mislead. */
+function checkAgainstOffer(call: ScriptedCall, mapping: ToolMapping, sent: Values, context: CallContext): void {
+  const { offered } = context;
+  if (!offered) return;
+  const tool = offered.find(({ name, namespace }) => name === call.name && namespace === call.namespace);
+  if (!tool && !mapping.deferred && !context.mayBeHidden) {
+    const names = offered.map(({ name }) => name).join(", ");
+    throw new Obstacle("error", `the adapter calls the tool "${call.name}", but the harness offers only: ${names}`);
+  }
+  const missing = requiredArguments(tool).find((name) => !(name in sent));
+  if (tool && (missing || Boolean(tool.freeform) !== Boolean(call.freeform))) {
+    const fault = missing ? `leaves out "${missing}"` : `gives ${call.freeform ? "input" : "arguments"}`;
+    throw new Obstacle("error", `the adapter ${fault}, but the harness offers ${signatureOf(tool)}`);
+  }
+}
+
+async function wholeCall(planned: PlannedAction, id: string, context: CallContext): Promise<ScriptedCall> {
+  const raw = planned.action.tool;
+  if (raw) {
+    const tool = context.offered?.find(({ name }) => name === raw.name);
+    const text = typeof raw.arguments === "string" ? raw.arguments : JSON.stringify(raw.arguments ?? {});
+    return { id, name: raw.name, namespace: tool?.namespace, arguments: text, freeform: tool?.freeform, raw: true };
+  }
+  const [mapping, values] = await resolveAction(planned, context);
+  const sent =
+    fill(mapping.arguments ?? (planned.name === "mcp" ? undefined : {}), values) ?? (values.arguments as Values);
+  const call: ScriptedCall = {
+    id,
+    name: fillText(mapping.name, values),
+    namespace: mapping.namespace && fillText(mapping.namespace, values),
+    ...(mapping.input === undefined
+      ? { arguments: JSON.stringify(sent) }
+      : { arguments: fillText(mapping.input, values), freeform: true }),
+  };
+  checkAgainstOffer(call, mapping, sent, context);
+  return call;
+}
+
+/** An action in the words of the harness's own tool. */
+export async function callOf(planned: PlannedAction, freshId: string, context: CallContext): Promise<ScriptedCall> {
+  const { id, mangle } = planned.action;
+  const call = await wholeCall(planned, id ?? freshId, context);
+  if (id !== undefined) call.chosenId = true;
+  if (!mangle) return call;
+  const required = requiredArguments(context.offered?.find(({ name }) => name === call.name));
+  return { ...call, mangle, arguments: mangled(call.arguments, mangle, required) };
+}
+
+/** The context for the next call of the same reply, in which this one has had its effect. */
+export function afterAction({ action }: PlannedAction, context: CallContext): CallContext {
+  const { write, edit } = action;
+  const changed = write ?? edit;
+  if (!changed) return context;
+  const readFile = async (path: string): Promise<string | undefined> => {
+    if (path !== absolute(changed.path, context.workspace)) return context.readFile(path);
+    return edit ? (await context.readFile(path))?.replace(edit.old, () => edit.new) : write?.content;
+  };
+  return { ...context, readFile };
+}

@@ -1,0 +1,26 @@
+import type { RequestMatcher, Turn } from "standin/case";
+
+export interface TurnQueue {
+  /** The index of the turn that would answer, without using it. */
+  peek(meets: (matcher: RequestMatcher) => boolean): number | undefined;
+  use(index: number): void;
+}
+
+export function turnQueue(turns: readonly Turn[]): TurnQueue {
+  const entries = turns.map((turn, index) => ({ turn, index, uses: 0 }));
+  const hasUsesLeft = ({ turn, uses }: (typeof entries)[number]): boolean =>
+    turn.times === "forever" || uses < (turn.times ?? 1);
+
+  return {
+    peek(meets) {
+      const matching = entries.filter(({ turn }) => turn.when && meets(turn.when));
+      // Without `times`, a `when` turn goes on answering, but gives way to one that has not had its say.
+      const standing = matching.find(hasUsesLeft) ?? matching.findLast(({ turn }) => turn.times === undefined);
+      return (standing ?? entries.find((entry) => !entry.turn.when && hasUsesLeft(entry)))?.index;
+    },
+    use(index) {
+      const entry = entries[index];
+      if (entry) entry.uses++;
+    },
+  };
+}

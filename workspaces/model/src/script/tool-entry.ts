@@ -1,0 +1,27 @@
+import { TOOL_VALUES, type ToolMap } from "standin/case";
+import type { Tool } from "standin/trace";
+
+export function requiredArguments(tool: Tool | undefined): string[] {
+  const required = tool?.parameters?.required;
+  return Array.isArray(required) ? required.map(String) : [];
+}
+
+export function signatureOf(tool: Tool): string {
+  const required = requiredArguments(tool);
+  const names = Object.keys(tool.parameters?.properties ?? {}).map((name) =>
+    required.includes(name) ? name : `${name}?`,
+  );
+  return `${tool.name}(${tool.freeform ? "freeform" : names.join(", ")})`;
+}
+
+/** Tells the user what to write for an action that no offered tool could be matched to. */
+export function unmatchedAction(action: keyof ToolMap, offered: readonly Tool[]): string {
+  const values = TOOL_VALUES[action].filter((name) => name !== "patch");
+  const example = values.map((name) => `${name.toUpperCase()}_ARGUMENT: "{{${name}}}"`).join(", ");
+  return [
+    `no tool of this harness could be matched to ${action}; if it has one, name it in an adapter:`,
+    "tools:",
+    `  ${action}: { name: TOOL_NAME, arguments: { ${example} } }`,
+    `It offers ${offered.map(signatureOf).join(", ") || "no tools"}.`,
+  ].join("\n");
+}

@@ -1,0 +1,61 @@
+// The words by which tools and their arguments are recognised. Names weigh more than descriptions.
+
+export type Role = "path" | "content" | "old" | "new" | "command" | "pattern";
+export type MatchedAction = "read" | "write" | "edit" | "shell" | "glob" | "grep";
+
+function set(words: string): ReadonlySet<string> {
+  return new Set(words.split(" "));
+}
+
+export const ROLE_WORDS: Record<Role, ReadonlySet<string>> = {
+  path: set(
+    "path file filepath filename fname target location loc where dest destination document doc dir directory folder",
+  ),
+  content: set("content contents text body data payload"),
+  old: set("old before search find original from previous needle existing current match look was"),
+  new: set("new after replace replacement to updated substitute with instead becomes"),
+  command: set("command commands cmd cmdline commandline argv script shell bash sh"),
+  pattern: set("pattern patterns regex regexp query queries glob expression needle wildcard"),
+};
+
+export const ACTIONS: Record<MatchedAction, { verbs: ReadonlySet<string>; roles: Role[]; optional?: Role }> = {
+  read: {
+    verbs: set("read view cat open show load fetch get peek slurp inspect display print return look"),
+    roles: ["path"],
+  },
+  write: { verbs: set("write create save put store overwrite dump spit make"), roles: ["path", "content"] },
+  edit: {
+    verbs: set("edit editor replace swap substitute modify change update patch amend splice rewrite"),
+    roles: ["path", "old", "new"],
+  },
+  shell: {
+    verbs: set("shell bash sh exec execute run terminal command commands cmd spawn system"),
+    roles: ["command"],
+  },
+  glob: { verbs: set("glob wildcard"), roles: ["pattern"], optional: "path" },
+  grep: { verbs: set("grep rg ripgrep regex"), roles: ["pattern"], optional: "path" },
+};
+
+/** A tool with one of these in its name does something else, however well its arguments fit. */
+export const OTHER_JOBS = set(
+  "todo notebook web url http memory delete remove rm list ls dir directory mkdir mcp append insert move rename copy " +
+    "agent task skill background kill stdin image plan python js javascript sql git test tests stat info",
+);
+
+/** Required arguments that only explain a call to a person. */
+export const EXPLANATIONS = set(
+  "description instruction reason explanation summary justification purpose why intent title",
+);
+
+export function wordsOf(text: string): string[] {
+  return (
+    text
+      .replace(/([a-z])([A-Z])/g, "$1 $2")
+      .toLowerCase()
+      .match(/[a-z]+/g) ?? []
+  );
+}
+
+export function mentions(text: string, words: ReadonlySet<string>): boolean {
+  return wordsOf(text).some((word) => words.has(word) || words.has(word.replace(/s$/, "")));
+}

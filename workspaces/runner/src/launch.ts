@@ -1,0 +1,74 @@
+import { type Adapter, type CaseSpec, type Effect, fill, fillText, type PlannedRun, type Values } from "standin/case";
+import { configFiles, deepMerge } from "./config-files.ts";
+import { spellingsOf } from "./effects.ts";
+import { SYSTEM_PATH } from "./sandbox.ts";
+import type { NewFile, SlotCalls } from "./slot/protocol.ts";
+
+export type Place = ReturnType<SlotCalls["open"]>;
+
+const DUMMY_KEY = "standin-dummy-key";
+
+/** For an adapter without `env`. Each is spelt as its vendor's SDK expects it. */
+export const USUAL_ENVIRONMENT = {
+  OPENAI_BASE_URL: "{{url}}/v1",
+  OPENAI_API_KEY: "{{key}}",
+  ANTHROPIC_BASE_URL: "{{url}}",
+  ANTHROPIC_API_KEY: "{{key}}",
+  GOOGLE_GEMINI_BASE_URL: "{{url}}",
+  GEMINI_API_KEY: "{{key}}",
+};
+
+export interface RunLaunch {
+  command: string[];
+  prepare?: string[];
+  env: Record<string, string>;
+  files: NewFile[];
+}
+
+/** All that a process gets unless its adapter or its case adds to it. Nothing comes from the caller's environment. */
+export function baseEnvironment({ folders, temporary }: Place, binFolders: string[]): Record<string, string> {
+  return {
+    PATH: [...new Set([...binFolders, ...SYSTEM_PATH])].join(":"),
+    HOME: folders.home,
+    TMPDIR: temporary,
+    LANG: "C.UTF-8",
+    // Unsandboxed, Python would write its caches into the frozen folder.
+    PYTHONDONTWRITEBYTECODE: "1",
+  };
+}
+
+function filled({ args = [], env = {}, home = {}, files = {} }: Effect, values: Values): Required<Effect> {
+  return {
+    args: args.map((word) => fillText(word, values)),
+    env: Object.fromEntries(Object.entries(env).map(([name, value]) => [name, fillText(value, values)])),
+    home: fill(home, values),
+    files: fill(files, values),
+  };
+}
+
+export function launchOf(adapter: Adapter, spec: CaseSpec, run: PlannedRun, place: Place): RunLaunch {
+  const { workspace, home } = place.folders;
+  const values = {
+    root: adapter.root,
+    url: place.url,
+    key: DUMMY_KEY,
+    bun: process.execPath,
+    workspace,
+    home,
+    prompt: run.prompt,
+  };
+  const effect = spellingsOf(run.settings ?? {}, adapter, home)
+    .map((spelling) => filled(spelling.effect ?? {}, { ...values, ...spelling.values }))
+    .reduce(deepMerge, filled({ env: adapter.env ?? USUAL_ENVIRONMENT, home: adapter.home }, values));
+
+  const args = [...effect.args, ...(run.args ?? [])];
+  const expand = (words: string[]): string[] =>
+    words.flatMap((word) => (word === "{{args}}" ? args : fillText(word, values)));
+  const template = (run.resume && adapter.resume) || adapter.command;
+  return {
+    command: expand(template.includes("{{args}}") ? template : [...template, "{{args}}"]),
+    prepare: adapter.prepare && expand(adapter.prepare),
+    env: { ...effect.env, ...spec.env },
+    files: [...configFiles("home", effect.home, spec), ...configFiles("workspace", effect.files, spec)],
+  };
+}

@@ -1,0 +1,28 @@
+import type { Path, SignalName } from "standin/case";
+import type { EventData, Reply, RequestEvent } from "standin/trace";
+
+/** What a source of replies can do to the run while it decides. */
+export interface RunControls {
+  signal(name: SignalName, to: "group" | "process"): Promise<void>;
+  /** Stops the watchdog until `waiting` settles, and records the pause. */
+  hold<Value>(waiting: Promise<Value>): Promise<Value>;
+  /** The text of a file as it stands in the slot, or undefined if there is none. */
+  readFile(path: string): Promise<string | undefined>;
+}
+
+export interface Ask {
+  request: RequestEvent;
+  /** Counts into `runsOf(spec)`. */
+  run: number;
+  /** Since the previous main reply began. */
+  sinceReplyMs?: number;
+  controls: RunControls;
+}
+
+/** Undefined says that there is nothing more to say, which stops the run. */
+export type Answer = { reply: Reply; turn?: Path } | undefined;
+
+/** A script, a person or a live model. It is asked about requests to generate, main and side. */
+export type ReplySource = (ask: Ask) => Promise<Answer>;
+
+export type Recorder = (event: EventData, at?: number) => void;

@@ -1,0 +1,114 @@
+import { join } from "node:path";
+import {
+  type CaseSession,
+  type CaseSpec,
+  fill,
+  fillText,
+  flattenExpectation,
+  type Path,
+  type PlannedRun,
+  type Positions,
+  pathKey,
+  runsOf,
+} from "standin/case";
+import { type Folders, Obstacle } from "standin/trace";
+import { changedConfig, fixtureFiles } from "./config-files.ts";
+import type { Slot } from "./connect-slot.ts";
+import { driveRun, type Stage } from "./drive-run.ts";
+import type { Harness } from "./harness/open.ts";
+import { baseEnvironment, launchOf, type Place } from "./launch.ts";
+import { mcpFiles } from "./mcp/files.ts";
+import type { Recorder, ReplySource } from "./reply-source.ts";
+import type { NewFile } from "./slot/protocol.ts";
+
+/** A case with a short `timeout` for its harness still leaves its chores this long. */
+const MIN_CHORE_MS = 30_000;
+
+export interface SessionOrder {
+  session: CaseSession;
+  harness: Harness;
+  slot: Slot;
+  record: Recorder;
+  sourceFor(spec: CaseSpec, folders: Folders): ReplySource;
+}
+
+function filledIn(
+  { spec, positions }: CaseSession,
+  { folders }: Place,
+  harness: Harness,
+): { spec: CaseSpec; positions: Positions } {
+  const { sessions } = harness.adapter;
+  const values = { ...folders, ...(sessions && { sessions: join(folders.home, sessions) }) };
+  const inKeys = Object.fromEntries(Object.entries(values).map(([name, path]) => [name, pathKey([path]).slice(1)]));
+  const moved = Object.entries(positions).map(([key, span]) => [fillText(key, inKeys), span]);
+  return { spec: fill(spec, values), positions: Object.fromEntries(moved) };
+}
+
+async function playRuns({ session, harness, slot, record, sourceFor }: SessionOrder, place: Place): Promise<void> {
+  const { spec, positions } = filledIn(session, place, harness);
+  record({ type: "session", label: session.label, spec, positions, folders: place.folders, url: place.url });
+  const stage: Stage = {
+    slot,
+    record,
+    source: sourceFor(spec, place.folders),
+    sideRules: harness.adapter.side ?? [],
+    requests: 0,
+  };
+  const base = baseEnvironment(place, harness.binFolders);
+  let config: NewFile[] = [];
+
+  const execute = (command: string[], env: Record<string, string>, run: PlannedRun) => {
+    slot.onNotice = () => {};
+    return slot.call("execute", {
+      command,
+      env: { ...base, ...env },
+      timeoutMs: Math.max(run.timeoutMs, MIN_CHORE_MS),
+    });
+  };
+  const shell = (script: string, run: PlannedRun) => execute(["/bin/bash", "-c", script], spec.env ?? {}, run);
+  const requireSuccess = (
+    what: string,
+    { code, output }: { code: number | null; output: string },
+    path?: Path,
+  ): void => {
+    if (code === 0) return;
+    const outcome = code === null ? "did not finish in time" : `failed with exit code ${code}`;
+    throw new Obstacle("error", `${what} ${outcome}${output.trim() && `: ${output.trim().slice(-1000)}`}`, path);
+  };
+
+  await slot.call("write", fixtureFiles(spec));
+  for (const [index, run] of runsOf(spec).entries()) {
+    const launch = launchOf(harness.adapter, spec, run, place);
+    const files = [...launch.files, ...(await mcpFiles(run.settings?.mcp ?? {}, place.folders))];
+    await slot.call("write", changedConfig(config, files));
+    config = files;
+    if (index === 0 && launch.prepare)
+      requireSuccess("the adapter's prepare", await execute(launch.prepare, launch.env, run));
+    if (index === 0 && spec.setup) requireSuccess("setup", await shell(spec.setup, run), ["setup"]);
+    if (run.setup) requireSuccess("setup", await shell(run.setup, run), [...run.path, "setup"]);
+    const changes = await slot.call("scan");
+    if (changes.length > 0) record({ type: "files", cause: "setup", changes });
+
+    const expectations = flattenExpectation(run.expect);
+    const paths = [...new Set(expectations.flatMap(({ files = {} }) => Object.keys(files)))];
+    if (paths.length > 0) record({ type: "observed", when: "before", files: await slot.call("observe", paths) });
+    await driveRun(stage, run, index, { command: launch.command, env: { ...base, ...launch.env } });
+    if (paths.length > 0) record({ type: "observed", when: "after", files: await slot.call("observe", paths) });
+    for (const command of new Set(expectations.flatMap(({ verify }) => verify ?? []))) {
+      record({ type: "verify", command, ...(await shell(command, run)) });
+    }
+  }
+}
+
+/** Plays one session in fresh folders. It only records: what it throws is a fault of the bench, never a verdict. */
+export async function runSession(order: SessionOrder): Promise<void> {
+  const { slot } = order;
+  const place = await slot.call("open", slot.config);
+  try {
+    await playRuns(order, place);
+  } finally {
+    slot.onNotice = () => {};
+    // A slot that cannot clean up is not used again.
+    await slot.call("close").catch(slot.end);
+  }
+}

@@ -1,0 +1,110 @@
+import { existsSync, lstatSync, readlinkSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { spawnSync } from "cross-spawn";
+import { SANDBOX_FOLDER, type SlotConfig } from "./slot/protocol.ts";
+
+export type SandboxChoice = "auto" | "bwrap" | "none";
+export type SandboxKind = "bwrap" | "none";
+
+export interface Mounts {
+  readOnly: string[];
+  writable?: string[];
+}
+
+export const PACKAGE_ROOT = join(import.meta.dir, "../../..");
+export const SYSTEM_PATH = ["/usr/local/bin", "/usr/bin", "/bin"];
+
+const SYSTEM_FOLDERS = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store"];
+const SYSTEM_CONFIG = [
+  "/etc/alternatives",
+  "/etc/ld.so.cache",
+  "/etc/ssl/certs",
+  "/etc/ssl/openssl.cnf",
+  "/etc/os-release",
+];
+/** Not root, so that file modes bite; a root host could not mount the nested /proc otherwise. */
+const USER_ID = "1000";
+/** A session's folders are in memory, so they vanish even after `kill -9`. This bounds a harness that fills them. */
+const FOLDER_BYTES = 2 * 1024 ** 3;
+
+/** The outer sandbox reads these from descriptors 3 and up. */
+export const OWN_CONFIG: Record<string, string> = {
+  "/etc/passwd": `user:x:${USER_ID}:${USER_ID}::${SANDBOX_FOLDER}/home:/bin/bash\n`,
+  "/etc/group": `user:x:${USER_ID}:\n`,
+  "/etc/hosts": "127.0.0.1 localhost standin\n",
+};
+
+export function findBubblewrap(): string | undefined {
+  return Bun.which("bwrap", { PATH: process.env.PATH ?? "" }) ?? undefined;
+}
+
+export function sandboxKind(choice: SandboxChoice): SandboxKind {
+  return choice === "bwrap" || (choice === "auto" && findBubblewrap()) ? "bwrap" : "none";
+}
+
+export function isUnder(path: string, folder: string): boolean {
+  return path === folder || path.startsWith(`${folder}/`);
+}
+
+export function isSystemPath(path: string): boolean {
+  return SYSTEM_FOLDERS.some((folder) => isUnder(path, folder));
+}
+
+/** The folders from which a module at this place can import packages. */
+export function packageFoldersAbove(folder: string): string[] {
+  const above = folder === dirname(folder) ? [] : packageFoldersAbove(dirname(folder));
+  const own = join(folder, "node_modules");
+  return existsSync(own) ? [own, ...above] : above;
+}
+
+let takesSize: boolean | undefined;
+
+function tmpfs(bwrap: string, path: string): string[] {
+  takesSize ??= String(spawnSync(bwrap, ["--help"]).stdout).includes("--size");
+  return [...(takesSize ? ["--size", `${FOLDER_BYTES}`] : []), "--tmpfs", path];
+}
+
+/** An allow-list: whatever is not named here does not exist inside. */
+function mountArguments(bwrap: string, { readOnly, writable = [] }: Mounts): string[] {
+  const system = SYSTEM_FOLDERS.filter(existsSync).flatMap((path) =>
+    lstatSync(path).isSymbolicLink() ? ["--symlink", readlinkSync(path), path] : ["--ro-bind", path, path],
+  );
+  const wanted = [...new Set(readOnly)].filter((path) => !isSystemPath(path));
+  const outermost = wanted.filter((path) => !wanted.some((other) => other !== path && isUnder(path, other)));
+  return [
+    ...system,
+    ...SYSTEM_CONFIG.flatMap((path) => ["--ro-bind-try", path, path]),
+    ...["--proc", "/proc", "--dev", "/dev", ...tmpfs(bwrap, "/tmp")],
+    ...outermost.flatMap((path) => ["--ro-bind", path, path]),
+    ...writable.flatMap((path) => ["--bind", path, path]),
+  ];
+}
+
+/**
+ * Two layers. The outer one has the slot's worker and a network of loopback alone. The inner one, made for each
+ * process, shares that network, but sees neither the worker nor Standin's files.
+ */
+export function sandboxLayers(mounts: Mounts): { outer: string[]; inner: NonNullable<SlotConfig["sandbox"]> } {
+  const bwrap = findBubblewrap();
+  const setsid = Bun.which("setsid", { PATH: SYSTEM_PATH.join(":") });
+  if (!bwrap) throw new Error("bubblewrap is not installed; install the bubblewrap package, or pass --sandbox none");
+  if (!setsid) throw new Error("the sandbox needs setsid; install the util-linux package, or pass --sandbox none");
+
+  const forWorker = [process.execPath, bwrap, PACKAGE_ROOT, ...packageFoldersAbove(PACKAGE_ROOT)];
+  const isolation = ["--unshare-user", "--unshare-pid", "--unshare-ipc", "--die-with-parent"];
+  const hostIsRoot = process.getuid?.() === 0;
+  const configPaths = Object.keys(OWN_CONFIG);
+  const outer = [
+    ...[bwrap, ...isolation, "--unshare-net", "--unshare-uts", "--hostname", "standin"],
+    ...["--uid", USER_ID, "--gid", USER_ID],
+    ...mountArguments(bwrap, { ...mounts, readOnly: [...mounts.readOnly, ...forWorker] }),
+    // Under a root host, bubblewrap covers parts of /proc, and the kernel then refuses the inner layer a /proc of
+    // its own unless an uncovered one is in sight. The inner layer never gets this mount.
+    ...(hostIsRoot ? ["--bind", "/proc", "/uncovered-proc"] : []),
+    ...configPaths.flatMap((path, index) => ["--file", `${3 + index}`, path]),
+    ...[...tmpfs(bwrap, SANDBOX_FOLDER), "--chdir", "/"],
+  ];
+  // The sandbox's user is the host's in disguise, and root owns the kernel's settings.
+  const ownConfig = [...configPaths, ...(hostIsRoot ? ["/proc/sys"] : [])].flatMap((path) => ["--ro-bind", path, path]);
+  return { outer, inner: { command: [bwrap, ...isolation, ...mountArguments(bwrap, mounts), ...ownConfig], setsid } };
+}

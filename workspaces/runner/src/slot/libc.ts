@@ -1,0 +1,41 @@
+import { dlopen } from "bun:ffi";
+
+const PR_SET_CHILD_SUBREAPER = 36;
+const WNOHANG = 1;
+
+function open<Symbols>(load: (library: string) => { symbols: Symbols }): Symbols | undefined {
+  for (const library of ["libc.so.6", "libc.so", "libSystem.B.dylib"]) {
+    try {
+      return load(library).symbols;
+    } catch {
+      // Another system's name for it.
+    }
+  }
+  return undefined;
+}
+
+const posix = open((library) =>
+  dlopen(library, {
+    pipe: { args: ["ptr"], returns: "int" },
+    waitpid: { args: ["int", "ptr", "int"], returns: "int" },
+  }),
+);
+
+/** Bun's own "pipes" are sockets, on which a harness could not open /dev/stdout or /dev/stderr. */
+export function openPipe(): { read: number; write: number } {
+  const ends = new Int32Array(2);
+  if (posix?.pipe(ends) !== 0) throw new Error("could not open a pipe for the harness's output");
+  return { read: ends[0] as number, write: ends[1] as number };
+}
+
+/** Makes orphans children of this process, so that a daemon can be found and ended. Linux only. */
+export function adoptOrphans(): void {
+  const linux = open((library) =>
+    dlopen(library, { prctl: { args: ["int", "u64", "u64", "u64", "u64"], returns: "int" } }),
+  );
+  linux?.prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0);
+}
+
+export function reap(pid: number): void {
+  posix?.waitpid(pid, null, WNOHANG);
+}

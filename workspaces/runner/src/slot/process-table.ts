@@ -1,0 +1,60 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { spawnSync } from "cross-spawn";
+
+export interface ProcessEntry {
+  pid: number;
+  parent: number;
+  group: number;
+  zombie: boolean;
+}
+
+function readOrEmpty(path: string): string {
+  try {
+    return readFileSync(path, "utf8");
+  } catch {
+    return "";
+  }
+}
+
+function ps(...options: string[]): string {
+  return String(spawnSync("/bin/ps", options).stdout ?? "");
+}
+
+/** Rows of pid, state, parent and group. */
+function rows(): string[] {
+  if (process.platform !== "linux") return ps("-axo", "pid=,state=,ppid=,pgid=").split("\n");
+  const pids = readdirSync("/proc").filter((name) => /^\d+$/.test(name));
+  return pids.map((pid) => readOrEmpty(`/proc/${pid}/stat`).replace(/\(.*\) /s, ""));
+}
+
+/** All below a process, parents before their children. Members of `group` count too, wherever they have moved. */
+export function descendantsOf(ancestor: number, group?: number): ProcessEntry[] {
+  const table = rows().flatMap((row): ProcessEntry[] => {
+    const [pid, state, parent, pgid] = row.trim().split(/\s+/);
+    return state
+      ? [{ pid: Number(pid), parent: Number(parent), group: Number(pgid), zombie: /^[ZX]/.test(state) }]
+      : [];
+  });
+  const found = new Set(table.filter((entry) => entry.parent === ancestor || entry.group === group));
+  for (const { pid } of found) for (const entry of table) if (entry.parent === pid) found.add(entry);
+  return [...found];
+}
+
+export function commandLineOf(pid: number): string {
+  const line =
+    process.platform === "linux" ? readOrEmpty(`/proc/${pid}/cmdline`) : ps("-o", "command=", "-p", `${pid}`);
+  return line.replaceAll("\0", " ").trim().slice(0, 500);
+}
+
+/** The pid by which a process knows itself, in the innermost namespace. */
+export function innerPidOf(pid: number): number {
+  return Number(/^NSpid:.*\s(\d+)$/m.exec(readOrEmpty(`/proc/${pid}/status`))?.[1]);
+}
+
+export function kill(pid: number, signal: NodeJS.Signals): boolean {
+  try {
+    return process.kill(pid, signal);
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,93 @@
+import type { SignalName } from "standin/case";
+import type { Wire } from "standin/model/server";
+import type { FileChange, FileState, Folders, HttpRequest } from "standin/trace";
+
+// The seam between the host and a slot: JSON Lines, calls in and notices out. A slot has no other way to the world.
+
+export interface SlotConfig {
+  /** Missing in a slot that runs unwrapped. */
+  sandbox?: {
+    /** Bubblewrap and the arguments that mount the system and the harness. */
+    command: string[];
+    setsid: string;
+  };
+}
+
+export interface NewFile {
+  folder: keyof Folders;
+  path: string;
+  /** Base64. With no content and no link, the file is removed. */
+  content?: string;
+  mode?: string;
+  symlink?: string;
+  hardlink?: string;
+}
+
+export interface Launch {
+  command: string[];
+  env: Record<string, string>;
+}
+
+export type WireOnSeam = Omit<Wire, "chunks"> & { chunks: string[] };
+
+export interface SlotCalls {
+  /** Makes fresh folders and starts a model server. */
+  open(config: SlotConfig): { folders: Folders; url: string; temporary: string };
+  write(files: NewFile[]): void;
+  /** Runs a chore to its end: `setup`, `prepare`, `verify` or an install step. */
+  execute(chore: Launch & { timeoutMs: number }): { code: number | null; output: string };
+  /** What changed since the last scan. */
+  scan(): FileChange[];
+  observe(paths: string[]): Record<string, FileState | null>;
+  /** Runs the harness. It returns when the harness and all that it started have ended. */
+  run(run: Launch & { awaitedFile?: string; leftoverGraceMs: number }): {
+    code: number | null;
+    leftovers: string[];
+    at: number;
+  };
+  reply(reply: { exchange: number; wire: WireOnSeam }): void;
+  /** False if the harness had already ended. */
+  signal(signal: { name: SignalName; to: "group" | "process" }): boolean;
+  stop(): void;
+  /** Removes everything that `open` made. */
+  close(): void;
+}
+
+export type Notice = { at: number } & (
+  | { type: "request"; exchange: number; http: HttpRequest; changes: FileChange[] }
+  | { type: "hang-up"; exchange: number }
+  | { type: "output"; stream: "stdout" | "stderr"; text: string }
+  | { type: "file-appeared" }
+  | { type: "over-limit"; reason: "output-flood" | "request-too-large" }
+);
+
+export interface CallMessage {
+  id: number;
+  name: keyof SlotCalls;
+  argument: unknown;
+}
+
+export type SlotMessage = { notice: Notice } | { id: number; value?: unknown; error?: string };
+
+/** Where a sandboxed session's folders are. Being the same every time, they keep requests comparable. */
+export const SANDBOX_FOLDER = "/case";
+
+/** One clock for both sides of the seam. */
+export function now(): number {
+  return performance.timeOrigin + performance.now();
+}
+
+export function onLines(stream: NodeJS.ReadableStream, handle: (line: string) => void): void {
+  let unfinished: string[] = [];
+  stream.setEncoding("utf8");
+  stream.on("data", (chunk: string) => {
+    const lines = chunk.split("\n");
+    const rest = lines.pop() ?? "";
+    for (const line of lines) {
+      const whole = unfinished.join("") + line;
+      unfinished = [];
+      handle(whole);
+    }
+    unfinished.push(rest);
+  });
+}

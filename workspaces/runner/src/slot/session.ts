@@ -1,0 +1,114 @@
+import { resolve } from "node:path";
+import { type Exchange, startServer } from "standin/model/server";
+import { observe, trackChanges } from "./changes.ts";
+import { type Child, type OnOutput, startChild } from "./child.ts";
+import { lstatOrNothing } from "./file-state.ts";
+import { makeFolders, removeFolders, writeFiles } from "./folders.ts";
+import { type Launch, type Notice, now, type SlotCalls, type SlotConfig } from "./protocol.ts";
+
+const MAX_OUTPUT_CHARACTERS = 16 * 1024 * 1024;
+const KEPT_CHORE_OUTPUT = 16 * 1024;
+const POLL_MS = 5;
+
+type Handlers = {
+  [Name in Exclude<keyof SlotCalls, "open">]: (
+    ...parameters: Parameters<SlotCalls[Name]>
+  ) => ReturnType<SlotCalls[Name]> | Promise<ReturnType<SlotCalls[Name]>>;
+};
+
+export interface OpenSession {
+  opened: ReturnType<SlotCalls["open"]>;
+  handlers: Handlers;
+}
+
+/** The slot's half of a session. It knows nothing of cases: it does as the host says, and tells what it sees. */
+export async function openSession(config: SlotConfig, notify: (notice: Notice) => void): Promise<OpenSession> {
+  const exchanges: Exchange[] = [];
+  let child: Child | undefined;
+
+  const server = await startServer({
+    onRequest(exchange) {
+      const at = now();
+      notify({
+        type: "request",
+        at,
+        exchange: exchanges.push(exchange) - 1,
+        http: exchange.request,
+        changes: scan(false),
+      });
+    },
+    onHangUp: (exchange) => notify({ type: "hang-up", at: now(), exchange: exchanges.indexOf(exchange) }),
+    onTooLarge: () => notify({ type: "over-limit", at: now(), reason: "request-too-large" }),
+  });
+  const { folders, temporary } = makeFolders(config.sandbox !== undefined);
+  const scan = trackChanges(folders);
+
+  const withChild = async <Value>(launch: Launch, onOutput: OnOutput, use: (started: Child) => Promise<Value>) => {
+    const started = startChild(launch, config, folders, onOutput);
+    child = started;
+    try {
+      return await use(started);
+    } finally {
+      await started.finish();
+      server.dropConnections();
+      child = undefined;
+    }
+  };
+
+  const execute: Handlers["execute"] = async ({ timeoutMs, ...launch }) => {
+    let output = "";
+    const keep: OnOutput = (_stream, text) => {
+      output = (output + text).slice(-KEPT_CHORE_OUTPUT);
+    };
+    const code = await withChild(launch, keep, (started) => {
+      const timer = setTimeout(started.stop, timeoutMs);
+      return started.exited.finally(() => clearTimeout(timer));
+    });
+    return { code, output };
+  };
+
+  const run: Handlers["run"] = ({ awaitedFile, leftoverGraceMs, ...launch }) => {
+    let written = 0;
+    const forward: OnOutput = (stream, text) => {
+      if (written > MAX_OUTPUT_CHARACTERS) return;
+      written += text.length;
+      notify({ type: "output", at: now(), stream, text });
+      if (written > MAX_OUTPUT_CHARACTERS) notify({ type: "over-limit", at: now(), reason: "output-flood" });
+    };
+    return withChild(launch, forward, async (started) => {
+      const watch = (): void => {
+        if (!awaitedFile || !lstatOrNothing(resolve(folders.workspace, awaitedFile))) return;
+        clearInterval(watcher);
+        notify({ type: "file-appeared", at: now() });
+      };
+      const watcher = awaitedFile ? setInterval(watch, POLL_MS) : undefined;
+      const code = await started.exited.finally(() => clearInterval(watcher));
+      const at = now();
+      if (code === null) return { code, at, leftovers: [] };
+      // A child that was told to end just before the exit needs a moment to do so.
+      while (now() < at + leftoverGraceMs && started.leftovers().length > 0) await Bun.sleep(POLL_MS);
+      return { code, at, leftovers: started.leftovers() };
+    });
+  };
+
+  const handlers: Handlers = {
+    execute,
+    run,
+    write: (files) => writeFiles(files, folders),
+    scan: () => scan(child === undefined),
+    observe: (paths) => Object.fromEntries(paths.map((path) => [path, observe(path, folders, child === undefined)])),
+    reply({ exchange, wire }) {
+      const chunks = wire.chunks.map((chunk) => Buffer.from(chunk, "base64"));
+      void exchanges[exchange]?.respond({ ...wire, chunks });
+    },
+    signal: ({ name, to }) => child?.signal(name, to) ?? false,
+    stop: () => child?.stop(),
+    async close() {
+      child?.stop();
+      await child?.finish();
+      removeFolders(folders);
+      await server.close();
+    },
+  };
+  return { opened: { folders, url: server.url, temporary }, handlers };
+}

@@ -1,0 +1,44 @@
+import { adoptOrphans } from "./libc.ts";
+import { type CallMessage, onLines, type SlotConfig, type SlotMessage } from "./protocol.ts";
+import { type OpenSession, openSession } from "./session.ts";
+
+// The long-lived process of one slot. It lives as long as its stdin, so it also ends when the host is killed.
+
+let session: Promise<OpenSession> | undefined;
+
+function send(message: SlotMessage): void {
+  process.stdout.write(`${JSON.stringify(message)}\n`);
+}
+
+async function handle({ name, argument }: CallMessage): Promise<unknown> {
+  if (name === "open") {
+    session = openSession(argument as SlotConfig, (notice) => send({ notice }));
+    return (await session).opened;
+  }
+  if (!session) throw new Error(`${name} was called with no session open`);
+  const { handlers } = await session;
+  const value = await handlers[name](argument as never);
+  if (name === "close") session = undefined;
+  return value;
+}
+
+async function shutDown(): Promise<never> {
+  try {
+    await (await session)?.handlers.close();
+  } finally {
+    process.exit(0);
+  }
+}
+
+process.umask(0o022);
+adoptOrphans();
+onLines(process.stdin, (line) => {
+  const call = JSON.parse(line) as CallMessage;
+  handle(call).then(
+    (value) => send({ id: call.id, value }),
+    (error: Error) => send({ id: call.id, error: error.message }),
+  );
+});
+process.stdin.on("close", shutDown);
+process.stdout.on("error", shutDown);
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, shutDown);
