@@ -3,7 +3,10 @@ name: hollow
 root: ../reference/hollow
 command: ["{{bun}}", --no-env-file, -c=/dev/null, "{{root}}/main.ts", "{{args}}", -p, "{{prompt}}"]
 resume: ["{{bun}}", --no-env-file, -c=/dev/null, "{{root}}/main.ts", "{{args}}", -p, "{{prompt}}"]
-sessions: .agent/sessions/*.jsonl
+sessions: .agent/sessions/*/*.jsonl
+provides: [contract]
+side:
+  - { kind: compaction, tools: false }
 tools:
   read: { name: read, arguments: { path: "{{path}}" } }
   write: { name: write, arguments: { path: "{{path}}", content: "{{content}}" } }

@@ -2,7 +2,10 @@
 name: noop
 command: ["true"]
 resume: ["true"]
-sessions: .agent/sessions/*.jsonl
+sessions: .agent/sessions/*/*.jsonl
+provides: [contract]
+side:
+  - { kind: compaction, tools: false }
 # Every setting is accepted and ignored, so that a case fails here on merit instead of being unsupported.
 settings:
   approval: { all: {}, ask: {}, read-only: {} }

@@ -4,7 +4,11 @@ root: ../reference/src
 command: ["{{bun}}", --no-env-file, -c=/dev/null, "{{root}}/main.ts", --retry-delay=20, "{{args}}", -p, "{{prompt}}"]
 resume:
   ["{{bun}}", --no-env-file, -c=/dev/null, "{{root}}/main.ts", --retry-delay=20, --continue, "{{args}}", -p, "{{prompt}}"]
-sessions: .agent/sessions/*.jsonl
+sessions: .agent/sessions/*/*.jsonl
+# A case that uses the document's own options, files or tool names has `needs: contract`.
+provides: [contract]
+side:
+  - { kind: compaction, tools: false }
 tools:
   read: { name: read, arguments: { path: "{{path}}" } }
   write: { name: write, arguments: { path: "{{path}}", content: "{{content}}" } }
@@ -17,6 +21,19 @@ settings:
     all: { args: [--approval=all] }
     ask: { args: [--approval=ask] }
     read-only: { args: [--approval=read-only] }
+  output:
+    text: { args: [--output=text] }
+    json: { args: [--output=json] }
+  allow:
+    shell: { args: ["--allow=shell:{{value}}"] }
+    read: { args: ["--allow=read:{{value}}"] }
+    write: { args: ["--allow=write:{{value}}"] }
+  deny:
+    shell: { args: ["--deny=shell:{{value}}"] }
+    read: { args: ["--deny=read:{{value}}"] }
+    write: { args: ["--deny=write:{{value}}"] }
+  instructions: { files: { AGENTS.md: "{{value}}" } }
+  contextWindow: { args: ["--context-window={{value}}"] }
   maxTurns: { args: ["--max-turns={{value}}"] }
   retries: { args: ["--retries={{value}}"] }
   idleTimeout: { args: ["--idle-timeout={{value}}"] }

@@ -1,15 +1,47 @@
-import { runPrompt } from "./agent/loop.ts";
+import { startAgent } from "./agent/agent.ts";
 import { messageOf, UsageError } from "./errors.ts";
+import { headlessFrontend } from "./frontends/headless.ts";
+import { withTrajectory } from "./frontends/trajectory.ts";
 import { openSession } from "./session/store.ts";
-import { parseArguments } from "./settings/arguments.ts";
+import { parseArguments, usage } from "./settings/arguments.ts";
 import { loadSettings } from "./settings/load.ts";
+import { VERSION } from "./settings/settings.ts";
+import { endAllProcesses } from "./shell/processes.ts";
 
-try {
+const SIGNAL_EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
+
+async function main(): Promise<number> {
   const args = parseArguments(process.argv.slice(2));
-  if (!args.prompt) throw new UsageError("give a prompt with -p");
+  if (args.help || args.version) {
+    console.log(args.help ? usage() : `agent ${VERSION}`);
+    return 0;
+  }
   const settings = loadSettings(args);
-  console.log(await runPrompt(args.prompt, openSession(settings, args.continue === true), settings));
+  const session = openSession(settings, args);
+  const prompt = args.prompt ?? (await pipedPrompt());
+  const frontend = prompt
+    ? headlessFrontend(prompt, settings)
+    : (await import("./frontends/terminal.ts")).openTerminal();
+
+  const shutdown = new AbortController();
+  for (const [name, code] of Object.entries(SIGNAL_EXIT_CODES)) process.on(name, () => shutdown.abort(code));
+  const agent = await startAgent(settings, session, withTrajectory(frontend, args.trajectory), shutdown.signal);
+  const code = await frontend.drive(agent);
+  return shutdown.signal.aborted ? shutdown.signal.reason : code;
+}
+
+/** Nothing, when a person is there to type. */
+async function pipedPrompt(): Promise<string | undefined> {
+  if (process.stdin.isTTY) return undefined;
+  const prompt = (await Bun.stdin.text()).trim();
+  if (!prompt) throw new UsageError("give a prompt with -p or on stdin");
+  return prompt;
+}
+
+process.on("exit", endAllProcesses);
+try {
+  process.exit(await main());
 } catch (error) {
   console.error(`error: ${messageOf(error)}`);
-  process.exitCode = error instanceof UsageError ? 2 : 1;
+  process.exit(error instanceof UsageError ? 2 : 1);
 }

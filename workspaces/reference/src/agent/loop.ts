@@ -1,38 +1,50 @@
-import { messageOf } from "../errors.ts";
-import { parseObject } from "../json.ts";
-import { type Message, resultFor, type ToolCall } from "../model/messages.ts";
-import { requestReply } from "../model/request.ts";
-import { withRetries } from "../model/retry.ts";
-import { violations } from "../schema.ts";
-import { addMessage, type Session } from "../session/store.ts";
-import type { Settings } from "../settings/settings.ts";
-import { TOOLS } from "../tools/index.ts";
+import { runHooks } from "../extensions/hooks.ts";
+import type { Reply } from "../model/messages.ts";
+import { addMessage, record } from "../session/session.ts";
+import type { Agent } from "./agent.ts";
+import { runCalls } from "./calls.ts";
+import { admitCalls, type Call } from "./intake.ts";
+import { enforceLimits, repetitionGuard } from "./limits.ts";
+import { replySource } from "./replies.ts";
 
-export async function runPrompt(prompt: string, session: Session, settings: Settings): Promise<string> {
-  const { signal } = new AbortController();
-  const system: Message = { role: "system", content: `You are a coding agent working in ${settings.workspace}.` };
+const MOST_STOP_OBJECTIONS = 5;
+
+/** Asks the model and runs its calls until it answers without any. Returns that answer. */
+export async function runLoop(agent: Agent, prompt: string): Promise<string> {
+  const { session, meter, settings } = agent;
+  const nextReply = replySource(agent, prompt);
+  const guardRepetition = repetitionGuard();
+  let calls: Call[] = [];
+  let objections = 0;
+
   addMessage(session, { role: "user", content: prompt });
-  for (let turn = 0; turn < settings.maxTurns; turn++) {
-    const question = { messages: [system, ...session.messages], tools: TOOLS };
-    const attempt = () => requestReply(question, settings, signal);
-    const { text, calls } = await withRetries(attempt, settings, signal, console.error);
-    addMessage(session, { role: "assistant", content: text || null, tool_calls: calls.length ? calls : undefined });
-    if (calls.length === 0) return text;
-    for (const call of calls) {
-      const result = await runCall(call, settings).catch((error) => `Error: ${messageOf(error)}`);
-      addMessage(session, resultFor(call, result));
+  while (true) {
+    enforceLimits(meter, settings);
+    const reply = await nextReply();
+    meter.turns++;
+    if (reply.finish === "content_filter") throw new Error("the provider's content filter withheld the reply");
+
+    calls = admitCalls(reply, session.messages, calls);
+    saveReply(agent, reply, calls);
+    if (calls.length > 0) {
+      const results = await runCalls(agent, calls);
+      guardRepetition([reply.calls.map((call) => call.function), results]);
+      continue;
     }
+
+    if (reply.finish === "length") throw new Error(`the answer was cut off by the output limit:\n${reply.text}`);
+    if (session.parent) return reply.text;
+    const { objection } = await runHooks(agent, "Stop", { stop_hook_active: objections > 0 });
+    if (!objection) return reply.text;
+    if (++objections > MOST_STOP_OBJECTIONS) throw new Error(`a Stop hook keeps objecting: ${objection}`);
+    addMessage(session, { role: "user", content: `A hook asks you to go on: ${objection}` });
   }
-  throw new Error("stopped at the turn limit");
 }
 
-async function runCall(call: ToolCall, settings: Settings): Promise<string> {
-  const tool = TOOLS.find(({ name }) => name === call.function.name);
-  if (!tool) throw new Error(`unknown tool ${call.function.name}`);
-  const args = parseObject(call.function.arguments);
-  if (!args) throw new Error("the arguments are not a JSON object");
-  const problems = violations(tool.parameters, args);
-  if (problems.length > 0) throw new Error(problems.join("; "));
-  if (tool.changesThings && settings.approval !== "all") throw new Error("permission denied");
-  return tool.run(args, settings);
+function saveReply(agent: Agent, { text, usage }: Reply, calls: Call[]): void {
+  const content = text.trim() ? text : null;
+  const tool_calls = calls.length > 0 ? calls.map((call) => call.stored) : undefined;
+  const tokens = usage.input + usage.output;
+  record(agent.session, { type: "message", message: { role: "assistant", content, tool_calls }, tokens });
+  agent.emit({ type: "reply", text, usage });
 }

@@ -17,6 +17,10 @@ export function callsOf(message: Message): ToolCall[] {
   return message.role === "assistant" ? (message.tool_calls ?? []) : [];
 }
 
+export function hasImages(message: Message): boolean {
+  return Array.isArray(message.content);
+}
+
 export function resultFor(call: ToolCall, content: string): Message {
   return { role: "tool", tool_call_id: call.id, content };
 }

@@ -1,4 +1,5 @@
 import { messageOf } from "../errors.ts";
+import { redact } from "../permissions/secrets.ts";
 import type { Settings } from "../settings/settings.ts";
 import { eventData } from "./events.ts";
 import { httpFailure, ModelFailure } from "./failure.ts";
@@ -20,11 +21,15 @@ export async function requestReply(question: Question, settings: Settings, signa
       // On a reused connection, fetch may repeat a failed request by itself, outside the retry budget.
       keepalive: false,
     });
-    if (!response.ok || !response.body) throw httpFailure(response.status, response.headers, await response.text());
+    if (!response.ok || !response.body) {
+      throw httpFailure(response.status, response.headers, await response.text());
+    }
     return await assembleReply(eventData(response.body), () => idleTimer.refresh());
   } catch (error) {
     signal.throwIfAborted();
-    if (error instanceof ModelFailure) throw error;
+    if (error instanceof ModelFailure) {
+      throw new ModelFailure(error.kind, redact(error.message, settings), error.retryAfterMs);
+    }
     if (idle.signal.aborted)
       throw new ModelFailure("passing", `timed out: no progress in ${settings.idleTimeoutMs} ms`);
     throw new ModelFailure("passing", `the connection failed: ${messageOf(error)}`);

@@ -1,33 +1,62 @@
-import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { appendFileSync, copyFileSync, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { basename, join } from "node:path";
 import { UsageError } from "../errors.ts";
-import { parseObject } from "../json.ts";
-import type { Message } from "../model/messages.ts";
+import type { Arguments } from "../settings/arguments.ts";
 import type { Settings } from "../settings/settings.ts";
-import { repairHistory } from "./repair.ts";
+import { readEntries, repairHistory } from "./repair.ts";
+import { apply, emptySession, type Session } from "./session.ts";
 
-export type Session = { path: string; messages: Message[] };
+/** The session that the command line asks for: a new one, an earlier one, or a copy of an earlier one. */
+export function openSession({ userFolder, workspace }: Settings, args: Arguments): Session {
+  const folder = join(userFolder, "sessions", Bun.hash(workspace).toString(36));
+  const earlier = earlierPath(folder, args);
+  if (earlier && !args.fork) {
+    if (args.sessionId) throw new UsageError("--session-id names a new session; add --fork to make one");
+    return load(earlier);
+  }
 
-export function openSession(settings: Settings, resume: boolean): Session {
-  const folder = join(settings.userFolder, "sessions");
-  if (!resume) {
-    mkdirSync(folder, { recursive: true });
-    const path = join(folder, `${crypto.randomUUID()}.jsonl`);
-    appendFileSync(path, `${JSON.stringify({ workspace: settings.workspace })}\n`);
-    return { path, messages: [] };
-  }
-  const paths = existsSync(folder) ? readdirSync(folder).map((name) => join(folder, name)) : [];
-  for (const path of paths.sort((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs)) {
-    const lines = readFileSync(path, "utf8").split("\n");
-    const [header, ...messages] = lines.map(parseObject).filter((record) => record !== undefined);
-    if (header?.workspace !== settings.workspace) continue;
-    if (lines.at(-1) !== "") appendFileSync(path, "\n");
-    return { path, messages: repairHistory(messages as Message[]) };
-  }
-  throw new UsageError("this workspace has no session to continue");
+  const id = args.sessionId ?? crypto.randomUUID();
+  const path = pathOf(folder, id);
+  if (existsSync(path)) throw new UsageError(`the session ${id} already exists`);
+  if (!earlier) return emptySession(id, { path });
+  copyFileSync(earlier, path);
+  return load(path);
 }
 
-export function addMessage(session: Session, message: Message): void {
-  session.messages.push(message);
-  appendFileSync(session.path, `${JSON.stringify(message)}\n`);
+function pathOf(folder: string, id: string): string {
+  if (!/^[\w-]{1,64}$/.test(id)) throw new UsageError(`a session id is up to 64 letters, digits, _ and -, not ${id}`);
+  return join(folder, `${id}.jsonl`);
+}
+
+function earlierPath(folder: string, args: Arguments): string | undefined {
+  if (args.continue && args.resume) throw new UsageError("give --continue or --resume, not both");
+  if (args.continue) return latestIn(folder);
+  if (args.resume) {
+    const path = pathOf(folder, args.resume);
+    if (!existsSync(path)) throw new UsageError(`this workspace has no session ${args.resume}`);
+    return path;
+  }
+  if (args.fork) throw new UsageError("--fork needs --continue or --resume");
+  return undefined;
+}
+
+function latestIn(folder: string): string {
+  const [latest] = (existsSync(folder) ? readdirSync(folder) : [])
+    .filter((name) => name.endsWith(".jsonl"))
+    .map((name) => join(folder, name))
+    .sort((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs);
+  if (!latest) throw new UsageError("this workspace has no session to continue");
+  return latest;
+}
+
+function load(path: string): Session {
+  const log = readFileSync(path, "utf8");
+  // Or the next entry would be joined to a torn one, and be lost with it.
+  if (!log.endsWith("\n")) appendFileSync(path, "\n");
+  const session = emptySession(basename(path, ".jsonl"), { path });
+  for (const entry of readEntries(log)) apply(session, entry);
+  for (const state of [session, ...session.checkpoints.map(({ before }) => before)]) {
+    state.messages = repairHistory(state.messages);
+  }
+  return session;
 }

@@ -18,7 +18,7 @@ export type Arguments = {
 type Option = { key: keyof Arguments; value?: string; repeats?: true; help: string };
 
 const OPTIONS: Record<string, Option> = {
-  "--prompt": { key: "prompt", value: "TEXT", help: "do one task and exit; - reads it from stdin (-p)" },
+  "--prompt": { key: "prompt", value: "TEXT", help: "do one task and exit (-p)" },
   "--model": { key: "model", value: "NAME", help: "the model to ask" },
   "--approval": { key: "approval", value: "MODE", help: "all, ask or read-only" },
   "--allow": { key: "allow", value: "RULE", repeats: true, help: "run this without asking, such as shell:ls" },
@@ -30,6 +30,8 @@ const OPTIONS: Record<string, Option> = {
   "--retries": { key: "retries", value: "N", help: "extra attempts at a failed request" },
   "--retry-delay": { key: "retryDelayMs", value: "MS", help: "the first wait between attempts" },
   "--idle-timeout": { key: "idleTimeoutMs", value: "MS", help: "how long a reply may make no progress" },
+  "--tool-timeout": { key: "toolTimeoutMs", value: "MS", help: "how long a command, hook or call may take" },
+  "--mcp-timeout": { key: "mcpTimeoutMs", value: "MS", help: "how long an MCP server may take to start" },
   "--continue": { key: "continue", help: "go on with this workspace's latest session" },
   "--resume": { key: "resume", value: "ID", help: "go on with this session" },
   "--fork": { key: "fork", help: "go on in a copy of the session" },

@@ -3,6 +3,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { messageOf, UsageError } from "../errors.ts";
 import { isObject } from "../json.ts";
+import { parseRule } from "../permissions/rules.ts";
 import { violations } from "../schema.ts";
 import type { Arguments } from "./arguments.ts";
 import { CONFIG_SCHEMA, type Config, DEFAULTS, type HookEvent, type Settings } from "./settings.ts";
@@ -14,6 +15,7 @@ export function loadSettings(args: Arguments): Settings {
   const standing = new Set([join(userFolder, "config.json"), join(workspace, ".agent", "config.json")]);
   const files = [...[...standing].filter((path) => existsSync(path)), ...(args.configFiles ?? [])];
   const config = [...files.map(readConfig), args].reduce<Config>(overlay, DEFAULTS);
+  for (const rule of [...config.allow, ...config.deny]) parseRule(rule);
 
   const { OPENAI_BASE_URL: baseUrl = "", OPENAI_API_KEY: apiKey } = process.env;
   if (!/^https?:\/\/./.test(baseUrl)) throw new UsageError("set OPENAI_BASE_URL to the provider's http(s) address");
@@ -26,7 +28,9 @@ function readConfig(path: string): Partial<Config> {
     const config: unknown = JSON.parse(readFileSync(path, "utf8"));
     const problems = isObject(config) ? violations(CONFIG_SCHEMA, config) : ["it must hold a JSON object"];
     if (problems.length > 0) throw new Error(problems.join("; "));
-    return config as Partial<Config>;
+    const valid = config as Partial<Config>;
+    for (const { matcher = "" } of Object.values(valid.hooks ?? {}).flat()) RegExp(matcher);
+    return valid;
   } catch (error) {
     throw new UsageError(`${path}: ${messageOf(error)}`);
   }

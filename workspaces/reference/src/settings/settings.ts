@@ -1,5 +1,7 @@
 import { choice, integer, list, object, type Schema, text } from "../schema.ts";
 
+export const VERSION = "1.0.0";
+
 /** What a config file or the command line may set. */
 export type Config = {
   model: string;
@@ -15,7 +17,7 @@ export type Config = {
   retries: number;
   retryDelayMs: number;
   idleTimeoutMs: number;
-  shellTimeoutMs: number;
+  toolTimeoutMs: number;
   mcpTimeoutMs: number;
   mcpServers: Record<string, McpServer>;
   hooks: Partial<Record<HookEvent, Hook[]>>;
@@ -23,7 +25,7 @@ export type Config = {
 
 export type McpServer = { command: string; args?: string[]; env?: Record<string, string> };
 export type HookEvent = "PreToolUse" | "PostToolUse" | "UserPromptSubmit" | "Stop";
-export type Hook = { command: string; matcher?: string; timeoutMs?: number };
+export type Hook = { command: string; matcher?: string };
 
 export type Settings = Config & {
   baseUrl: string;
@@ -46,7 +48,7 @@ export const DEFAULTS: Config = {
   retries: 5,
   retryDelayMs: 500,
   idleTimeoutMs: 120_000,
-  shellTimeoutMs: 120_000,
+  toolTimeoutMs: 120_000,
   mcpTimeoutMs: 10_000,
   mcpServers: {},
   hooks: {},
@@ -55,7 +57,7 @@ export const DEFAULTS: Config = {
 const closed = (schema: Schema): Schema => ({ ...schema, additionalProperties: false });
 const mapOf = (values: Schema): Schema => ({ type: "object", additionalProperties: values });
 const dollars: Schema = { type: "number", minimum: 0 };
-const hooks = list(closed(object({ command: text() }, { matcher: text(), timeoutMs: milliseconds(1) })));
+const hooks = list(closed(object({ command: text() }, { matcher: text() })));
 
 /** A timer set for longer than the maximum would fire at once. */
 export function milliseconds(minimum: number, description?: string): Schema {
@@ -75,7 +77,7 @@ export const CONFIG_KEYS: Record<keyof Config, Schema> = {
   retries: integer(0),
   retryDelayMs: milliseconds(0),
   idleTimeoutMs: milliseconds(1),
-  shellTimeoutMs: milliseconds(1),
+  toolTimeoutMs: milliseconds(1),
   mcpTimeoutMs: milliseconds(1),
   mcpServers: mapOf(closed(object({ command: text() }, { args: list(text()), env: mapOf(text()) }))),
   hooks: closed(object({}, { PreToolUse: hooks, PostToolUse: hooks, UserPromptSubmit: hooks, Stop: hooks })),

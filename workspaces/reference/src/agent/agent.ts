@@ -1,0 +1,49 @@
+import { systemPrompt } from "../context/system.ts";
+import type { Session } from "../session/session.ts";
+import type { Settings } from "../settings/settings.ts";
+import type { Running } from "../shell/run.ts";
+import { BUILT_IN_TOOLS } from "../tools/index.ts";
+import type { Tool } from "../tools/tool.ts";
+import type { Audience } from "./events.ts";
+import type { Meter } from "./limits.ts";
+
+export type Agent = Audience & {
+  settings: Settings;
+  session: Session;
+  /** Both are fixed at the start, so that each request begins with the one before it. */
+  system: string;
+  tools: Tool[];
+  meter: Meter;
+  /** A hash of each file as the model last saw it, by real path. */
+  seenFiles: Map<string, bigint | number>;
+  jobs: Map<string, Running>;
+  signal: AbortSignal;
+  notify(text: string): void;
+};
+
+export async function startAgent(
+  settings: Settings,
+  session: Session,
+  { emit, approve }: Audience,
+  signal: AbortSignal,
+): Promise<Agent> {
+  emit({ type: "start", session_id: session.id });
+  const agent: Agent = {
+    settings,
+    session,
+    system: systemPrompt(settings),
+    tools: [...BUILT_IN_TOOLS],
+    meter: { turns: 0, input: 0, output: 0 },
+    seenFiles: new Map(),
+    jobs: new Map(),
+    signal,
+    emit,
+    approve,
+    notify: (text) => emit({ type: "notice", text }),
+  };
+  if (Object.keys(settings.mcpServers).length > 0) {
+    const { mcpTools } = await import("../extensions/mcp-tools.ts");
+    agent.tools.push(...(await mcpTools(agent)));
+  }
+  return agent;
+}

@@ -1,0 +1,47 @@
+import { attachMentions } from "../context/mentions.ts";
+import { messageOf } from "../errors.ts";
+import { runHooks } from "../extensions/hooks.ts";
+import { record } from "../session/session.ts";
+import type { Agent } from "./agent.ts";
+import type { Result, Status } from "./events.ts";
+import { costOf, LimitReached } from "./limits.ts";
+import { runLoop } from "./loop.ts";
+
+/** Takes one thing that the user said, to its end. However it ends, the last event is the result. */
+export async function handleInput(agent: Agent, input: string): Promise<Result> {
+  const { meter, session, settings } = agent;
+  meter.turns = 0;
+  agent.emit({ type: "prompt", text: input });
+  const [status, text] = await attempt(agent, input);
+  const result: Result = {
+    type: "result",
+    status,
+    is_error: status !== "success",
+    result: text,
+    session_id: session.id,
+    turns: meter.turns,
+    usage: { input: meter.input, output: meter.output },
+    cost_usd: costOf(meter, settings),
+  };
+  agent.emit(result);
+  return result;
+}
+
+async function attempt(agent: Agent, input: string): Promise<[Status, string]> {
+  try {
+    const [, name, argument = ""] = /^\/([\w-]+)(?:\s+(.*))?$/s.exec(input.trim()) ?? [];
+    if (!name) return ["success", await runPrompt(agent, input)];
+    const { runSlashCommand } = await import("./slash.ts");
+    return ["success", await runSlashCommand(agent, name, argument, runPrompt)];
+  } catch (error) {
+    if (agent.signal.aborted) return ["interrupted", "interrupted"];
+    return [error instanceof LimitReached ? error.status : "error", messageOf(error)];
+  }
+}
+
+async function runPrompt(agent: Agent, prompt: string): Promise<string> {
+  const { objection, printed } = await runHooks(agent, "UserPromptSubmit", { prompt });
+  if (objection) throw new Error(`a hook blocked the prompt: ${objection}`);
+  record(agent.session, { type: "checkpoint" });
+  return runLoop(agent, [prompt, ...attachMentions(prompt, agent), ...printed].join("\n\n"));
+}

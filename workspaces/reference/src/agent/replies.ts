@@ -1,0 +1,48 @@
+import { canCompact, compact, isNearlyFull } from "../context/compaction.ts";
+import { messageOf } from "../errors.ts";
+import { ModelFailure } from "../model/failure.ts";
+import { hasImages, type Message, type Reply } from "../model/messages.ts";
+import { record } from "../session/session.ts";
+import type { Agent } from "./agent.ts";
+import { askModel } from "./ask.ts";
+
+const MOST_COMPACTIONS_IN_A_ROW = 3;
+const IMAGE_NOTE: Message = { role: "user", content: "(An image was here, but the provider rejected it.)" };
+
+/** Returns a function that gets the next reply to `prompt`, reshaping the history where the model cannot take it. */
+export function replySource(agent: Agent, prompt: string): () => Promise<Reply> {
+  const { session, system, tools } = agent;
+  const ask = (): Promise<Reply> =>
+    askModel(agent, { messages: [{ role: "system", content: system }, ...session.messages], tools });
+  let fullInARow = 0;
+
+  return async () => {
+    fullInARow = isNearlyFull(agent) && canCompact(session) ? fullInARow + 1 : 0;
+    if (fullInARow > 0 && fullInARow <= MOST_COMPACTIONS_IN_A_ROW) {
+      await compact(agent, { prompt }).catch((error) => {
+        agent.signal.throwIfAborted();
+        agent.notify(`could not compact: ${messageOf(error)}`);
+      });
+    }
+    try {
+      return await ask();
+    } catch (error) {
+      if (!(error instanceof ModelFailure && (await mendHistory(agent, prompt, error)))) throw error;
+      return await ask();
+    }
+  };
+}
+
+/** Whether the history was changed in a way that may answer the provider's complaint. */
+async function mendHistory(agent: Agent, prompt: string, { kind }: ModelFailure): Promise<boolean> {
+  const { session } = agent;
+  if (kind === "overflow" && canCompact(session)) {
+    await compact(agent, { prompt, overflowed: true });
+    return true;
+  }
+  if (kind === "invalid" && session.messages.some(hasImages)) {
+    record(session, { type: "history", messages: session.messages.map((it) => (hasImages(it) ? IMAGE_NOTE : it)) });
+    return true;
+  }
+  return false;
+}

@@ -1,0 +1,44 @@
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
+import type { Agent } from "../agent/agent.ts";
+import { isInside } from "../files/paths.ts";
+import type { Settings } from "../settings/settings.ts";
+import { readQuietly } from "./quiet-read.ts";
+
+const FILE_NAME = "AGENTS.md";
+
+export function memoryPath({ workspace }: Settings): string {
+  return join(workspace, ".agent", "MEMORY.md");
+}
+
+/** From the most general to the most particular. */
+export function standingInstructions(settings: Settings): string[] {
+  const folders = foldersDownTo(settings.workspace);
+  const repositoryRoot = folders.findLastIndex((folder) => existsSync(join(folder, ".git")));
+  // Outside a repository the index is -1, which leaves the workspace alone.
+  const paths = [settings.userFolder, ...folders.slice(repositoryRoot)].map((folder) => join(folder, FILE_NAME));
+  return [...paths, memoryPath(settings)].flatMap((path) => section(path, settings));
+}
+
+/** Those of the folders between the workspace and `file` that the conversation does not hold yet. */
+export function nearbyInstructions(file: string, { settings, session }: Agent): string[] {
+  return foldersDownTo(dirname(file))
+    .filter((folder) => folder !== settings.workspace && isInside(folder, settings.workspace))
+    .map((folder) => join(folder, FILE_NAME))
+    .filter((path) => path !== file && existsSync(path))
+    .filter((path) => !session.messages.some((it) => it.role === "tool" && it.content.includes(heading(path))))
+    .flatMap((path) => section(path, settings));
+}
+
+function foldersDownTo(folder: string): string[] {
+  return folder === dirname(folder) ? [folder] : [...foldersDownTo(dirname(folder)), folder];
+}
+
+function heading(path: string): string {
+  return `Instructions from ${path}:`;
+}
+
+function section(path: string, settings: Settings): string[] {
+  const text = readQuietly(path, settings)?.trim();
+  return text ? [`${heading(path)}\n${text}`] : [];
+}

@@ -1,0 +1,18 @@
+import { existsSync } from "node:fs";
+import type { Agent } from "../agent/agent.ts";
+import { absolutePath } from "../files/paths.ts";
+import { decide } from "../permissions/decide.ts";
+import { readQuietly } from "./quiet-read.ts";
+
+/** The files that the prompt names as `@path`, where the model could have read them without asking. */
+export function attachMentions(prompt: string, { settings }: Agent): string[] {
+  const pathOf = (name: string): string => absolutePath(name, settings);
+  const names = [...prompt.matchAll(/(?<=^|\s)@(\S+)/g)].map(([, name = ""]) =>
+    existsSync(pathOf(name)) ? name : name.replace(/[.,;:!?)]+$/, ""),
+  );
+  return [...new Set(names)].flatMap((name) => {
+    const text = readQuietly(pathOf(name), settings);
+    if (text === undefined || decide({ kind: "read", target: pathOf(name) }, settings) !== "allow") return [];
+    return `The contents of ${name}:\n${text}`;
+  });
+}

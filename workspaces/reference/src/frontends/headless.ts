@@ -1,0 +1,20 @@
+import type { AgentEvent } from "../agent/events.ts";
+import { handleInput } from "../agent/input.ts";
+import type { Settings } from "../settings/settings.ts";
+import type { Frontend } from "./frontend.ts";
+
+/** One prompt, with nobody there. Stdout holds only what the output format promises. */
+export function headlessFrontend(prompt: string, { output }: Settings): Frontend {
+  function emit(event: AgentEvent): void {
+    if (output === "stream-json" || (output === "json" && event.type === "result")) console.log(JSON.stringify(event));
+    if (event.type === "notice") console.error(event.text);
+    if (event.type !== "result") return;
+    if (event.is_error) console.error(`error: ${event.result}`);
+    else if (output === "text") console.log(event.result);
+  }
+  return {
+    emit,
+    approve: async () => false,
+    drive: async (agent) => ((await handleInput(agent, prompt)).is_error ? 1 : 0),
+  };
+}

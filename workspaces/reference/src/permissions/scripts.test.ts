@@ -1,0 +1,39 @@
+import { expect, test } from "bun:test";
+import { DEFAULTS } from "../settings/settings.ts";
+import { decideScript } from "./scripts.ts";
+
+const settings = (overrides) => ({ ...DEFAULTS, workspace: "/no-such-folder/project", ...overrides });
+
+test.each([
+  ["echo a && git status -s 2>&1 >/dev/null", "allow"],
+  ["echo a > out/log", "allow"],
+  ["echo a; touch b", "ask"],
+  ["echo $(touch b)", "ask"],
+  ["git stash", "ask"],
+  ["PATH=. echo a", "ask"],
+  ["echo a > log", "ask"],
+  ["echo a > out/../../log", "ask"],
+  ["echo a > out/$name", "ask"],
+  ["echo a > out/.git/config", "ask"],
+  ["cd ..; echo a > out/log", "ask"],
+])("with allow rules, %j is %s", (script, expected) => {
+  const allow = ["shell:echo", "shell:cd", "shell:git status", "write:out"];
+  expect(decideScript(script, settings({ allow }))).toBe(expected);
+});
+
+test.each([
+  ["echo rm 'a; rm b'; rmdir c", "allow"],
+  ["echo a && X=1 /bin/'rm' b", "deny"],
+  ["ls | xargs -n1 rm", "deny"],
+  ["env bash -c 'true; rm b'", "deny"],
+  ["eval rm b", "deny"],
+  ["$program b", "deny"],
+  ["echo 'open", "deny"],
+  ["cat sub/../.env", "deny"],
+  ["wc < .env", "deny"],
+  ["echo a >> deps.lock", "deny"],
+  ["cat deps.lock", "allow"],
+])("with deny rules, %j is %s", (script, expected) => {
+  const deny = ["shell:rm", "read:.env", "write:*.lock"];
+  expect(decideScript(script, settings({ approval: "all", deny }))).toBe(expected);
+});

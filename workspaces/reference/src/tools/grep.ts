@@ -1,0 +1,42 @@
+import { relative } from "node:path";
+import { truncate } from "../context/truncate.ts";
+import { absolutePath, shownPath } from "../files/paths.ts";
+import { readForModel } from "../files/read.ts";
+import { searchableFiles } from "../files/walk.ts";
+import { flag, object, text } from "../schema.ts";
+import { pathAccess, type Tool } from "./tool.ts";
+
+const MOST_LINE_BYTES = 500;
+
+export const grep: Tool<{ pattern: string; path?: string; glob?: string; ignore_case?: boolean }> = {
+  name: "grep",
+  description: "List the lines that match a JavaScript regular expression.",
+  parameters: object(
+    { pattern: text() },
+    { path: text("The file or folder to search"), glob: text("Only files that match this"), ignore_case: flag() },
+  ),
+  access: pathAccess("read"),
+  run({ pattern, path = ".", glob, ignore_case }, { settings }) {
+    const root = absolutePath(path, settings);
+    const expression = RegExp(pattern, ignore_case ? "i" : "");
+    const only = glob ? new Bun.Glob(glob.includes("/") ? glob : `**/${glob}`) : undefined;
+    const hits = searchableFiles(root, settings)
+      .filter((file) => !only || file === root || only.match(relative(root, file)))
+      .flatMap((file) =>
+        linesOf(file).flatMap((line, at) =>
+          expression.test(line) ? `${shownPath(file, settings)}:${at + 1}:${truncate(line, MOST_LINE_BYTES)}` : [],
+        ),
+      );
+    return hits.join("\n") || "No matches.";
+  },
+};
+
+/** A binary or unreadable file has none, and does not stop the search. */
+function linesOf(file: string): string[] {
+  try {
+    const lines = readForModel(file).split(/\r?\n/);
+    return lines.at(-1) === "" ? lines.slice(0, -1) : lines;
+  } catch {
+    return [];
+  }
+}

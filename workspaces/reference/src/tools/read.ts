@@ -1,0 +1,46 @@
+import { nearbyInstructions } from "../context/instructions.ts";
+import { truncate } from "../context/truncate.ts";
+import { absolutePath } from "../files/paths.ts";
+import { readBytes, readForModel } from "../files/read.ts";
+import { noteSeen } from "../files/save.ts";
+import { integer, object, text } from "../schema.ts";
+import { pathAccess, type Tool } from "./tool.ts";
+
+const MOST_LINES = 2000;
+const MOST_LINE_BYTES = 2000;
+const MOST_PAGE_BYTES = 28_000;
+
+export const read: Tool<{ path: string; offset?: number; limit?: number }> = {
+  name: "read",
+  description: "Read a text file as numbered lines, or look at a PNG or JPEG image.",
+  parameters: object({ path: text() }, { offset: integer(1, "The first line"), limit: integer(1, "How many lines") }),
+  access: pathAccess("read"),
+  async run({ path: given, offset = 1, limit = MOST_LINES }, agent) {
+    const path = absolutePath(given, agent.settings);
+    const bytes = readBytes(path);
+    noteSeen(path, bytes, agent);
+    if (/\.(png|jpe?g)$/i.test(path)) {
+      const { imageUrl } = await import("../files/image.ts");
+      return { text: `The image ${given} follows.`, image: imageUrl(bytes) };
+    }
+    return [page(readForModel(path, bytes), offset, limit), ...nearbyInstructions(path, agent)].join("\n\n");
+  },
+};
+
+function page(content: string, offset: number, limit: number): string {
+  if (content === "") return "(empty file)";
+  const lines = content.replace(/\r?\n$/, "").split(/\r?\n/);
+  if (offset > lines.length) throw new Error(`offset ${offset} is past the end: the file has ${lines.length} lines`);
+
+  const shown: string[] = [];
+  let bytes = 0;
+  for (const line of lines.slice(offset - 1, offset - 1 + limit)) {
+    const numbered = `${offset + shown.length}\t${truncate(line, MOST_LINE_BYTES)}`;
+    bytes += Buffer.byteLength(numbered) + 1;
+    if (bytes > MOST_PAGE_BYTES) break;
+    shown.push(numbered);
+  }
+  const next = offset + shown.length;
+  if (next <= lines.length) shown.push(`[truncated: the file has ${lines.length} lines; go on with offset ${next}]`);
+  return shown.join("\n");
+}

@@ -1,0 +1,62 @@
+import { object, text } from "../schema.ts";
+import type { Tool } from "./tool.ts";
+
+const MOST_REDIRECTS = 5;
+const MOST_BYTES = 5_000_000;
+const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', "#39": "'", nbsp: " " };
+
+export const webFetch: Tool<{ url: string }> = {
+  name: "web_fetch",
+  description: "Get a web page or a text document.",
+  parameters: object({ url: text() }),
+  access: ({ url }) => [{ kind: "fetch", target: webAddress(url).hostname }],
+  async run({ url }, agent) {
+    const signal = AbortSignal.any([agent.signal, AbortSignal.timeout(agent.settings.toolTimeoutMs)]);
+    const response = await follow(webAddress(url), signal);
+    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    const bytes = await readBody(response);
+    if (bytes.subarray(0, 8000).includes(0)) throw new Error("the document is binary");
+    return response.headers.get("content-type")?.includes("html") ? visibleText(bytes.toString()) : bytes.toString();
+  },
+};
+
+function webAddress(given: string): URL {
+  const url = URL.parse(given);
+  if (!url || !["http:", "https:"].includes(url.protocol)) throw new Error(`${given} is not an http or https address`);
+  return url;
+}
+
+/** Permission was given for one host, so a redirect to another is left for the model to ask for. */
+async function follow(url: URL, signal: AbortSignal, redirects = 0): Promise<Response> {
+  const response = await fetch(url, { redirect: "manual", signal });
+  const location = response.headers.get("location");
+  if (!location || response.status < 300 || response.status >= 400) return response;
+  await response.body?.cancel();
+  const next = webAddress(new URL(location, url).href);
+  if (next.hostname !== url.hostname) throw new Error(`it redirects to another host: ${next}`);
+  if (redirects >= MOST_REDIRECTS) throw new Error("too many redirects");
+  return follow(next, signal, redirects + 1);
+}
+
+async function readBody({ body }: Response): Promise<Buffer> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of body ?? []) {
+    size += chunk.length;
+    if (size > MOST_BYTES) throw new Error(`the document is too large: over ${MOST_BYTES} bytes`);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+function visibleText(html: string): string {
+  return new HTMLRewriter()
+    .on("script, style", { element: (element) => void element.remove() })
+    .on("p, div, br, li, tr, td, title, h1, h2, h3, h4, h5, h6", { element: (element) => void element.before("\n") })
+    .on("*", { element: (element) => void (element.removed || element.removeAndKeepContent()) })
+    .onDocument({ comments: (comment) => void comment.remove() })
+    .transform(html.replace(/^\s*<!doctype[^>]*>/i, ""))
+    .replace(/&(#?\w+);/g, (entity, name: string) => (Object.hasOwn(ENTITIES, name) && ENTITIES[name]) || entity)
+    .replace(/\n\s*\n/g, "\n")
+    .trim();
+}
