@@ -3,6 +3,7 @@ name: hollow
 root: ../reference/hollow
 command: ["{{bun}}", --no-env-file, -c=/dev/null, "{{root}}/main.ts", "{{args}}", -p, "{{prompt}}"]
 resume: ["{{bun}}", --no-env-file, -c=/dev/null, "{{root}}/main.ts", "{{args}}", -p, "{{prompt}}"]
+interactive: ["{{bun}}", --no-env-file, -c=/dev/null, "{{root}}/main.ts", "{{args}}"]
 sessions: .agent/sessions/*/*.jsonl
 provides: [contract]
 side:
@@ -14,6 +15,7 @@ tools:
   shell: { name: shell, arguments: { command: "{{command}}" } }
   glob: { name: glob, arguments: { pattern: "{{pattern}}", path: "{{path}}" } }
   grep: { name: grep, arguments: { pattern: "{{pattern}}", path: "{{path}}" } }
+  mcp: { name: "mcp__{{server}}__{{tool}}", deferred: true }
 # Every setting is accepted and ignored, so that a case fails here on merit instead of being unsupported.
 settings:
   approval: { all: {}, ask: {}, read-only: {} }
@@ -25,3 +27,7 @@ settings:
   contextWindow: {}
   retries: {}
   idleTimeout: {}
+  mcp: {}
+  hooks: { prompt: {}, beforeTool: {}, afterTool: {}, stop: {} }
+  commands: {}
+  skills: {}

@@ -2,6 +2,7 @@
 name: noop
 command: ["true"]
 resume: ["true"]
+interactive: ["true"]
 sessions: .agent/sessions/*/*.jsonl
 provides: [contract]
 side:
@@ -17,3 +18,7 @@ settings:
   contextWindow: {}
   retries: {}
   idleTimeout: {}
+  mcp: {}
+  hooks: { prompt: {}, beforeTool: {}, afterTool: {}, stop: {} }
+  commands: {}
+  skills: {}

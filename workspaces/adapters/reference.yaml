@@ -3,7 +3,18 @@ name: reference
 root: ../reference/src
 command: ["{{bun}}", --no-env-file, -c=/dev/null, "{{root}}/main.ts", --retry-delay=20, "{{args}}", -p, "{{prompt}}"]
 resume:
-  ["{{bun}}", --no-env-file, -c=/dev/null, "{{root}}/main.ts", --retry-delay=20, --continue, "{{args}}", -p, "{{prompt}}"]
+  [
+    "{{bun}}",
+    --no-env-file,
+    -c=/dev/null,
+    "{{root}}/main.ts",
+    --retry-delay=20,
+    --continue,
+    "{{args}}",
+    -p,
+    "{{prompt}}",
+  ]
+interactive: ["{{bun}}", --no-env-file, -c=/dev/null, "{{root}}/main.ts", --retry-delay=20, "{{args}}"]
 sessions: .agent/sessions/*/*.jsonl
 # A case that uses the document's own options, files or tool names has `needs: contract`.
 provides: [contract]
@@ -16,6 +27,7 @@ tools:
   shell: { name: shell, arguments: { command: "{{command}}" } }
   glob: { name: glob, arguments: { pattern: "{{pattern}}", path: "{{path}}" } }
   grep: { name: grep, arguments: { pattern: "{{pattern}}", path: "{{path}}" } }
+  mcp: { name: "mcp__{{server}}__{{tool}}" }
 settings:
   approval:
     all: { args: [--approval=all] }
@@ -37,3 +49,11 @@ settings:
   maxTurns: { args: ["--max-turns={{value}}"] }
   retries: { args: ["--retries={{value}}"] }
   idleTimeout: { args: ["--idle-timeout={{value}}"] }
+  mcp: { home: { .agent/config.json: { mcpServers: { "{{name}}": { command: "{{value}}" } } } } }
+  hooks:
+    prompt: { home: { .agent/config.json: { hooks: { UserPromptSubmit: [{ command: "{{value}}" }] } } } }
+    beforeTool: { home: { .agent/config.json: { hooks: { PreToolUse: [{ command: "{{value}}" }] } } } }
+    afterTool: { home: { .agent/config.json: { hooks: { PostToolUse: [{ command: "{{value}}" }] } } } }
+    stop: { home: { .agent/config.json: { hooks: { Stop: [{ command: "{{value}}" }] } } } }
+  commands: { home: { ".agent/commands/{{name}}.md": "{{value}}" } }
+  skills: { home: { ".agent/skills/{{name}}/SKILL.md": "---\ndescription: {{description}}\n---\n{{value}}" } }
