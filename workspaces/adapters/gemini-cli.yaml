@@ -1,0 +1,69 @@
+name: gemini-cli
+install: { package: "@google/gemini-cli", version: 0.72.0 }
+command: [node, "{{root}}/node_modules/@google/gemini-cli/bundle/gemini.js", -m, gemini-2.5-pro, "{{args}}", -p, "{{prompt}}"]
+resume:
+  [node, "{{root}}/node_modules/@google/gemini-cli/bundle/gemini.js", -m, gemini-2.5-pro, --resume, latest, "{{args}}", -p, "{{prompt}}"]
+env:
+  GOOGLE_GEMINI_BASE_URL: "{{url}}"
+  GEMINI_API_KEY: "{{key}}"
+  GEMINI_CLI_TRUST_WORKSPACE: "true"
+home:
+  .gemini/settings.json:
+    security: { auth: { selectedType: gemini-api-key } }
+    privacy: { usageStatisticsEnabled: false }
+    general: { enableAutoUpdate: false }
+sessions: .gemini/tmp/*/chats/session-*.jsonl
+tools:
+  read: { name: read_file, arguments: { file_path: "{{path}}" } }
+  write: { name: write_file, arguments: { file_path: "{{path}}", content: "{{content}}" } }
+  edit:
+    name: replace
+    arguments: { file_path: "{{path}}", instruction: Replace the text., old_string: "{{old}}", new_string: "{{new}}" }
+  shell: { name: run_shell_command, arguments: { command: "{{command}}" } }
+  glob: { name: glob, arguments: { pattern: "{{pattern}}", dir_path: "{{path}}" } }
+  grep: { name: grep_search, arguments: { pattern: "{{pattern}}", dir_path: "{{path}}" } }
+  mcp: { name: "mcp_{{server}}_{{tool}}" }
+settings:
+  approval:
+    all: { args: [--approval-mode=yolo] }
+    ask: { args: [--approval-mode=default] }
+    read-only: { args: [--approval-mode=plan] }
+  output:
+    json: { args: [--output-format=stream-json] }
+  # Rules on paths take a regular expression, which cannot stand for a glob.
+  allow:
+    shell:
+      home:
+        .gemini/policies/rules.toml:
+          rule: [{ toolName: run_shell_command, commandPrefix: "{{value}}", decision: allow, priority: 100 }]
+  deny:
+    shell:
+      home:
+        .gemini/policies/rules.toml:
+          rule: [{ toolName: run_shell_command, commandPrefix: "{{value}}", decision: deny, priority: 200 }]
+  maxTurns: { home: { .gemini/settings.json: { model: { maxSessionTurns: "{{value}}" } } } }
+  retries: { home: { .gemini/settings.json: { general: { maxAttempts: "{{attempts}}" } } } }
+  instructions: { files: { GEMINI.md: "{{value}}" } }
+  mcp: { home: { .gemini/settings.json: { mcpServers: { "{{name}}": { command: "{{value}}" } } } } }
+  hooks:
+    prompt:
+      home: { .gemini/settings.json: { hooks: { BeforeAgent: [{ hooks: [{ type: command, command: "{{value}}" }] }] } } }
+    beforeTool:
+      home: { .gemini/settings.json: { hooks: { BeforeTool: [{ hooks: [{ type: command, command: "{{value}}" }] }] } } }
+    afterTool:
+      home: { .gemini/settings.json: { hooks: { AfterTool: [{ hooks: [{ type: command, command: "{{value}}" }] }] } } }
+    stop:
+      home: { .gemini/settings.json: { hooks: { AfterAgent: [{ hooks: [{ type: command, command: "{{value}}" }] }] } } }
+  skills:
+    home:
+      ".gemini/skills/{{name}}/SKILL.md": "---\nname: {{name}}\ndescription: |-\n  {{description}}\n---\n{{value}}\n"
+side:
+  # It asks twice: for the summary, then for a check of it.
+  - kind: compaction
+    tools: false
+    body: distilling chat history
+    reply: "<state_snapshot>{{say}}</state_snapshot>"
+  - kind: loop-check
+    tools: false
+    body: unproductive_state_confidence
+    reply: '{"unproductive_state_analysis": "The work is moving on.", "unproductive_state_confidence": 0}'

@@ -1,0 +1,67 @@
+name: opencode
+install: { package: opencode-ai, version: 1.19.5, run: [node, "{{root}}/node_modules/opencode-ai/postinstall.mjs"] }
+command: ["{{root}}/node_modules/opencode-ai/bin/opencode.exe", run, "{{args}}", "{{prompt}}"]
+resume: ["{{root}}/node_modules/opencode-ai/bin/opencode.exe", run, --continue, "{{args}}", "{{prompt}}"]
+env:
+  OPENCODE_DISABLE_AUTOUPDATE: "1"
+  OPENCODE_DISABLE_MODELS_FETCH: "1"
+  OPENCODE_DISABLE_LSP_DOWNLOAD: "1"
+  OPENCODE_DISABLE_DEFAULT_PLUGINS: "1"
+home:
+  .config/opencode/opencode.json:
+    model: standin/standin-model
+    autoupdate: false
+    share: disabled
+    provider:
+      standin:
+        npm: "@ai-sdk/openai-compatible"
+        options: { baseURL: "{{url}}/v1", apiKey: "{{key}}" }
+        models: { standin-model: { limit: { context: 128000, output: 8000 } } }
+tools:
+  read: { name: read, arguments: { filePath: "{{path}}" } }
+  write: { name: write, arguments: { filePath: "{{path}}", content: "{{content}}" } }
+  edit: { name: edit, arguments: { filePath: "{{path}}", oldString: "{{old}}", newString: "{{new}}" } }
+  shell: { name: bash, arguments: { command: "{{command}}" } }
+  # Both need ripgrep, which it downloads on first use, and the sandbox has no network.
+  glob: null
+  grep: null
+  mcp: { name: "{{server}}_{{tool}}" }
+settings:
+  approval:
+    all: { args: [--auto] }
+    ask: { home: { .config/opencode/opencode.json: { permission: { edit: { "*": ask }, bash: { "*": ask } } } } }
+    # Its plan agent would still run any command.
+    read-only: { home: { .config/opencode/opencode.json: { permission: { edit: { "*": deny }, bash: { "*": deny } } } } }
+  output:
+    json: { args: [--format=json] }
+  # The last rule that matches wins, and rules are written in the order approval, allow, deny.
+  allow:
+    shell: { home: { .config/opencode/opencode.json: { permission: { bash: { "{{value}} *": allow } } } } }
+    read: { home: { .config/opencode/opencode.json: { permission: { read: { "{{value}}": allow } } } } }
+    write: { home: { .config/opencode/opencode.json: { permission: { edit: { "{{value}}": allow } } } } }
+  deny:
+    shell: { home: { .config/opencode/opencode.json: { permission: { bash: { "{{value}} *": deny } } } } }
+    read: { home: { .config/opencode/opencode.json: { permission: { read: { "{{value}}": deny } } } } }
+    write: { home: { .config/opencode/opencode.json: { permission: { edit: { "{{value}}": deny } } } } }
+  contextWindow:
+    home:
+      .config/opencode/opencode.json:
+        provider: { standin: { models: { standin-model: { limit: { context: "{{value}}" } } } } }
+  idleTimeout:
+    home:
+      .config/opencode/opencode.json:
+        provider: { standin: { options: { headerTimeout: "{{value}}", chunkTimeout: "{{value}}" } } }
+  instructions: { files: { AGENTS.md: "{{value}}" } }
+  mcp:
+    home:
+      .config/opencode/opencode.json:
+        mcp: { "{{name}}": { type: local, command: ["{{value}}"] } }
+        # A server's tools run unasked unless a rule names them. Under `approval: all`, --auto answers.
+        permission: { "{{name}}_*": ask }
+  commands: { home: { ".config/opencode/commands/{{name}}.md": "{{value}}" } }
+  skills:
+    home:
+      ".config/opencode/skills/{{name}}/SKILL.md": "---\nname: {{name}}\ndescription: |-\n  {{description}}\n---\n{{value}}\n"
+side:
+  - { kind: title, tools: false, body: You are a title generator }
+  - { kind: compaction, tools: false, body: summar }

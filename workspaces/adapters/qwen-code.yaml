@@ -1,0 +1,63 @@
+name: qwen-code
+install:
+  package: "@qwen-code/qwen-code"
+  version: 0.24.4
+  node: 22
+command: [node, "{{root}}/node_modules/@qwen-code/qwen-code/cli-entry.js", --auth-type, openai, "{{args}}", -p, "{{prompt}}"]
+resume:
+  [node, "{{root}}/node_modules/@qwen-code/qwen-code/cli-entry.js", --auth-type, openai, --continue, "{{args}}", -p, "{{prompt}}"]
+env:
+  OPENAI_BASE_URL: "{{url}}/v1"
+  OPENAI_API_KEY: "{{key}}"
+  OPENAI_MODEL: standin-model
+home:
+  .qwen/settings.json:
+    privacy: { usageStatisticsEnabled: false }
+    general: { enableAutoUpdate: false }
+    memory: { enableManagedAutoMemory: false, enableManagedAutoDream: false, enableAutoSkill: false }
+sessions: .qwen/projects/*/chats/*.jsonl
+tools:
+  read: { name: read_file, arguments: { file_path: "{{path}}" } }
+  write: { name: write_file, arguments: { file_path: "{{path}}", content: "{{content}}" } }
+  edit: { name: edit, arguments: { file_path: "{{path}}", old_string: "{{old}}", new_string: "{{new}}" } }
+  shell: { name: run_shell_command, arguments: { command: "{{command}}" } }
+  glob: { name: glob, arguments: { pattern: "{{pattern}}", path: "{{path}}" } }
+  grep: { name: grep_search, arguments: { pattern: "{{pattern}}", path: "{{path}}" } }
+  mcp: { name: "mcp__{{server}}__{{tool}}", deferred: true }
+settings:
+  approval:
+    all: { args: [--approval-mode=yolo] }
+    ask: { args: [--approval-mode=default] }
+    read-only: { args: [--approval-mode=plan] }
+  output:
+    json: { args: [--output-format=stream-json] }
+  allow:
+    shell: { home: { .qwen/settings.json: { permissions: { allow: ["Bash({{value}} *)"] } } } }
+    read: { home: { .qwen/settings.json: { permissions: { allow: ["Read(./{{value}})"] } } } }
+    write: { home: { .qwen/settings.json: { permissions: { allow: ["Edit(./{{value}})"] } } } }
+  deny:
+    shell: { home: { .qwen/settings.json: { permissions: { deny: ["Bash({{value}} *)"] } } } }
+    read: { home: { .qwen/settings.json: { permissions: { deny: ["Read(./{{value}})"] } } } }
+    write: { home: { .qwen/settings.json: { permissions: { deny: ["Edit(./{{value}})"] } } } }
+  maxTurns: { args: ["--max-session-turns={{value}}"] }
+  contextWindow: { home: { .qwen/settings.json: { model: { generationConfig: { contextWindowSize: "{{value}}" } } } } }
+  idleTimeout:
+    home: { .qwen/settings.json: { model: { generationConfig: { streamIdleTimeoutMs: "{{value}}" } } } }
+  instructions: { files: { QWEN.md: "{{value}}" } }
+  mcp: { home: { .qwen/settings.json: { mcpServers: { "{{name}}": { command: "{{value}}" } } } } }
+  hooks:
+    prompt:
+      home: { .qwen/settings.json: { hooks: { UserPromptSubmit: [{ hooks: [{ type: command, command: "{{value}}" }] }] } } }
+    beforeTool:
+      home: { .qwen/settings.json: { hooks: { PreToolUse: [{ hooks: [{ type: command, command: "{{value}}" }] }] } } }
+    afterTool:
+      home: { .qwen/settings.json: { hooks: { PostToolUse: [{ hooks: [{ type: command, command: "{{value}}" }] }] } } }
+    stop:
+      home: { .qwen/settings.json: { hooks: { Stop: [{ hooks: [{ type: command, command: "{{value}}" }] }] } } }
+  skills:
+    home:
+      ".qwen/skills/{{name}}/SKILL.md": "---\nname: {{name}}\ndescription: |-\n  {{description}}\n---\n{{value}}\n"
+side:
+  - kind: compaction
+    body: "Then, produce the <state_snapshot> XML."
+    reply: "<state_snapshot>{{say}}</state_snapshot>"
