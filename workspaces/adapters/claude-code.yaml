@@ -22,7 +22,53 @@ tools:
   mcp: { name: "mcp__{{server}}__{{tool}}", deferred: true }
 side:
   - { kind: compaction, body: Respond with TEXT ONLY, reply: "<summary>{{say}}</summary>" }
+# No `retries`: a broken stream gets attempts beyond CLAUDE_CODE_MAX_RETRIES, and switching those off loses others.
+# No `idleTimeout`: it waits ten seconds at the least.
 settings:
   approval:
     all: { args: [--dangerously-skip-permissions] }
-    ask: { args: [--permission-mode, default] }
+    ask: { args: [--permission-mode, manual] }
+    # In plan mode an allow rule would still run a command.
+    read-only: { args: [--permission-mode, manual, "--disallowedTools=Bash,Edit,Write,NotebookEdit"] }
+  output:
+    json: { args: [--output-format, json] }
+  # A path is anchored only behind `//`. The second spelling is for a rule that is absolute already.
+  allow:
+    shell: { home: { .claude/settings.json: { permissions: { allow: ["Bash({{value}}:*)"] } } } }
+    read:
+      home:
+        .claude/settings.json: { permissions: { allow: ["Read(/{{workspace}}/{{value}})", "Read(/{{value}})"] } }
+    write:
+      home:
+        .claude/settings.json: { permissions: { allow: ["Edit(/{{workspace}}/{{value}})", "Edit(/{{value}})"] } }
+  deny:
+    shell: { home: { .claude/settings.json: { permissions: { deny: ["Bash({{value}}:*)"] } } } }
+    read:
+      home:
+        .claude/settings.json: { permissions: { deny: ["Read(/{{workspace}}/{{value}})", "Read(/{{value}})"] } }
+    write:
+      home:
+        .claude/settings.json: { permissions: { deny: ["Edit(/{{workspace}}/{{value}})", "Edit(/{{value}})"] } }
+  maxTurns: { args: [--max-turns, "{{value}}"] }
+  instructions: { files: { CLAUDE.md: "{{value}}" } }
+  # The limit is ignored for a model that it knows.
+  contextWindow: { env: { CLAUDE_CODE_MAX_CONTEXT_TOKENS: "{{value}}", ANTHROPIC_MODEL: standin } }
+  mcp:
+    home: { .claude.json: { mcpServers: { "{{name}}": { command: "{{value}}" } } } }
+  hooks:
+    prompt:
+      home:
+        .claude/settings.json: { hooks: { UserPromptSubmit: &hook [{ hooks: [{ type: command, command: "{{value}}" }] }] } }
+    beforeTool: { home: { .claude/settings.json: { hooks: { PreToolUse: *hook } } } }
+    afterTool: { home: { .claude/settings.json: { hooks: { PostToolUse: *hook } } } }
+    stop: { home: { .claude/settings.json: { hooks: { Stop: *hook } } } }
+  commands: { home: { ".claude/commands/{{name}}.md": "{{value}}" } }
+  skills:
+    home:
+      .claude/skills/{{name}}/SKILL.md: |
+        ---
+        name: {{name}}
+        description: >-
+          {{description}}
+        ---
+        {{value}}

@@ -1,11 +1,16 @@
 name: codex
+# From Node 22 on, the launcher replaces itself with the binary, so signals reach that directly.
 install: { package: "@openai/codex", version: 0.177.3, node: 22 }
-command: [node, "{{root}}/node_modules/@openai/codex/bin/codex.js", exec, "{{args}}", --, "{{prompt}}"]
-resume: [node, "{{root}}/node_modules/@openai/codex/bin/codex.js", exec, "{{args}}", resume, --last, --, "{{prompt}}"]
+# Hooks run only once a person has reviewed them. The flag that waives this may not be repeated, so no hook can add it.
+command:
+  [node, "{{root}}/node_modules/@openai/codex/bin/codex.js", exec, --dangerously-bypass-hook-trust, "{{args}}", --, "{{prompt}}"]
+resume:
+  [node, "{{root}}/node_modules/@openai/codex/bin/codex.js", exec, --dangerously-bypass-hook-trust, "{{args}}", resume, --last, --, "{{prompt}}"]
 sessions: .codex/sessions/*/*/*/rollout-*.jsonl
 env: { STANDIN_API_KEY: "{{key}}" }
 home:
   .codex/config.toml:
+    # The default model works through a JavaScript tool, and an unknown one gets no apply_patch.
     model: gpt-5.5
     model_provider: standin
     check_for_update_on_startup: false
@@ -22,7 +27,42 @@ tools:
   mcp: { namespace: "mcp__{{server}}", name: "{{tool}}", deferred: true }
 side:
   - { kind: compaction, headers: { x-codex-turn-metadata: '"request_kind":"compaction"' } }
+# No `retries`: its two retry loops multiply, and with either one off some errors are not retried at all.
 settings:
   approval:
     all: { args: [--dangerously-bypass-approvals-and-sandbox] }
-    ask: {}
+    ask: { home: { .codex/config.toml: { approval_policy: on-request, sandbox_mode: read-only } } }
+    # An allow rule would run its command outside the read-only sandbox.
+    read-only: { args: [--sandbox, read-only, --ignore-rules] }
+  output:
+    json: { args: [--json] }
+  # Rules are text, which does not merge, so each has a file of its own.
+  allow:
+    shell:
+      home:
+        .codex/rules/allow {{value}}.rules: prefix_rule(pattern = """{{value}}""".split(), decision = "allow")
+  deny:
+    shell:
+      home:
+        .codex/rules/deny {{value}}.rules: prefix_rule(pattern = """{{value}}""".split(), decision = "forbidden")
+  instructions: { files: { AGENTS.md: "{{value}}" } }
+  contextWindow: { home: { .codex/config.toml: { model_context_window: "{{value}}" } } }
+  idleTimeout:
+    home: { .codex/config.toml: { model_providers: { standin: { stream_idle_timeout_ms: "{{value}}" } } } }
+  mcp: { home: { .codex/config.toml: { mcp_servers: { "{{name}}": { command: "{{value}}" } } } } }
+  hooks:
+    prompt:
+      home:
+        .codex/hooks.json: { hooks: { UserPromptSubmit: &hook [{ hooks: [{ type: command, command: "{{value}}" }] }] } }
+    beforeTool: { home: { .codex/hooks.json: { hooks: { PreToolUse: *hook } } } }
+    afterTool: { home: { .codex/hooks.json: { hooks: { PostToolUse: *hook } } } }
+    stop: { home: { .codex/hooks.json: { hooks: { Stop: *hook } } } }
+  skills:
+    home:
+      .agents/skills/{{name}}/SKILL.md: |
+        ---
+        name: {{name}}
+        description: >-
+          {{description}}
+        ---
+        {{value}}

@@ -12,12 +12,41 @@ env:
 tools:
   read: { name: view, arguments: { path: "{{path}}" } }
   write: { name: create, arguments: { path: "{{path}}", file_text: "{{content}}" } }
+  # `create` refuses a file that exists.
   overwrite: { name: edit, arguments: { path: "{{path}}", old_str: "{{old}}", new_str: "{{content}}" } }
   edit: { name: edit, arguments: { path: "{{path}}", old_str: "{{old}}", new_str: "{{new}}" } }
   shell: { name: bash, arguments: { command: "{{command}}", description: Run a command } }
-  glob: { name: glob, arguments: { pattern: "{{pattern}}" } }
-  grep: { name: grep, arguments: { pattern: "{{pattern}}" } }
+  glob: { name: glob, arguments: { pattern: "{{pattern}}", paths: "{{path}}" } }
+  # By default it names the files and leaves out the lines.
+  grep: { name: grep, arguments: { pattern: "{{pattern}}", paths: "{{path}}", output_mode: content } }
+  mcp: { name: "{{server}}-{{tool}}" }
+side:
+  - { kind: compaction, body: The history is being compacted }
+# No `hooks`: exit code 2 blocks only a tool call, and the reason is dropped.
 settings:
   approval:
     all: { args: [--allow-all] }
     ask: {}
+    read-only: { args: [--deny-tool=write, --deny-tool=shell] }
+  output:
+    json: { args: [--output-format=json] }
+  # No `shell`: an allow rule can name a program or a subcommand that it knows, but no other words.
+  allow:
+    write: { args: ["--allow-tool=write({{workspace}}/{{value}})"] }
+  deny:
+    shell: { args: ["--deny-tool=shell({{value}}:*)"] }
+    read: { args: ["--deny-tool=read({{workspace}}/{{value}})"] }
+    write: { args: ["--deny-tool=write({{workspace}}/{{value}})"] }
+  instructions: { files: { AGENTS.md: "{{value}}" } }
+  contextWindow: { env: { COPILOT_PROVIDER_MAX_PROMPT_TOKENS: "{{value}}" } }
+  mcp:
+    home: { .copilot/mcp-config.json: { mcpServers: { "{{name}}": { command: "{{value}}", args: [], tools: ["*"] } } } }
+  skills:
+    home:
+      .copilot/skills/{{name}}/SKILL.md: |
+        ---
+        name: {{name}}
+        description: >-
+          {{description}}
+        ---
+        {{value}}

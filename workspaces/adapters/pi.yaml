@@ -15,7 +15,33 @@ tools:
   write: { name: write, arguments: { path: "{{path}}", content: "{{content}}" } }
   edit: { name: edit, arguments: { path: "{{path}}", edits: [{ oldText: "{{old}}", newText: "{{new}}" }] } }
   shell: { name: bash, arguments: { command: "{{command}}" } }
+  # Its search tools are off by default.
   glob: null
   grep: null
+  mcp: { name: "mcp__{{server}}__{{tool}}" }
 side:
   - { kind: compaction, tools: false }
+settings:
+  # It never asks. Its way to be read-only is to offer no other tool.
+  approval:
+    read-only: { args: [--tools, read] }
+  output:
+    json: { args: [--mode, json] }
+  instructions: { files: { AGENTS.md: "{{value}}" } }
+  contextWindow:
+    home: { .pi/agent/models.json: { providers: { standin: { modelOverrides: { standin: { contextWindow: "{{value}}" } } } } } }
+  retries: { home: { .pi/agent/settings.json: { retry: { maxRetries: "{{value}}" } } } }
+  idleTimeout: { home: { .pi/agent/settings.json: { httpIdleTimeoutMs: "{{value}}" } } }
+  # By default a server's tools can be called only from a script.
+  mcp:
+    home: { .pi/agent/mcp.json: { mcpServers: { "{{name}}": { command: "{{value}}", exposure: direct } } } }
+  commands: { home: { ".pi/agent/prompts/{{name}}.md": "{{value}}" } }
+  skills:
+    home:
+      .pi/agent/skills/{{name}}/SKILL.md: |
+        ---
+        name: {{name}}
+        description: >-
+          {{description}}
+        ---
+        {{value}}
