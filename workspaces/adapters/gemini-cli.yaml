@@ -1,8 +1,10 @@
 name: gemini-cli
 install: { package: "@google/gemini-cli", version: 0.72.0 }
-command: [node, "{{root}}/node_modules/@google/gemini-cli/bundle/gemini.js", -m, gemini-2.5-pro, "{{args}}", -p, "{{prompt}}"]
+# With no model named, a router would choose one in a request of its own.
+command:
+  [node, "{{root}}/node_modules/@google/gemini-cli/bundle/gemini.js", -m, gemini-2.5-pro, "{{args}}", "--prompt={{prompt}}"]
 resume:
-  [node, "{{root}}/node_modules/@google/gemini-cli/bundle/gemini.js", -m, gemini-2.5-pro, --resume, latest, "{{args}}", -p, "{{prompt}}"]
+  [node, "{{root}}/node_modules/@google/gemini-cli/bundle/gemini.js", -m, gemini-2.5-pro, --resume, latest, "{{args}}", "--prompt={{prompt}}"]
 env:
   GOOGLE_GEMINI_BASE_URL: "{{url}}"
   GEMINI_API_KEY: "{{key}}"
@@ -42,6 +44,7 @@ settings:
         .gemini/policies/rules.toml:
           rule: [{ toolName: run_shell_command, commandPrefix: "{{value}}", decision: deny, priority: 200 }]
   maxTurns: { home: { .gemini/settings.json: { model: { maxSessionTurns: "{{value}}" } } } }
+  # It never makes more than 10 attempts, or 4 after a broken stream.
   retries: { home: { .gemini/settings.json: { general: { maxAttempts: "{{attempts}}" } } } }
   instructions: { files: { GEMINI.md: "{{value}}" } }
   mcp: { home: { .gemini/settings.json: { mcpServers: { "{{name}}": { command: "{{value}}" } } } } }

@@ -1,7 +1,7 @@
 name: opencode
 install: { package: opencode-ai, version: 1.19.5, run: [node, "{{root}}/node_modules/opencode-ai/postinstall.mjs"] }
-command: ["{{root}}/node_modules/opencode-ai/bin/opencode.exe", run, "{{args}}", "{{prompt}}"]
-resume: ["{{root}}/node_modules/opencode-ai/bin/opencode.exe", run, --continue, "{{args}}", "{{prompt}}"]
+command: ["{{root}}/node_modules/opencode-ai/bin/opencode.exe", run, "{{args}}", --, "{{prompt}}"]
+resume: ["{{root}}/node_modules/opencode-ai/bin/opencode.exe", run, --continue, "{{args}}", --, "{{prompt}}"]
 env:
   OPENCODE_DISABLE_AUTOUPDATE: "1"
   OPENCODE_DISABLE_MODELS_FETCH: "1"
@@ -22,7 +22,7 @@ tools:
   write: { name: write, arguments: { filePath: "{{path}}", content: "{{content}}" } }
   edit: { name: edit, arguments: { filePath: "{{path}}", oldString: "{{old}}", newString: "{{new}}" } }
   shell: { name: bash, arguments: { command: "{{command}}" } }
-  # Both need ripgrep, which it downloads on first use, and the sandbox has no network.
+  # These, and its skills, need ripgrep, which it downloads on first use. The sandbox has no network.
   glob: null
   grep: null
   mcp: { name: "{{server}}_{{tool}}" }
@@ -58,10 +58,6 @@ settings:
         mcp: { "{{name}}": { type: local, command: ["{{value}}"] } }
         # A server's tools run unasked unless a rule names them. Under `approval: all`, --auto answers.
         permission: { "{{name}}_*": ask }
-  commands: { home: { ".config/opencode/commands/{{name}}.md": "{{value}}" } }
-  skills:
-    home:
-      ".config/opencode/skills/{{name}}/SKILL.md": "---\nname: {{name}}\ndescription: |-\n  {{description}}\n---\n{{value}}\n"
 side:
   - { kind: title, tools: false, body: You are a title generator }
-  - { kind: compaction, tools: false, body: summar }
+  - { kind: compaction, tools: false, body: You are a context summarization agent }

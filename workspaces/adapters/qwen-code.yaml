@@ -1,11 +1,9 @@
 name: qwen-code
-install:
-  package: "@qwen-code/qwen-code"
-  version: 0.24.4
-  node: 22
-command: [node, "{{root}}/node_modules/@qwen-code/qwen-code/cli-entry.js", --auth-type, openai, "{{args}}", -p, "{{prompt}}"]
+install: { package: "@qwen-code/qwen-code", version: 0.24.4, node: 22 }
+command:
+  [node, "{{root}}/node_modules/@qwen-code/qwen-code/cli-entry.js", --auth-type, openai, "{{args}}", "--prompt={{prompt}}"]
 resume:
-  [node, "{{root}}/node_modules/@qwen-code/qwen-code/cli-entry.js", --auth-type, openai, --continue, "{{args}}", -p, "{{prompt}}"]
+  [node, "{{root}}/node_modules/@qwen-code/qwen-code/cli-entry.js", --auth-type, openai, --continue, "{{args}}", "--prompt={{prompt}}"]
 env:
   OPENAI_BASE_URL: "{{url}}/v1"
   OPENAI_API_KEY: "{{key}}"
@@ -23,6 +21,7 @@ tools:
   shell: { name: run_shell_command, arguments: { command: "{{command}}" } }
   glob: { name: glob, arguments: { pattern: "{{pattern}}", path: "{{path}}" } }
   grep: { name: grep_search, arguments: { pattern: "{{pattern}}", path: "{{path}}" } }
+  # Announced in a reminder, not in the list of tools.
   mcp: { name: "mcp__{{server}}__{{tool}}", deferred: true }
 settings:
   approval:
@@ -31,14 +30,17 @@ settings:
     read-only: { args: [--approval-mode=plan] }
   output:
     json: { args: [--output-format=stream-json] }
+  # Headless, it hides a tool unless a rule uses that tool's own name.
+  # No `shell`: an allowed command is still refused if it changes a file.
   allow:
-    shell: { home: { .qwen/settings.json: { permissions: { allow: ["Bash({{value}} *)"] } } } }
     read: { home: { .qwen/settings.json: { permissions: { allow: ["Read(./{{value}})"] } } } }
-    write: { home: { .qwen/settings.json: { permissions: { allow: ["Edit(./{{value}})"] } } } }
+    write:
+      home: { .qwen/settings.json: { permissions: { allow: ["edit(./{{value}})", "write_file(./{{value}})"] } } }
   deny:
     shell: { home: { .qwen/settings.json: { permissions: { deny: ["Bash({{value}} *)"] } } } }
     read: { home: { .qwen/settings.json: { permissions: { deny: ["Read(./{{value}})"] } } } }
     write: { home: { .qwen/settings.json: { permissions: { deny: ["Edit(./{{value}})"] } } } }
+  # No `retries`: its retry loops are nested, and `maxRetries` bounds only some of them.
   maxTurns: { args: ["--max-session-turns={{value}}"] }
   contextWindow: { home: { .qwen/settings.json: { model: { generationConfig: { contextWindowSize: "{{value}}" } } } } }
   idleTimeout:
@@ -58,6 +60,7 @@ settings:
     home:
       ".qwen/skills/{{name}}/SKILL.md": "---\nname: {{name}}\ndescription: |-\n  {{description}}\n---\n{{value}}\n"
 side:
+  # Sent with or without tools.
   - kind: compaction
     body: "Then, produce the <state_snapshot> XML."
     reply: "<state_snapshot>{{say}}</state_snapshot>"

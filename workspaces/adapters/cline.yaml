@@ -1,0 +1,46 @@
+name: cline
+install: { package: cline, version: 3.0.76, node: 22 }
+# The space keeps a prompt of one word from being taken for a subcommand. Resuming needs a terminal.
+command: [node, "{{root}}/node_modules/cline/bin/cline", "{{args}}", --, "{{prompt}} "]
+env: { CLINE_NO_AUTO_UPDATE: "1" }
+home:
+  .cline/data/settings/global-settings.json: { telemetryOptOut: true }
+  # What `cline auth` writes.
+  .cline/data/settings/providers.json:
+    version: 1
+    lastUsedProvider: openai-compatible
+    providers:
+      openai-compatible:
+        settings: { provider: openai-compatible, apiKey: "{{key}}", model: standin-model, baseUrl: "{{url}}/v1" }
+        updatedAt: "2026-01-01T00:00:00.000Z"
+        tokenSource: manual
+sessions: .cline/data/sessions/*/*.messages.json
+tools:
+  read: { name: read_files, arguments: { files: [{ path: "{{path}}" }] } }
+  write: { name: editor, arguments: { path: "{{path}}", new_text: "{{content}}" } }
+  overwrite: { name: editor, arguments: { path: "{{path}}", old_text: "{{old}}", new_text: "{{content}}" } }
+  edit: { name: editor, arguments: { path: "{{path}}", old_text: "{{old}}", new_text: "{{new}}" } }
+  shell: { name: run_commands, arguments: { commands: ["{{command}}"] } }
+  glob: null
+  grep: { name: search_codebase, arguments: { queries: ["{{pattern}}"] } }
+  mcp: { name: "{{server}}__{{tool}}" }
+settings:
+  approval:
+    # Without --act, a run ends only when the model calls a finishing tool.
+    all: { args: [--act, --auto-approve, "true"] }
+    ask: { args: [--act, --auto-approve, "false"] }
+    read-only: { args: [--plan] }
+  output:
+    json: { args: [--json] }
+  instructions: { files: { AGENTS.md: "{{value}}" } }
+  contextWindow:
+    home:
+      .cline/data/settings/providers.json:
+        providers: { openai-compatible: { settings: { contextWindow: "{{value}}" } } }
+  mcp:
+    home: { .cline/data/settings/cline_mcp_settings.json: { mcpServers: { "{{name}}": { command: "{{value}}" } } } }
+  skills:
+    home:
+      ".cline/skills/{{name}}/SKILL.md": "---\nname: {{name}}\ndescription: |-\n  {{description}}\n---\n{{value}}\n"
+side:
+  - { kind: compaction, tools: false, body: Summarize the provided coding session }
