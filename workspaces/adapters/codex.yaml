@@ -1,11 +1,8 @@
 name: codex
 # From Node 22 on, the launcher replaces itself with the binary, so signals reach that directly.
 install: { package: "@openai/codex", version: 0.177.3, node: 22 }
-# Hooks run only once a person has reviewed them. The flag that waives this may not be repeated, so no hook can add it.
-command:
-  [node, "{{root}}/node_modules/@openai/codex/bin/codex.js", exec, --dangerously-bypass-hook-trust, "{{args}}", --, "{{prompt}}"]
-resume:
-  [node, "{{root}}/node_modules/@openai/codex/bin/codex.js", exec, --dangerously-bypass-hook-trust, "{{args}}", resume, --last, --, "{{prompt}}"]
+command: [node, "{{root}}/node_modules/@openai/codex/bin/codex.js", exec, "{{args}}", --, "{{prompt}}"]
+resume: [node, "{{root}}/node_modules/@openai/codex/bin/codex.js", exec, "{{args}}", resume, --last, --, "{{prompt}}"]
 sessions: .codex/sessions/*/*/*/rollout-*.jsonl
 env: { STANDIN_API_KEY: "{{key}}" }
 home:
@@ -24,7 +21,7 @@ tools:
   shell: { name: exec_command, arguments: { cmd: "{{command}}" } }
   glob: null
   grep: null
-  mcp: { namespace: "mcp__{{server}}", name: "{{tool}}", deferred: true }
+  mcp: { namespace: "mcp__{{server|underscores}}", name: "{{tool|underscores}}", deferred: true }
 side:
   - { kind: compaction, headers: { x-codex-turn-metadata: '"request_kind":"compaction"' } }
 # No `retries`: its two retry loops multiply, and with either one off some errors are not retried at all.
@@ -40,11 +37,11 @@ settings:
   allow:
     shell:
       home:
-        .codex/rules/allow {{value}}.rules: prefix_rule(pattern = """{{value}}""".split(), decision = "allow")
+        .codex/rules/allow-{{index}}.rules: prefix_rule(pattern = """{{value}}""".split(), decision = "allow")
   deny:
     shell:
       home:
-        .codex/rules/deny {{value}}.rules: prefix_rule(pattern = """{{value}}""".split(), decision = "forbidden")
+        .codex/rules/deny-{{index}}.rules: prefix_rule(pattern = """{{value}}""".split(), decision = "forbidden")
   instructions: { files: { AGENTS.md: "{{value}}" } }
   contextWindow: { home: { .codex/config.toml: { model_context_window: "{{value}}" } } }
   idleTimeout:
@@ -52,11 +49,13 @@ settings:
   mcp: { home: { .codex/config.toml: { mcp_servers: { "{{name}}": { command: "{{value}}" } } } } }
   hooks:
     prompt:
+      # Otherwise a hook runs only once a person has reviewed it.
+      args: &trust [--dangerously-bypass-hook-trust]
       home:
         .codex/hooks.json: { hooks: { UserPromptSubmit: &hook [{ hooks: [{ type: command, command: "{{value}}" }] }] } }
-    beforeTool: { home: { .codex/hooks.json: { hooks: { PreToolUse: *hook } } } }
-    afterTool: { home: { .codex/hooks.json: { hooks: { PostToolUse: *hook } } } }
-    stop: { home: { .codex/hooks.json: { hooks: { Stop: *hook } } } }
+    beforeTool: { args: *trust, home: { .codex/hooks.json: { hooks: { PreToolUse: *hook } } } }
+    afterTool: { args: *trust, home: { .codex/hooks.json: { hooks: { PostToolUse: *hook } } } }
+    stop: { args: *trust, home: { .codex/hooks.json: { hooks: { Stop: *hook } } } }
   skills:
     home:
       .agents/skills/{{name}}/SKILL.md: |

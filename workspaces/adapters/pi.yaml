@@ -18,7 +18,7 @@ tools:
   # Its search tools are off by default.
   glob: null
   grep: null
-  mcp: { name: "mcp__{{server}}__{{tool}}" }
+  mcp: { name: "mcp__{{server|underscores}}__{{tool|underscores}}" }
 side:
   - { kind: compaction, tools: false }
 settings:

@@ -16,11 +16,11 @@ export interface Adapter extends AdapterSpec {
 }
 
 const EVERYWHERE = ["root", "url", "key", "workspace", "home", "bun", "prompt"];
-const IN_SETTINGS = [...EVERYWHERE, "value", "attempts", "seconds", "name", "description"];
+const IN_SETTINGS = [...EVERYWHERE, "value", "value|args", "attempts", "seconds", "name", "description", "index"];
 const WRITING = ["path", "content", "patch"];
 const SEARCHING = ["pattern", "path"];
 
-/** What the template of each action may use. Each also has a `|quote` form, for a shell command. */
+/** What the template of each action may use. Each also has a `|quote` form for a shell, and `|underscores`. */
 export const TOOL_VALUES: Record<keyof ToolMap, string[]> = {
   read: ["path"],
   write: WRITING,
@@ -38,7 +38,7 @@ function* templates(spec: AdapterSpec): Generator<[Path, unknown, string[]]> {
   for (const key of ["env", "home"] as const) yield [[key], spec[key], EVERYWHERE];
   for (const [name, effect] of Object.entries(spec.settings ?? {})) yield [["settings", name], effect, IN_SETTINGS];
   for (const [action, names] of Object.entries(TOOL_VALUES)) {
-    const usable = [...names, "workspace"].flatMap((name) => [name, `${name}|quote`]);
+    const usable = [...names, "workspace"].flatMap((name) => [name, `${name}|quote`, `${name}|underscores`]);
     yield [["tools", action], spec.tools?.[action as keyof ToolMap], usable];
   }
 }

@@ -36,7 +36,7 @@ export function spellingsOf(settings: Settings, adapter: Adapter, home = ""): Sp
   } = settings;
   const spellings: Spelling[] = [];
   const add = (setting: keyof Settings, wish: string, effect: Effect | undefined, values: Values = {}): void => {
-    spellings.push({ setting, wish, effect, values });
+    spellings.push({ setting, wish, effect, values: { ...values, index: spellings.length } });
   };
 
   add("approval", `approval: ${approval}`, known.approval?.[approval] ?? (approval === "all" ? {} : undefined));
@@ -53,7 +53,12 @@ export function spellingsOf(settings: Settings, adapter: Adapter, home = ""): Sp
   for (const [event, value] of Object.entries(hooks)) {
     add("hooks", `${event} hooks`, known.hooks?.[event as "stop"], { value });
   }
-  for (const [name, value] of Object.entries(commands)) add("commands", "commands", known.commands, { name, value });
+  for (const [name, value] of Object.entries(commands))
+    add("commands", "commands", known.commands, {
+      name,
+      value,
+      "value|args": value.replaceAll("$ARGUMENTS", "{{args}}"),
+    });
   for (const [name, { description, body }] of Object.entries(skills)) {
     add("skills", "skills", known.skills, { name, description, value: body });
   }
@@ -78,6 +83,9 @@ export function* unmetWishes(spec: CaseSpec, adapter: Adapter): Generator<{ wish
     if (!known) yield { wish: `rule for side requests of the kind "${kind}"`, path: ["side", kind] };
   }
   for (const [index, run] of runsOf(spec).entries()) {
+    if (run.terminal && !adapter.interactive) yield { wish: "interactive command", path: [...run.path, "terminal"] };
+    if (run.terminal && run.resume) yield { wish: "way to resume on a terminal", path: [...run.path, "resume"] };
+    if (run.damage && !adapter.sessions) yield { wish: "sessions folder", path: [...run.path, "damage"] };
     if (run.resume && !adapter.resume) yield { wish: "resume command", path: [...run.path, "resume"] };
     for (const { setting, wish, effect } of spellingsOf(run.settings ?? {}, adapter)) {
       const place = spec.runs?.[index]?.settings?.[setting] === undefined ? [] : run.path;

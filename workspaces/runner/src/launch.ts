@@ -57,18 +57,24 @@ export function launchOf(adapter: Adapter, spec: CaseSpec, run: PlannedRun, plac
     home,
     prompt: run.prompt,
   };
-  const effect = spellingsOf(run.settings ?? {}, adapter, home)
-    .map((spelling) => filled(spelling.effect ?? {}, { ...values, ...spelling.values }))
-    .reduce(deepMerge, filled({ env: adapter.env ?? USUAL_ENVIRONMENT, home: adapter.home }, values));
+  const effects = spellingsOf(run.settings ?? {}, adapter, home).map((spelling) =>
+    filled(spelling.effect ?? {}, { ...values, ...spelling.values }),
+  );
+  const effect = effects.reduce(
+    deepMerge,
+    filled({ env: adapter.env ?? USUAL_ENVIRONMENT, home: adapter.home }, values),
+  );
+  // Several settings may need the same flag, and a harness may refuse it twice.
+  const distinctArgs = new Map(effects.map(({ args }) => [JSON.stringify(args), args]));
 
-  const args = [...effect.args, ...(run.args ?? [])];
+  const args = [...[...distinctArgs.values()].flat(), ...(run.args ?? [])];
   const expand = (words: string[]): string[] =>
     words.flatMap((word) => (word === "{{args}}" ? args : fillText(word, values)));
-  const template = (run.resume && adapter.resume) || adapter.command;
+  const template = (run.terminal && adapter.interactive) || (run.resume && adapter.resume) || adapter.command;
   return {
     command: expand(template.includes("{{args}}") ? template : [...template, "{{args}}"]),
     prepare: adapter.prepare && expand(adapter.prepare),
-    env: { ...effect.env, ...spec.env },
+    env: { ...(run.terminal && { TERM: "xterm-256color" }), ...effect.env, ...spec.env },
     files: [...configFiles("home", effect.home, spec), ...configFiles("workspace", effect.files, spec)],
   };
 }

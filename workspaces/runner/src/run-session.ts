@@ -14,12 +14,14 @@ import {
 import { type Folders, Obstacle } from "standin/trace";
 import { changedConfig, fixtureFiles } from "./config-files.ts";
 import type { Slot } from "./connect-slot.ts";
-import { driveRun, type Stage } from "./drive-run.ts";
+import { driveRun } from "./drive-run.ts";
 import type { Harness } from "./harness/open.ts";
 import { baseEnvironment, launchOf, type Place } from "./launch.ts";
 import { mcpFiles } from "./mcp/files.ts";
 import type { Recorder, ReplySource } from "./reply-source.ts";
+import type { Stage } from "./serve-requests.ts";
 import type { NewFile } from "./slot/protocol.ts";
+import { WEB_PREFIX } from "./web.ts";
 
 /** A case with a short `timeout` for its harness still leaves its chores this long. */
 const MIN_CHORE_MS = 30_000;
@@ -32,13 +34,13 @@ export interface SessionOrder {
   sourceFor(spec: CaseSpec, folders: Folders): ReplySource;
 }
 
-function filledIn(
+export function filledIn(
   { spec, positions }: CaseSession,
-  { folders }: Place,
+  { folders, url }: Pick<Place, "folders" | "url">,
   harness: Harness,
 ): { spec: CaseSpec; positions: Positions } {
   const { sessions } = harness.adapter;
-  const values = { ...folders, ...(sessions && { sessions: join(folders.home, sessions) }) };
+  const values = { ...folders, web: url + WEB_PREFIX, ...(sessions && { sessions: join(folders.home, sessions) }) };
   const inKeys = Object.fromEntries(Object.entries(values).map(([name, path]) => [name, pathKey([path]).slice(1)]));
   const moved = Object.entries(positions).map(([key, span]) => [fillText(key, inKeys), span]);
   return { spec: fill(spec, values), positions: Object.fromEntries(moved) };
@@ -52,6 +54,7 @@ async function playRuns({ session, harness, slot, record, sourceFor }: SessionOr
     record,
     source: sourceFor(spec, place.folders),
     sideRules: harness.adapter.side ?? [],
+    web: spec.web,
     requests: 0,
   };
   const base = baseEnvironment(place, harness.binFolders);
@@ -85,6 +88,10 @@ async function playRuns({ session, harness, slot, record, sourceFor }: SessionOr
     if (index === 0 && launch.prepare)
       requireSuccess("the adapter's prepare", await execute(launch.prepare, launch.env, run));
     if (index === 0 && spec.setup) requireSuccess("setup", await shell(spec.setup, run), ["setup"]);
+    const glob = harness.adapter.sessions ?? "";
+    if (run.damage && (await slot.call("damage", { glob, kind: run.damage })) === 0) {
+      throw new Obstacle("unsupported", `there is no session file to damage at ~/${glob}`, [...run.path, "damage"]);
+    }
     if (run.setup) requireSuccess("setup", await shell(run.setup, run), [...run.path, "setup"]);
     const changes = await slot.call("scan");
     if (changes.length > 0) record({ type: "files", cause: "setup", changes });

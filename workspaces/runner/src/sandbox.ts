@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, readlinkSync } from "node:fs";
+import { existsSync, lstatSync, readlinkSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { spawnSync } from "cross-spawn";
 import { SANDBOX_FOLDER, type SlotConfig } from "./slot/protocol.ts";
@@ -54,7 +54,7 @@ export function isSystemPath(path: string): boolean {
 export function packageFoldersAbove(folder: string): string[] {
   const above = folder === dirname(folder) ? [] : packageFoldersAbove(dirname(folder));
   const own = join(folder, "node_modules");
-  return existsSync(own) ? [own, ...above] : above;
+  return existsSync(own) ? [own, realpathSync(own), ...above] : above;
 }
 
 let takesSize: boolean | undefined;

@@ -38,6 +38,8 @@ export const LINE_SCHEMAS: Record<string, z.ZodType> = {
   "hang-up": z.object({ request: number }),
   output: z.object({ stream: z.enum(["stdout", "stderr"]), text }),
   signal: z.object({ signal: text }),
+  terminal: z.object({ index: number, action: text, text, screen: text }),
+  screen: z.object({ text }),
   stop: z.object({ reason: text }),
   exit: z.object({ code: number.nullable(), leftovers: z.array(text) }),
   observed: z.object({ files: z.record(text, file.nullable()) }),

@@ -6,7 +6,7 @@ import { checkAny } from "./any.ts";
 import { checkSameAs, checkSnapshot } from "./comparisons.ts";
 import { checkExit, checkLeftovers } from "./exit.ts";
 import { checkChanged, checkFiles, checkVerify } from "./files.ts";
-import { checkOutput, OUTPUT_KEYS } from "./output.ts";
+import { checkOutput, checkScreen, OUTPUT_KEYS } from "./output.ts";
 import { checkRequests } from "./requests.ts";
 
 export interface Scope {
@@ -41,6 +41,7 @@ export function checkExpectation(expect: Expectation, scope: Scope, path: Path):
     ...check("verify", (command, at) => checkVerify(command, run, at)),
     ...check("leftovers", (amount, at) => checkLeftovers(amount, run, at)),
     ...OUTPUT_KEYS.flatMap((key) => check(key, (matcher, at) => checkOutput(key, matcher, run, at))),
+    ...check("screen", (matcher, at) => checkScreen(matcher, run, at)),
     ...check("any", (alternatives, at) =>
       checkAny(
         alternatives.map((alternative, index) => checkExpectation(alternative, scope, [...at, index])),

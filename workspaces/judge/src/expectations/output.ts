@@ -44,3 +44,10 @@ export function checkOutput(key: OutputKey, matcher: TextMatcher, run: RunView, 
   if (proof) return settle(question, proof.step, []);
   return run.exit ? settle(question, run.exit.step, objections(matcher, chunks)) : pending(question);
 }
+
+export function checkScreen(matcher: TextMatcher, run: RunView, path: Path): Finding[] {
+  const question = { message: describeText("the screen", matcher), path };
+  const [screen] = eventsOf(run, "screen");
+  if (!screen || !run.exit) return pending(question);
+  return settle(question, run.exit.step, matchText(matcher, { name: "the screen", text: screen.text }, path));
+}

@@ -1,4 +1,6 @@
+import type { Path } from "standin/case";
 import { eventsOf, type Part } from "standin/trace";
+import type { Evidence } from "../check.ts";
 import { howItEnded, lastWords, noRequest, whyNoRequest } from "../circumstances.ts";
 import { atStep, broken, type Finding } from "../finding.ts";
 import { resultText } from "../matchers/subject.ts";
@@ -61,9 +63,30 @@ function unsentSignal(run: RunView): Finding[] {
   return [broken(message, [...path, "signal", "when"], lastWords(run))];
 }
 
+/** The first step of the run's terminal that was not done. */
+export function openTerminalStep(run: RunView): { wording: string; path: Path; screen: Evidence[] } | undefined {
+  const index = eventsOf(run, "terminal").length;
+  const step = run.plan.terminal?.[index];
+  if (!step) return undefined;
+  const screen = excerpt(
+    "the end of the screen",
+    eventsOf(run, "screen")[0]?.text.split("\n").slice(-12).join("\n") ?? "",
+  );
+  return {
+    wording: `terminal step ${index + 1}, ${JSON.stringify(step)}`,
+    path: [...run.plan.path, "terminal", index],
+    screen,
+  };
+}
+
+function undoneStep(run: RunView): Finding[] {
+  const open = openTerminalStep(run);
+  return open ? [broken(`${howItEnded(run)} before ${open.wording}`, open.path, open.screen)] : [];
+}
+
 export function departuresFromScript(view: SessionView): Finding[] {
   const ofRuns = view.runs.flatMap((run) => {
-    const left = run.exit ? atStep(run.exit.step, [...unusedTurns(run), ...unsentSignal(run)]) : [];
+    const left = run.exit ? atStep(run.exit.step, [...undoneStep(run), ...unusedTurns(run), ...unsentSignal(run)]) : [];
     return [...overrun(run), ...left.map((finding) => ({ ...finding, consequence: run.stop !== undefined }))];
   });
   if (!view.end) return ofRuns;

@@ -4,9 +4,11 @@ import { broken, type Finding } from "../finding.ts";
 import { callsOf } from "../sent-calls.ts";
 import type { RunView, SessionView } from "../views.ts";
 import { plural, seconds } from "../wording.ts";
-import { isOwed } from "./script-followed.ts";
+import { isOwed, openTerminalStep } from "./script-followed.ts";
 
 function awaited(run: RunView): string {
+  const open = openTerminalStep(run);
+  if (open) return `waiting at ${open.wording}`;
   const signal = eventsOf(run, "signal").at(-1);
   if (signal) return `waiting for the harness to exit after ${signal.signal}`;
   const last = run.main.at(-1);
@@ -39,6 +41,8 @@ export function runaways(view: SessionView): Finding[] {
   return view.runs.flatMap((run) => {
     const message = complaint(run);
     if (!message) return [];
+    const open = openTerminalStep(run);
+    if (open) return [{ ...broken(message, open.path, open.screen), step: run.stop?.step }];
     const path = run.main.at(-1)?.scripted?.path ?? [...run.plan.path, "prompt"];
     const evidence = run.main.length > 0 ? lastWords(run) : whyNoRequest(run);
     return [{ ...broken(message, path, evidence), step: run.stop?.step }];

@@ -47,15 +47,27 @@ async function resolveAction(planned: PlannedAction, context: CallContext): Prom
   const old = write && tools.overwrite ? await readFile(path) : undefined;
   const mapping = old === undefined ? tools[name] : tools.overwrite;
   if (!mapping) throw new Obstacle("unsupported", unmatchedAction(name, context.offered ?? []));
+  const searchPath = [planned.action.glob, planned.action.grep].some(
+    (search) => typeof search === "object" && search.path,
+  );
+  if (searchPath && !JSON.stringify(mapping).includes("{{path")) {
+    throw new Obstacle("unsupported", `the ${name} tool, ${mapping.name}, is not given a path to search in`);
+  }
+  if (old === "" && placeholdersIn(mapping).has("old")) {
+    throw new Obstacle(
+      "unsupported",
+      "this harness overwrites a file by replacing its text, and an empty one has none",
+    );
+  }
   if (old !== undefined) values.old = old;
   if (placeholdersIn(mapping).has("patch")) {
     values.patch = edit ? editPatch(path, await readFile(path), edit) : writePatch(path, write?.content ?? "");
   }
-  const quoted = Object.entries({ ...values, workspace }).map(([key, value]) => [
-    `${key}|quote`,
-    shellQuoted(String(value)),
+  const spellings = Object.entries({ ...values, workspace }).flatMap(([key, value]) => [
+    [`${key}|quote`, shellQuoted(String(value))],
+    [`${key}|underscores`, String(value).replace(/\W/g, "_")],
   ]);
-  return [mapping, { ...values, workspace, ...Object.fromEntries(quoted) }];
+  return [mapping, { ...values, workspace, ...Object.fromEntries(spellings) }];
 }
 
 /** A harness may well run a call that it never offered, or refuse one for a missing argument: both would mislead. */

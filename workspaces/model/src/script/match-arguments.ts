@@ -48,7 +48,7 @@ function fieldsOf(schema: Schema, path: Field["path"], name: string, required: b
 
 function scoreOf({ name, schema }: Field, role: Role): number {
   const words = ROLE_WORDS[role];
-  const named = wordsOf(name).filter((word) => words.has(word)).length / Math.max(wordsOf(name).length, 1);
+  const named = wordsOf(name).filter((word) => mentions(word, words)).length / Math.max(wordsOf(name).length, 1);
   const described = mentions(String(schema.description ?? "").slice(0, 80), words);
   return (named > 0 ? BY_NAME + named : 0) + (described ? BY_DESCRIPTION : 0);
 }

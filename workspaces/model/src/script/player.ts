@@ -59,6 +59,12 @@ export function playScript({ spec, workspace, tools, sideRules, meets }: Script)
   );
   // Counted over the session, so that a resumed harness never sees an id again.
   let callsMade = 0;
+  // A compaction request repeats the history, so it must be reported as large as the script last said that was.
+  let claimedInput: number | undefined;
+  const usageFor = ({ side }: RequestEvent, scripted: Turn["usage"]): Turn["usage"] => {
+    if (side === undefined) claimedInput = scripted?.input;
+    return side === "compaction" && claimedInput ? { input: claimedInput, ...scripted } : scripted;
+  };
 
   const next: Player["next"] = ({ request, run, sinceReplyMs }) => {
     const lane = request.side === undefined ? lanes[run] : sideLanes.get(request.side);
@@ -90,7 +96,8 @@ export function playScript({ spec, workspace, tools, sideRules, meets }: Script)
       }
       context = afterAction(planned, context);
     }
-    const { think, finish, usage, framing } = turn;
+    const { think, finish, framing } = turn;
+    const usage = turn.error ? undefined : usageFor(request, turn.usage);
     const say = request.side !== undefined && turn.say ? sideText(request, sideRules, turn.say) : turn.say;
     return { think, say, calls, finish, usage, framing, error: errorOf(turn), fault: faultOf(turn) };
   };
@@ -99,7 +106,8 @@ export function playScript({ spec, workspace, tools, sideRules, meets }: Script)
     const found = next(cue);
     found?.use();
     if (found) return { reply: await replyOf(found.turn, cue, found.path), turn: found.path };
-    return cue.request.side === undefined ? undefined : { reply: { say: sideText(cue.request, sideRules), calls: [] } };
+    if (cue.request.side === undefined) return undefined;
+    return { reply: { say: sideText(cue.request, sideRules), calls: [], usage: usageFor(cue.request, undefined) } };
   };
 
   return { next, replyOf, answer };

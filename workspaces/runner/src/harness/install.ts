@@ -7,12 +7,11 @@ import { baseEnvironment } from "../launch.ts";
 import { type SandboxChoice, type SandboxKind, sandboxKind } from "../sandbox.ts";
 import { cacheFolder } from "./cache.ts";
 import { digestOf, listFiles } from "./digest.ts";
-import { cachedNodeFolder, findNode, missingNode } from "./node.ts";
+import { type Prerequisite, prerequisitesOf, requirePrerequisite } from "./prerequisites.ts";
 import { type Program, which } from "./programs.ts";
 
 type Install = NonNullable<Adapter["install"]>;
 
-export const DEFAULT_NODE = 20;
 /** Kept under a name that freezing skips. */
 const RECEIPT = ".standin/digest";
 const INSTALL_STEP_MS = 300_000;
@@ -45,15 +44,14 @@ function runOnHost([program = "", ...args]: string[], path: string[] = []): void
   if (status !== 0) throw new Error(`${program} failed: ${error?.message ?? String(stderr).trim().slice(-1500)}`);
 }
 
-function provideNode(name: string, major: number, tell: (step: string) => void): Program {
-  if (!findNode(major) && which("micromamba")) {
-    tell(`installing Node ${major} from conda-forge`);
+function provide(prerequisite: Prerequisite, harness: string, tell: (step: string) => void): Program {
+  const { condaPackage, folder, find } = prerequisite;
+  if (!find() && which("micromamba")) {
+    tell(`installing ${condaPackage} from conda-forge`);
     const channel = ["--override-channels", "--channel", "conda-forge"];
-    runOnHost(["micromamba", "create", "--yes", "--prefix", cachedNodeFolder(major), ...channel, `nodejs=${major}`]);
+    runOnHost(["micromamba", "create", "--yes", "--prefix", folder, ...channel, condaPackage]);
   }
-  const node = findNode(major);
-  if (!node) throw missingNode(name, major);
-  return node;
+  return requirePrerequisite(prerequisite, harness);
 }
 
 async function runInstallStep(step: string[], root: string, node: Program, kind: SandboxKind): Promise<void> {
@@ -79,7 +77,7 @@ export async function installHarness(
 ): Promise<string> {
   const folder = installFolder(install);
   const kind = install.run ? sandboxForThirdParty(name, choice) : "none";
-  const node = provideNode(name, install.node ?? DEFAULT_NODE, tell);
+  const [node] = prerequisitesOf(install).map((prerequisite) => provide(prerequisite, name, tell)) as [Program];
   const recorded = installedDigest(install);
   if (recorded && recorded === (await digestOf(folder, listFiles({ root: folder })))) return folder;
 

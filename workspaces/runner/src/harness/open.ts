@@ -12,8 +12,8 @@ import {
 } from "../sandbox.ts";
 import { digestOf, type FrozenFiles, firstChange, listFiles } from "./digest.ts";
 import { harnessFromCommand } from "./from-command.ts";
-import { DEFAULT_NODE, installedDigest, installFolder, sandboxForThirdParty } from "./install.ts";
-import { findNode, missingNode } from "./node.ts";
+import { installedDigest, installFolder, sandboxForThirdParty } from "./install.ts";
+import { prerequisitesOf, requirePrerequisite } from "./prerequisites.ts";
 import { isSharedFolder, locateProgram, type Program } from "./programs.ts";
 
 /** A harness as the user chose it. `selector` is the arguments that chose it. */
@@ -56,10 +56,10 @@ function ownRoot({ root }: Adapter): string {
 /** Resolves each command's program, and makes sure that the files which it names under the root are there. */
 function resolveCommands(adapter: Adapter): { adapter: Adapter; programs: Program[] } {
   const { name, install, root } = adapter;
-  const major = install?.node ?? DEFAULT_NODE;
-  const node = install && findNode(major);
-  if (install && !node) throw missingNode(name, major);
-  const programs: Program[] = node ? [node] : [];
+  const programs = install
+    ? prerequisitesOf(install).map((prerequisite) => requirePrerequisite(prerequisite, name))
+    : [];
+  const [node] = programs;
   // Scripted MCP servers run on Bun, inside the harness's sandbox.
   const usesBun = placeholdersIn(adapter).has("bun") || adapter.settings?.mcp;
   if (usesBun) programs.push({ path: process.execPath, mounts: [process.execPath], binFolders: [] });

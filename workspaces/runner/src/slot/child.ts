@@ -1,18 +1,17 @@
 import type { ChildProcess } from "node:child_process";
-import { closeSync } from "node:fs";
 import { constants } from "node:os";
 import { spawn } from "cross-spawn";
 import type { Folders } from "standin/trace";
-import { openPipe, reap } from "./libc.ts";
+import { reap } from "./libc.ts";
 import { commandLineOf, descendantsOf, innerPidOf, kill, type ProcessEntry } from "./process-table.ts";
 import { type Launch, onLines, type SlotConfig } from "./protocol.ts";
-
-export type OnOutput = (stream: "stdout" | "stderr", text: string) => void;
+import { type OnOutput, openStreams } from "./streams.ts";
 
 export interface Child {
   /** Null if it was stopped. Rejects if it could not be started. */
   exited: Promise<number | null>;
   signal(name: NodeJS.Signals, to: "group" | "process"): boolean;
+  type(text: string): void;
   stop(): void;
   leftovers(): string[];
   /** Ends all that it started, and reads the last of the output. */
@@ -23,20 +22,13 @@ export interface Child {
  * Process 1 of the sandbox. It reports the command's status on descriptor 3 and stays, for the namespace ends with
  * it and the leftovers must be counted first. Its own stderr is closed, or it would add "Killed" to the harness's.
  */
-const SUPERVISOR = 'exec 4>&2 2>/dev/null; (exec "$@" </dev/null 2>&4 3>&- 4>&-); echo $? >&3; read _';
+const SUPERVISOR = 'exec 4>&2 2>/dev/null; (exec "$@" 2>&4 3>&- 4>&-); echo $? >&3; read _ <&3';
 const COMMAND_PID_IN_SANDBOX = 2;
 
 function wrapped(command: string[], sandbox: NonNullable<SlotConfig["sandbox"]>, folders: Folders): string[] {
   const binds = Object.values(folders).flatMap((folder) => ["--bind", folder, folder]);
-  const inside = ["/bin/sh", "-c", SUPERVISOR, "supervisor", sandbox.setsid, ...command];
+  const inside = ["/bin/sh", "-c", SUPERVISOR, "supervisor", ...command];
   return [...sandbox.command, ...binds, "--remount-ro", "/", "--chdir", folders.workspace, "--as-pid-1", ...inside];
-}
-
-async function forward(descriptor: number, emit: (text: string) => void): Promise<void> {
-  const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
-  for await (const chunk of Bun.file(descriptor).stream()) emit(decoder.decode(chunk, { stream: true }));
-  emit(decoder.decode());
-  closeSync(descriptor);
 }
 
 function statusOf(child: ChildProcess, supervised: boolean): Promise<number | undefined> {
@@ -50,30 +42,28 @@ function statusOf(child: ChildProcess, supervised: boolean): Promise<number | un
 }
 
 export function startChild(launch: Launch, { sandbox }: SlotConfig, folders: Folders, onOutput: OnOutput): Child {
-  const [program = "", ...args] = sandbox ? wrapped(launch.command, sandbox, folders) : launch.command;
-  const [out, err] = [openPipe(), openPipe()];
+  // Its own session gives the command a process group to signal, and lets it take the terminal.
+  const setsid = launch.terminal ? [sandbox?.setsid ?? "setsid", "--ctty"] : sandbox ? [sandbox.setsid] : [];
+  const command = [...setsid, ...launch.command];
+  const [program = "", ...args] = sandbox ? wrapped(command, sandbox, folders) : command;
   let stopped = false;
   let ended = false;
   let lastError = "";
-  const drained = Promise.all([
-    forward(out.read, (text) => text && onOutput("stdout", text)),
-    forward(err.read, (text) => {
-      lastError = (lastError + text).slice(-1000);
-      if (text) onOutput("stderr", text);
-    }),
-  ]);
+  const streams = openStreams(launch, (stream, text) => {
+    lastError = (lastError + text).slice(-1000);
+    onOutput(stream, text);
+  });
 
   let child: ChildProcess;
   try {
     child = spawn(program, args, {
       cwd: sandbox ? "/" : folders.workspace,
       env: launch.env,
-      detached: true,
-      stdio: sandbox ? ["pipe", out.write, err.write, "pipe"] : ["ignore", out.write, err.write],
+      detached: sandbox !== undefined || !launch.terminal,
+      stdio: sandbox ? [...streams.forChild, "pipe"] : streams.forChild,
     });
   } finally {
-    closeSync(out.write);
-    closeSync(err.write);
+    streams.handOver();
   }
 
   // A slot runs one child at a time, so whatever is below this process belongs to it.
@@ -88,7 +78,7 @@ export function startChild(launch: Launch, { sandbox }: SlotConfig, folders: Fol
   };
   const finish = async (): Promise<void> => {
     for (let round = 0; round < 5000 && killFamily().length > 0; round++) await Bun.sleep(1);
-    await Promise.race([drained, Bun.sleep(2000)]);
+    await streams.close();
   };
 
   return {
@@ -103,6 +93,7 @@ export function startChild(launch: Launch, { sandbox }: SlotConfig, folders: Fol
       const pid = sandbox ? family().find((entry) => innerPidOf(entry.pid) === COMMAND_PID_IN_SANDBOX)?.pid : child.pid;
       return !ended && pid !== undefined && kill(to === "group" ? -pid : pid, name);
     },
+    type: streams.type,
     stop() {
       stopped = true;
       killFamily();

@@ -4,7 +4,7 @@ const PR_SET_CHILD_SUBREAPER = 36;
 const WNOHANG = 1;
 
 function open<Symbols>(load: (library: string) => { symbols: Symbols }): Symbols | undefined {
-  for (const library of ["libc.so.6", "libc.so", "libSystem.B.dylib"]) {
+  for (const library of ["libc.so.6", "libutil.so.1", "libc.so", "libSystem.B.dylib"]) {
     try {
       return load(library).symbols;
     } catch {
@@ -26,6 +26,17 @@ export function openPipe(): { read: number; write: number } {
   const ends = new Int32Array(2);
   if (posix?.pipe(ends) !== 0) throw new Error("could not open a pipe for the harness's output");
   return { read: ends[0] as number, write: ends[1] as number };
+}
+
+export function openTerminal(columns: number, rows: number): { master: number; slave: number } {
+  const util = open((library) =>
+    dlopen(library, { openpty: { args: ["ptr", "ptr", "ptr", "ptr", "ptr"], returns: "int" } }),
+  );
+  const [master, slave] = [new Int32Array(1), new Int32Array(1)];
+  if (util?.openpty(master, slave, null, null, new Uint16Array([rows, columns, 0, 0])) !== 0) {
+    throw new Error("could not open a pseudo-terminal");
+  }
+  return { master: master[0] as number, slave: slave[0] as number };
 }
 
 /** Makes orphans children of this process, so that a daemon can be found and ended. Linux only. */

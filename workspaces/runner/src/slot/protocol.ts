@@ -1,4 +1,4 @@
-import type { SignalName } from "standin/case";
+import type { Damage, SignalName } from "standin/case";
 import type { Wire } from "standin/model/server";
 import type { FileChange, FileState, Folders, HttpRequest } from "standin/trace";
 
@@ -26,6 +26,10 @@ export interface NewFile {
 export interface Launch {
   command: string[];
   env: Record<string, string>;
+  /** Without it, stdin is /dev/null. */
+  stdin?: { text: string; open: boolean };
+  /** A pseudo-terminal in place of stdin, stdout and stderr. */
+  terminal?: { columns: number; rows: number };
 }
 
 export type WireOnSeam = Omit<Wire, "chunks"> & { chunks: string[] };
@@ -48,7 +52,11 @@ export interface SlotCalls {
   reply(reply: { exchange: number; wire: WireOnSeam }): void;
   /** False if the harness had already ended. */
   signal(signal: { name: SignalName; to: "group" | "process" }): boolean;
+  /** Keys for the terminal. */
+  type(text: string): void;
   stop(): void;
+  /** Damages the files that a glob finds under the home folder, and counts them. */
+  damage(damage: { glob: string; kind: Damage }): number;
   /** Removes everything that `open` made. */
   close(): void;
 }

@@ -1,10 +1,12 @@
 import { resolve } from "node:path";
 import { type Exchange, startServer } from "standin/model/server";
 import { observe, trackChanges } from "./changes.ts";
-import { type Child, type OnOutput, startChild } from "./child.ts";
+import { type Child, startChild } from "./child.ts";
+import { damageFiles } from "./damage.ts";
 import { lstatOrNothing } from "./file-state.ts";
 import { makeFolders, removeFolders, writeFiles } from "./folders.ts";
 import { type Launch, type Notice, now, type SlotCalls, type SlotConfig } from "./protocol.ts";
+import type { OnOutput } from "./streams.ts";
 
 const MAX_OUTPUT_CHARACTERS = 16 * 1024 * 1024;
 const KEPT_CHORE_OUTPUT = 16 * 1024;
@@ -102,6 +104,8 @@ export async function openSession(config: SlotConfig, notify: (notice: Notice) =
       void exchanges[exchange]?.respond({ ...wire, chunks });
     },
     signal: ({ name, to }) => child?.signal(name, to) ?? false,
+    type: (text) => child?.type(text),
+    damage: ({ glob, kind }) => damageFiles(folders.home, glob, kind),
     stop: () => child?.stop(),
     async close() {
       child?.stop();

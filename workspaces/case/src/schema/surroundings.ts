@@ -1,0 +1,48 @@
+import { z } from "zod";
+import { count, exactlyOne, mapping, text, word } from "./basics.ts";
+
+// What a run is given besides its prompt and its model: a keyboard, a stdin, web pages, a damaged session file.
+
+export const KEYS: Record<string, string> = {
+  enter: "\r",
+  tab: "\t",
+  escape: "\x1b",
+  backspace: "\x7f",
+  up: "\x1b[A",
+  down: "\x1b[B",
+  right: "\x1b[C",
+  left: "\x1b[D",
+  ...Object.fromEntries(
+    [..."abcdefghijklmnopqrstuvwxyz"].map((key, index) => [`ctrl-${key}`, String.fromCharCode(index + 1)]),
+  ),
+};
+
+export const DAMAGES = ["torn-tail", "torn-middle", "zero-tail", "empty"] as const;
+
+const terminalStep = exactlyOne("a step", {
+  type: word,
+  press: z.enum(Object.keys(KEYS)),
+  await: z.union([word, exactlyOne("await", { file: word, request: z.int().positive() })]),
+});
+
+export const terminal = z.array(terminalStep).min(1);
+
+export const stdin = z.union([text, mapping({ text, open: z.boolean() }).partial()]);
+
+const page = mapping({
+  status: count.min(200).max(599),
+  headers: z.record(
+    z.string().regex(/^[\w-]+$/, "this is not a header's name"),
+    z.string().regex(/^[ -~]*$/, "a header takes plain ASCII"),
+  ),
+  body: text,
+  repeat: z.int().positive().max(1_000_000),
+  /** The body never ends. */
+  stall: z.boolean(),
+}).partial();
+
+export const web = z.record(z.string().regex(/^\//, "a page's path starts with /"), z.union([text, page]));
+
+export type TerminalStep = z.infer<typeof terminalStep>;
+export type Damage = (typeof DAMAGES)[number];
+export type Web = z.infer<typeof web>;

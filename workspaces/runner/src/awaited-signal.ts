@@ -1,0 +1,42 @@
+import { stripVTControlCharacters } from "node:util";
+import type { SignalSpec } from "standin/case";
+import type { OutputEvent } from "standin/trace";
+import type { RunControls } from "./reply-source.ts";
+
+/** A reply released at the instant of a signal would race the harness's handler, and blame it for losing. */
+export const SIGNAL_HEAD_START_MS = 300;
+/** Enough for a text that spans chunks and has colour codes inside it. */
+const KEPT_OUTPUT = 4096;
+
+export interface AwaitedSignal {
+  onFile(): Promise<void>;
+  onOutput(output: OutputEvent): Promise<void>;
+  /** Resolves when the reply may go. */
+  onRequest(mainRequests: number): Promise<void>;
+}
+
+/** Sends a run's `signal` once, when its event comes. `exited` cuts the head start short. */
+export function awaitSignal(spec: SignalSpec | undefined, controls: RunControls, exited: Promise<void>): AwaitedSignal {
+  const recent = { stdout: "", stderr: "" };
+  let unsent = spec;
+  const send = async (): Promise<void> => {
+    const signal = unsent;
+    unsent = undefined;
+    if (signal) await controls.signal(signal.send, signal.to ?? "group");
+  };
+
+  return {
+    onFile: send,
+    async onOutput({ stream, text }) {
+      const wanted = unsent?.when.output;
+      if (!wanted) return;
+      recent[stream] = recent[stream].slice(-KEPT_OUTPUT - wanted.length) + text;
+      if (stripVTControlCharacters(recent[stream]).includes(wanted)) await send();
+    },
+    async onRequest(mainRequests) {
+      if (mainRequests !== unsent?.when.request) return;
+      await send();
+      await Promise.race([Bun.sleep(SIGNAL_HEAD_START_MS), exited]);
+    },
+  };
+}

@@ -1,0 +1,94 @@
+import type { PlannedRun, SideRule, Web } from "standin/case";
+import { readRequest, renderAncillary, renderReply, sideKindOf, type Wire } from "standin/model";
+import type { RequestEvent, StopReason } from "standin/trace";
+import type { Slot } from "./connect-slot.ts";
+import type { Answer, Recorder, ReplySource, RunControls } from "./reply-source.ts";
+import { type Notice, now } from "./slot/protocol.ts";
+import { pageFor } from "./web.ts";
+
+/** On top of the turns that the script counts out. */
+const MAX_EXTRA_REQUESTS = 1000;
+
+/** What the runs of one session share. */
+export interface Stage {
+  slot: Slot;
+  source: ReplySource;
+  record: Recorder;
+  sideRules: SideRule[];
+  web?: Web;
+  requests: number;
+  lastReplyAt?: number;
+}
+
+export interface RunState {
+  run: PlannedRun;
+  index: number;
+  controls: RunControls;
+  stop(reason: StopReason): void;
+  /** The run has been stopped, or its exit is in the trace: nothing more belongs to it. */
+  isClosed(): boolean;
+  /** The reply to the nth main request waits for this. */
+  beforeReply(mainRequests: number): Promise<void>;
+}
+
+export interface RequestServer {
+  serve(notice: Notice & { type: "request" }): Promise<void>;
+  hangUp(notice: Notice & { type: "hang-up" }): void;
+  mainRequests(): number;
+}
+
+/** Records each request of one run, gets its reply from the source, and records and sends that. */
+export function serveRequests(stage: Stage, state: RunState): RequestServer {
+  const { slot, record } = stage;
+  const numbers = new Map<number, number>();
+  const scripted = state.run.turns.reduce((sum, { times }) => sum + (typeof times === "number" ? times : 1), 0);
+  let mainRequests = 0;
+
+  const send = async (exchange: number, request: RequestEvent, wire: Wire, answer?: Answer): Promise<void> => {
+    if (state.isClosed()) return;
+    if (request.side === undefined) stage.lastReplyAt = now();
+    const { status, headers, ending } = wire;
+    const body = Buffer.concat(wire.chunks).toString();
+    record({ type: "reply", request: request.number, ...answer, http: { status, headers, body, ending } });
+    const chunks = wire.chunks.map((chunk) => Buffer.from(chunk).toString("base64"));
+    await slot.call("reply", { exchange, wire: { ...wire, chunks } });
+  };
+
+  const serve: RequestServer["serve"] = async ({ exchange, http, changes, at }) => {
+    if (changes.length > 0) record({ type: "files", cause: "harness", changes }, at);
+    if (state.isClosed()) return;
+    const page = pageFor(http.path, stage.web);
+    const incoming = readRequest(page ? { ...http, path: "/" } : http);
+    const { dialect, conversation, violations } = incoming;
+    const side = page ? "web" : sideKindOf(incoming, http, stage.sideRules);
+    const request: RequestEvent = {
+      type: "request",
+      number: ++stage.requests,
+      side,
+      http,
+      dialect,
+      conversation,
+      violations,
+    };
+    numbers.set(exchange, request.number);
+    record(request, at);
+    if (numbers.size > scripted + MAX_EXTRA_REQUESTS) return state.stop("request-flood");
+    if (incoming.endpoint !== "generate") return send(exchange, request, page ?? renderAncillary(incoming));
+
+    const count = side === undefined ? ++mainRequests : undefined;
+    const sinceReplyMs = stage.lastReplyAt && at - stage.lastReplyAt;
+    const answer = await stage.source({ request, run: state.index, sinceReplyMs, controls: state.controls });
+    if (!answer) return state.stop("script-ended");
+    if (count) await state.beforeReply(count);
+    return send(exchange, request, renderReply(incoming, answer.reply, request.number), answer);
+  };
+
+  return {
+    serve,
+    hangUp({ exchange, at }) {
+      const request = numbers.get(exchange);
+      if (request && !state.isClosed()) record({ type: "hang-up", request }, at);
+    },
+    mainRequests: () => mainRequests,
+  };
+}

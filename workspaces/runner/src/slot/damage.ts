@@ -1,0 +1,28 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import type { Damage } from "standin/case";
+import { realPathInside } from "./file-state.ts";
+
+const NEWLINE = 0x0a;
+
+function damaged(bytes: Buffer, kind: Damage): Buffer {
+  const lastLine = bytes.lastIndexOf(NEWLINE, -2) + 1;
+  const halfOfLast = bytes.subarray(lastLine, Math.ceil((lastLine + bytes.length) / 2));
+  switch (kind) {
+    case "torn-tail":
+      return Buffer.concat([bytes.subarray(0, lastLine), halfOfLast]);
+    case "torn-middle":
+      return Buffer.concat([bytes.subarray(0, lastLine), halfOfLast, Buffer.of(NEWLINE), bytes.subarray(lastLine)]);
+    case "zero-tail":
+      return Buffer.concat([bytes, Buffer.alloc(512)]);
+    case "empty":
+      return Buffer.alloc(0);
+  }
+}
+
+/** Leaves session files as a crash or a power cut might, and returns how many there were. */
+export function damageFiles(home: string, glob: string, kind: Damage): number {
+  const found = [...new Bun.Glob(glob).scanSync({ cwd: home, dot: true, absolute: true })];
+  const files = found.flatMap((path) => realPathInside(path, home) ?? []);
+  for (const file of files) writeFileSync(file, damaged(readFileSync(file), kind));
+  return files.length;
+}
