@@ -1,6 +1,6 @@
-import { Command } from "commander";
+import { Command, Option } from "commander";
 import { description, version } from "../../../package.json";
-import { collect, grepOption, harnessOption, positiveInteger, sandboxOption } from "./options.ts";
+import { collect, grepOption, harnessOption, pattern, positiveInteger, sandboxOption } from "./options.ts";
 
 function examples(...lines: string[]): string {
   return `\nExamples:\n${lines.map((line) => `  standin ${line}`).join("\n")}`;
@@ -38,6 +38,37 @@ function addHarnessCommands(program: Command, command: string[] | undefined): vo
     );
 }
 
+function addReplayCommand(program: Command, command: string[] | undefined): void {
+  program
+    .command("replay")
+    .description("step through a session, recorded or live")
+    .usage("[options] [trace|folder|case] [trace] [-- command...]")
+    .argument(
+      "[trace|folder|case]",
+      "a trace or a results folder to open, or a case to run live (default: the last run)",
+    )
+    .argument("[trace]", "a second trace of the same case, to compare with the first")
+    .addOption(harnessOption())
+    .option("-g, --grep <pattern>", "only cases whose id matches", pattern)
+    .option("--step <n>", "open at this step; as text, print this step alone", positiveInteger)
+    .addOption(
+      new Option("--view <kind>", "how to show requests").choices(["changes", "whole", "raw"]).default("changes"),
+    )
+    .option("--plain", "print text, as when the output is piped")
+    .addOption(sandboxOption())
+    .addHelpText(
+      "after",
+      examples(
+        "replay",
+        "replay cases/loop/write-then-shell.yaml --harness my-agent.yaml",
+        "replay old.jsonl new.jsonl",
+      ),
+    )
+    .action(async (target, other, options) =>
+      exitWith((await import("./commands/replay.ts")).replay(target, other, { ...options, command })),
+    );
+}
+
 /** `command` is what followed `--`. Each command's code is loaded only when it is run. */
 export function buildProgram(command: string[] | undefined): Command {
   const program = new Command("standin").description(description).version(version).exitOverride();
@@ -54,6 +85,7 @@ export function buildProgram(command: string[] | undefined): Command {
     .option("--repeat <n>", "run each case n times, to find flaky ones", positiveInteger)
     .option("--last-failed", "only what failed in the last run")
     .option("--strict", "let should cases set the exit code too")
+    .option("--watch", "run again whenever a case or a harness changes")
     .option("-u, --update", "rewrite snapshots")
     .option("--out <folder>", "where traces go (default: under .standin/)")
     .addOption(sandboxOption())
@@ -66,9 +98,14 @@ export function buildProgram(command: string[] | undefined): Command {
         "run --reporter junit=results.xml",
       ),
     )
-    .action(async (paths, options) =>
-      exitWith((await import("./commands/run.ts")).run(paths, { ...options, command })),
-    );
+    .action(async (paths, options) => {
+      const start = options.watch
+        ? (await import("./commands/watch.ts")).watch
+        : (await import("./commands/run.ts")).run;
+      return exitWith(start(paths, { ...options, command }));
+    });
+
+  addReplayCommand(program, command);
 
   program
     .command("check")

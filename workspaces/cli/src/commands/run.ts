@@ -48,7 +48,20 @@ async function runWithProgress(jobs: Job[], out: string, options: RunOptions, ab
   }).finally(progress.stop);
 }
 
-export async function run(given: string[], options: RunOptions): Promise<number> {
+/** What a run writes, which is neither part of a harness nor a reason to run again. */
+export function outputsOf({ reporter, out, update }: RunOptions): string[] {
+  const reports = parseReporters(reporter).flatMap(({ file }) => file ?? []);
+  return [...reports, ...(out ? [resolve(out)] : []), ...(update ? [resolve("snapshots")] : [])];
+}
+
+/** How `--watch` takes part in one of its runs. */
+export interface Round {
+  abort: AbortSignal;
+  /** Gets every job that was selected, and gives those to run. */
+  choose(jobs: Job[]): Job[];
+}
+
+export async function run(given: string[], options: RunOptions, round?: Round): Promise<number> {
   const began = performance.now();
   const strict = options.strict ?? false;
   const reporters = parseReporters(options.reporter);
@@ -57,20 +70,16 @@ export async function run(given: string[], options: RunOptions): Promise<number>
   const cases = selectCases(paths, options.grep);
   const named = selectorsOf(options);
 
-  const snapshots = options.update ? [resolve("snapshots")] : [];
-  const outputs = [
-    ...reporters.flatMap(({ file }) => file ?? []),
-    ...(options.out ? [resolve(options.out)] : []),
-    ...snapshots,
-  ];
+  const outputs = outputsOf(options);
   const stations = await openStations(named.length === 0 && last ? last.selectors : named, options.sandbox, outputs);
-  const jobs = cases
+  const selected = cases
     .flatMap((testCase) => stations.map((station) => ({ testCase, station })))
     .filter((job) => last?.includes(job) ?? true);
-  if (jobs.length === 0) throw new UsageError("none of the selected cases failed in the last run");
+  if (selected.length === 0) throw new UsageError("none of the selected cases failed in the last run");
+  const jobs = round?.choose(selected) ?? selected;
 
   const out = resultsFolder(options.out);
-  const abort = interruption();
+  const abort = round?.abort ?? interruption();
   abort.addEventListener("abort", () => void closeStations(stations));
   const results = await runWithProgress(jobs, out, options, abort).finally(() => closeStations(stations));
 

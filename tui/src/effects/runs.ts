@@ -1,0 +1,119 @@
+import { existsSync } from "node:fs";
+import { type Case, loadCases } from "standin/case";
+import {
+  type LiveSession,
+  makeResultsFolder,
+  type Pace,
+  type Station,
+  sourcesOf,
+  startLive,
+  traceFileOf,
+} from "standin/engine";
+import { type Story, storyOf } from "standin/report";
+import { grown, opened } from "../model/moves.ts";
+import type { Entry } from "../model/state.ts";
+import type { Host, Store } from "./store.ts";
+
+const MIN_REFRESH_MS = 30;
+/** Judging takes at most about a fifth of the time, so that keys and the harness are still served. */
+const REST_PER_JUDGING = 4;
+
+/** The sessions that are run from the viewer: one at a time. */
+export interface Runs {
+  session(): LiveSession | undefined;
+  /** Ends the session that is running, and runs the entry's case as its file now stands. */
+  start(entry: number, pace: Pace): Promise<void>;
+  story(): Story | undefined;
+  /** Shows the session as it now stands. */
+  refresh(): void;
+  /** The files of the harness that ran last. */
+  sources(): string[];
+  /** What the entries were before they were run again. */
+  replaced: Entry[];
+  close(): Promise<void>;
+}
+
+function rowOf(id: string): string | undefined {
+  return id.split("#")[1] && id.slice(id.lastIndexOf("#"));
+}
+
+export function requireCaseFile({ file }: Entry): string {
+  if (existsSync(file)) return file;
+  throw new Error(`the case's file is not on this machine: ${file}`);
+}
+
+function reload(entry: Entry): Case {
+  const cases = loadCases([requireCaseFile(entry)]);
+  const found = cases.find(({ id }) => rowOf(id) === rowOf(entry.case));
+  if (!found) throw new Error(`${entry.file} no longer holds ${entry.case}`);
+  return { ...found, id: entry.case };
+}
+
+export function runsFor(store: Store, host: Host): Runs {
+  const replaced: Entry[] = [];
+  let current: { session: LiveSession; station: Station; entry: number; story?: Story } | undefined;
+  let folder: string | undefined;
+  let attempts = 0;
+  let restMs = MIN_REFRESH_MS;
+  let timer: Timer | undefined;
+  let turn: Promise<void> = Promise.resolve();
+
+  const amendEntry = (index: number, changes: Partial<Entry>): void => {
+    const { entries } = store.state();
+    store.update({ entries: entries.with(index, { ...(entries[index] as Entry), ...changes }) });
+  };
+
+  const refresh = (): void => {
+    clearTimeout(timer);
+    timer = undefined;
+    if (!current) return;
+    const began = performance.now();
+    const trace = current.session.trace();
+    // The trace goes on growing, and a story must not change under the screen.
+    current.story = trace && storyOf({ ...trace });
+    restMs = Math.max(MIN_REFRESH_MS, (performance.now() - began) * REST_PER_JUDGING);
+    store.update(grown(store.state(), current.story, current.session.status(), current.entry));
+    if (trace?.complete) amendEntry(current.entry, { verdict: current.story?.judgement.verdict });
+  };
+
+  const end = async (): Promise<void> => {
+    current?.session.stop();
+    await Promise.allSettled([current?.session.done, current?.station.close()]);
+    refresh();
+    current = undefined;
+  };
+
+  const start = async (index: number, pace: Pace): Promise<void> => {
+    const entry = store.state().entries[index] as Entry;
+    const testCase = reload(entry);
+    const station = await host.openStation(host.selector ?? entry.selector);
+    await end();
+    const { name, selector } = station.identity;
+    folder ??= makeResultsFolder();
+    const traceFile = traceFileOf(`${folder}/${++attempts}`, entry.case, name);
+    const onChange = (): void => {
+      timer ??= setTimeout(refresh, restMs);
+    };
+    current = { session: startLive(testCase, station, { pace, traceFile, onChange }), station, entry: index };
+    replaced.push(store.state().entries[index] as Entry);
+    amendEntry(index, { harness: name, selector, trace: traceFile, verdict: undefined });
+    if (store.state().entry === index) store.update(opened(undefined));
+    refresh();
+  };
+
+  /** Starting and ending both wait, and must not overlap. */
+  const inTurn = (work: () => Promise<void>): Promise<void> => {
+    turn = turn.then(work, work);
+    return turn;
+  };
+
+  return {
+    session: () => current?.session,
+    story: () => current?.story,
+    sources: () => (current ? sourcesOf(current.station) : []),
+    start: (index, pace) => inTurn(() => start(index, pace)),
+    close: () => inTurn(end),
+    refresh,
+    replaced,
+  };
+}

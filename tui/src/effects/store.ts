@@ -1,0 +1,32 @@
+import type { Station } from "standin/engine";
+import type { Outcome, State } from "../model/state.ts";
+
+/** What the viewer needs from whoever starts it. */
+export interface Host {
+  /** Opens the harness that these arguments of `standin run` choose. */
+  openStation(selector: string[]): Promise<Station>;
+  /** The harness that the user named, in place of the one in each trace. */
+  selector?: string[];
+}
+
+export interface Store {
+  state(): State;
+  update(changes: Omit<Outcome, "effect">): void;
+  subscribe(listener: () => void): () => void;
+}
+
+export function storeOf(initial: State): Store {
+  const listeners = new Set<() => void>();
+  let state = initial;
+  return {
+    state: () => state,
+    update(changes) {
+      state = { ...state, ...changes };
+      for (const listener of listeners) listener();
+    },
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => void listeners.delete(listener);
+    },
+  };
+}

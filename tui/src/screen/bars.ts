@@ -1,0 +1,78 @@
+import type { LiveStatus } from "standin/engine";
+import * as report from "standin/report";
+import { clip, duration, type Line, lineWidth, segment, truncateStart } from "standin/report";
+import { BINDINGS } from "../model/keys.ts";
+import { lastOf } from "../model/pages.ts";
+import { isRunning, liveOf, type State } from "../model/state.ts";
+import { type Row, spread } from "./panel.ts";
+
+const lastDialect = lastOf<string>();
+
+export function headingRow(state: State): Row {
+  const { story, entries, entry, watching, view } = state;
+  const header = story?.trace.header;
+  const verdict = isRunning(state) ? [segment("LIVE", "accent")] : story ? report.verdictLine(story) : [];
+  const flaky = entries[entry]?.verdict === "flaky" ? [segment("FLAKY, this attempt: ", "warning")] : [];
+  const dialect = story && view.width >= 100 ? lastDialect([story], () => report.dialectOf(story)) : "";
+  const harness = header ? report.harnessLabel(header.harness) : (entries[entry]?.harness ?? "");
+  const right = [
+    segment(watching ? "  watching" : "", "accent"),
+    segment(`  ${[harness, dialect].filter(Boolean).join("  ")} `, "dim"),
+  ];
+  const name = segment(`${header?.case.id ?? entries[entry]?.case}`, "strong");
+  const left = [segment(" "), ...flaky, ...verdict, segment(" "), name, segment(`  ${header?.case.title ?? ""}`)];
+  return spread(left, clip(right, Math.floor(view.width / 2)), view.width);
+}
+
+function liveLine({ held, over, pace, gaveUp, unsaved }: LiveStatus): Line {
+  const lost = gaveUp
+    ? [segment(`The harness gave up on request ${gaveUp.request}, held ${duration(gaveUp.heldMs)}. `, "bad")]
+    : [];
+  if (over)
+    return [...lost, segment("■ Finished.", "strong"), segment(unsaved ? " Press s to save it as a case." : "")];
+  if (!held) {
+    const aim = {
+      paused: "Waiting for the harness's next request…",
+      playing: "Playing…",
+      "to-failure": "Running to the next failure…",
+    };
+    return [...lost, segment(`▶ ${aim[pace]}`, "accent")];
+  }
+  const unscripted = held.side ? `the standing reply to a ${held.side} request` : "nothing: the script has ended";
+  const next = held.due ? `${report.turnName(held.due.path)}, ${report.turnGist(held.due.turn)}` : unscripted;
+  const behind = held.behind > 0 ? ` (${held.behind} more behind it)` : "";
+  return [...lost, segment(`‖ Holding request ${held.request}${behind}.`, "warning"), segment(` Next: ${next}`)];
+}
+
+export function bannerRow(state: State): Row {
+  const live = liveOf(state);
+  return [segment(" "), ...(live ? liveLine(live) : [segment(`! ${state.story?.trace.damage.join("; ")}`, "warning")])];
+}
+
+function hint(key: string, words: string): Line {
+  return [segment(` ${key}`, "accent"), segment(` ${words} `, "dim")];
+}
+
+/** What is being typed, or what was just said, or else as many of the useful keys as fit. */
+export function footerRow(state: State): Row {
+  const { overlay, notice, view } = state;
+  if (overlay && "text" in overlay) {
+    const lead =
+      overlay.type === "save"
+        ? " Save beside the case as: "
+        : ` Search the ${state.focus === "cases" ? "cases" : "steps"}: `;
+    return [segment(lead, "accent"), segment(truncateStart(overlay.text, view.width - lead.length - 2)), segment("█")];
+  }
+  if (overlay?.type === "menu")
+    return [...hint("j/k", "move"), ...hint("enter or a number", "choose"), ...hint("esc", "cancel")];
+  if (overlay) return [...hint("j/k", "scroll"), ...hint("any other key", "close")];
+  if (notice) return [segment(" "), notice];
+  const always = [...hint("?", "keys"), ...hint("q", "quit")];
+  const shown: Line = [];
+  for (const binding of BINDINGS) {
+    const words = binding.hint?.(state);
+    const more = words ? hint(binding.label, words) : [];
+    if (lineWidth([...shown, ...more, ...always]) <= view.width) shown.push(...more);
+  }
+  return [...shown, ...always];
+}

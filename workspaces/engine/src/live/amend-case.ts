@@ -1,0 +1,153 @@
+import { basename, extname } from "node:path";
+import {
+  type Case,
+  InvalidInput,
+  type Path,
+  type PlannedRun,
+  parseCase,
+  pathKey,
+  RUN_KEYS,
+  runsOf,
+} from "standin/case";
+import { Document, isMap, isNode, isScalar, isSeq, type YAMLMap } from "yaml";
+import { copyOf, documentOf, mappingAt, parseAsTyped, printed } from "./case-document.ts";
+import { type Change, isExtra, type Piece, piecesOf, type Use } from "./pieces.ts";
+
+const CHANGED_KEYS = ["turns", "signal", "expect", "runs", "timeout"];
+const NOTE = " Added in a live session.";
+
+/** The case that does by script what a person did by hand. */
+export interface Amendment {
+  testCase: Case;
+  /** Where the turn that answered a request of the case's own session now stands. */
+  pathOf(request: number, original: Path | undefined): Path | undefined;
+}
+
+function without(turn: YAMLMap, ...keys: string[]): YAMLMap {
+  for (const key of keys) turn.delete(key);
+  return turn;
+}
+
+function editedTurn(yaml: string): YAMLMap {
+  const { contents, errors } = parseAsTyped(yaml);
+  if (errors[0]) throw new Error(errors[0].message.split(":\n")[0]);
+  if (!isMap(contents)) throw new Error("a turn is a mapping, as in say: Done.");
+  if (contents.has("times") || contents.has("when"))
+    throw new Error("this turn answers one request: leave out times and when");
+  return Object.assign(contents, { commentBefore: undefined });
+}
+
+function extraTurn(document: Document, change: Change, scripted: YAMLMap | undefined): YAMLMap {
+  const flow = (value: object): unknown => document.createNode(value, { flow: true });
+  const copied = change.type === "fault" && scripted;
+  const turn = copied
+    ? without(copyOf(scripted), "request", "result", "optional", "times")
+    : (document.createNode({}) as YAMLMap);
+  const calls = turn.get("calls");
+  if (isSeq(calls)) for (const call of calls.items) if (isMap(call)) call.delete("result");
+  if (change.type === "error") turn.set("error", change.kind);
+  else turn.set("fault", flow(change.type === "fault" ? change.fault : { kind: "stall", at: "start" }));
+  if (scripted?.has("when")) {
+    turn.set("when", scripted.get("when", true));
+    turn.set("times", "1");
+  }
+  return Object.assign(turn, { commentBefore: NOTE });
+}
+
+function nodeOf(document: Document, { change, times, optional }: Piece, scripted: YAMLMap | undefined): YAMLMap {
+  if (change?.type === "edit") return editedTurn(change.yaml);
+  if (change || !scripted) return extraTurn(document, change ?? { type: "gave-up", heldMs: 0 }, scripted);
+  const turn = copyOf(scripted);
+  if (times === 1) turn.delete("times");
+  else if (times) turn.set("times", String(times));
+  if (optional) turn.set("optional", "true");
+  return turn;
+}
+
+/** Each extra turn takes one more request, and the stored snapshot is that of another script. */
+function adjustExpectation(expect: YAMLMap, extra: number): void {
+  expect.delete("snapshot");
+  for (const path of [[], ["min"], ["max"]]) {
+    const count = expect.getIn(["requests", "count", ...path], true);
+    if (isScalar(count)) count.value = String(Number(count.value) + extra);
+  }
+  const alternatives = expect.get("any");
+  if (isSeq(alternatives)) for (const one of alternatives.items) if (isMap(one)) adjustExpectation(one, extra);
+}
+
+function amendRun(document: Document, { path, turns }: PlannedRun, uses: Use[]): Piece[] {
+  const run = mappingAt(document, path);
+  const pieces = piecesOf(turns, uses);
+  const list = run.get("turns");
+  if (!isSeq(list)) throw new Error("the turns come from a << merge, so they cannot be changed here");
+  const scripted = list.items.filter(isMap);
+  list.items = pieces.map((piece) => nodeOf(document, piece, scripted[piece.turn]));
+  if (uses.some(({ change }) => change && change.type !== "signal")) list.flow = false;
+  for (const { change, ordinal } of uses) {
+    if (change?.type !== "signal") continue;
+    const signal = document.createNode({ send: change.signal, when: { request: String(ordinal) } }, { flow: true });
+    run.set("signal", Object.assign(signal, { comment: NOTE }));
+  }
+  const expect = run.get("expect");
+  if (isMap(expect)) adjustExpectation(expect, uses.filter(({ change }) => isExtra(change)).length);
+  if (isMap(expect) && expect.items.length === 0) run.delete("expect");
+  return pieces;
+}
+
+/** A control inherits what it does not replace, so it is given back whatever was changed. */
+function pinControls(document: Document, original: Document): void {
+  const given = document.get("control");
+  const changed = CHANGED_KEYS.filter((key) => String(document.get(key)) !== String(original.get(key)));
+  for (const control of (isSeq(given) ? given.items : [given]).filter(isMap)) {
+    const displaced: string[] = control.has("runs") ? RUN_KEYS : control.has("turns") ? ["runs"] : [];
+    for (const key of changed.filter((name) => !control.has(name) && !displaced.includes(name))) {
+      const before = original.get(key, true);
+      control.set(key, isNode(before) ? copyOf(before) : "null");
+    }
+  }
+}
+
+function parsed(original: Case, source: string, file: string): Case {
+  const folder = original.id.slice(0, original.id.lastIndexOf("/") + 1);
+  try {
+    return parseCase({ id: folder + basename(file, extname(file)), file, root: original.root, source })[0] as Case;
+  } catch (error) {
+    throw error instanceof InvalidInput ? new Error(error.problems[0]?.message) : error;
+  }
+}
+
+/** Throws, in words for the user, if no case can say what was done. `file` must be beside the original. */
+export function amendCase(original: Case, uses: Use[], file: string): Amendment {
+  const document = documentOf(original);
+  const runs = runsOf(original.sessions[0].spec);
+  const answered = new Map<number, Path>();
+  const moved = new Map<string, Path>();
+  for (const [index, run] of runs.entries()) {
+    const pieces = amendRun(
+      document,
+      run,
+      uses.filter((use) => use.run === index),
+    );
+    for (const [position, { requests, open, turn }] of pieces.entries()) {
+      const path = [...run.path, "turns", position];
+      for (const request of requests) answered.set(request, path);
+      if (open) moved.set(pathKey([...run.path, "turns", turn]), path);
+    }
+  }
+  const stalledMs = uses.reduce((sum, { change }) => sum + (change?.type === "gave-up" ? change.heldMs : 0), 0);
+  if (stalledMs > 0) document.set("timeout", `${Math.ceil(((runs[0]?.timeoutMs ?? 0) + stalledMs) / 1000)}s`);
+  pinControls(document, documentOf(original));
+
+  const testCase = parsed(original, printed(document), file);
+  const controls = ({ sessions }: Case): unknown => sessions.slice(1).map(({ spec }) => spec);
+  if (!Bun.deepEquals(controls(testCase), controls(original)))
+    throw new Error("this would change the case's control too");
+  return { testCase, pathOf: (request, path) => answered.get(request) ?? (path && (moved.get(pathKey(path)) ?? path)) };
+}
+
+/** A turn as text to edit. Past the end of the script, a turn to start from. */
+export function turnText(original: Case, path: Path | undefined): string {
+  if (!path) return "say: Done.\n";
+  const turn = without(copyOf(mappingAt(documentOf(original), path)), "times", "optional");
+  return printed(new Document(Object.assign(turn, { flow: false }), { schema: "failsafe" }));
+}

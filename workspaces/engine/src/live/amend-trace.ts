@@ -1,0 +1,25 @@
+import { writeFileSync } from "node:fs";
+import { filledIn, type Harness } from "standin/runner";
+import { addEvent, emptyTrace, type Recorded, startTrace, type Trace, type TraceEvent } from "standin/trace";
+import type { Amendment } from "./amend-case.ts";
+
+/** The same events under the changed case, so that they are judged as a run of that case would be. */
+export function amendTrace(trace: Trace, { testCase, pathOf }: Amendment, harness: Harness): Trace {
+  const { id, title, level, file, source } = testCase;
+  const amended = emptyTrace({ ...trace.header, case: { id, title, level, file, source } });
+  const restated = (event: Recorded): TraceEvent => {
+    const session = testCase.sessions[amended.sessions.length];
+    if (event.type === "session" && session) return { ...event, ...filledIn(session, event, harness) };
+    if (event.type !== "reply" || amended.sessions.length > 1) return event;
+    return { ...event, turn: pathOf(event.request, event.turn) };
+  };
+  for (const event of trace.events) addEvent(amended, restated(event));
+  return amended;
+}
+
+export function writeTrace({ header, events }: Trace, file: string): void {
+  const lines: string[] = [];
+  const append = startTrace(header, (line) => lines.push(`${line}\n`));
+  for (const { step: _, ...event } of events) append(event);
+  writeFileSync(file, lines.join(""));
+}

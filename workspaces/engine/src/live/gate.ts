@@ -1,0 +1,103 @@
+import type { Answer } from "standin/runner";
+import { Obstacle } from "standin/trace";
+import type { Change } from "./pieces.ts";
+import type { LiveScript, Waiting } from "./script.ts";
+
+export type Pace = "paused" | "playing" | "to-failure";
+
+export interface Held extends Waiting {
+  since: number;
+  settle: PromiseWithResolvers<Answer>;
+  noteHangUp(): void;
+  hungUp?: boolean;
+}
+
+/** Holds requests, and lets them through in the order in which they came. */
+export interface Gate {
+  pace: Pace;
+  /** The request that is answered next. */
+  first(): Held | undefined;
+  size(): number;
+  admit(waiting: Omit<Waiting, "hangUp">): Promise<Answer>;
+  /** Answers the first request. If a change is refused, this throws and the request stays held. */
+  release(change?: Change): Promise<void>;
+  /** Lets through whatever need not wait, now that something has changed. */
+  advance(): Promise<void>;
+  hangUp(request: number): void;
+  /** The run is over, so nobody waits for these answers. */
+  dropAll(): void;
+}
+
+export interface GateHooks {
+  hasNewFailure(): boolean;
+  onGaveUp(request: number, heldMs: number): void;
+  onChange(): void;
+}
+
+export function openGate(script: LiveScript, pace: Pace, hooks: GateHooks): Gate {
+  let queue: Held[] = [];
+  let busy = false;
+
+  const answerFirst = async (held: Held, change?: Change): Promise<void> => {
+    busy = true;
+    try {
+      held.settle.resolve(await script.answer(held, change));
+    } catch (error) {
+      if (change && change.type !== "gave-up") throw error;
+      // Our own delay has changed the session in a way that no case can tell, so nothing in it may be judged.
+      const delayed = `the harness gave up on request ${held.ask.request.number} while it was held`;
+      held.settle.reject(change ? new Obstacle("error", delayed) : error);
+    } finally {
+      busy = false;
+    }
+    queue = queue.filter((other) => other !== held);
+  };
+
+  const giveUp = (held: Held): Promise<void> => {
+    const heldMs = Math.round(performance.now() - held.since);
+    hooks.onGaveUp(held.ask.request.number, heldMs);
+    return answerFirst(held, { type: "gave-up", heldMs });
+  };
+
+  const gate: Gate = {
+    pace,
+    first: () => (busy ? undefined : queue[0]),
+    size: () => queue.length,
+    admit(asked) {
+      const { promise: hangUp, resolve: noteHangUp } = Promise.withResolvers<void>();
+      const waiting = { ...asked, hangUp };
+      if (gate.pace === "playing" && queue.length === 0) return script.answer(waiting);
+      const settle = Promise.withResolvers<Answer>();
+      queue.push({ ...waiting, settle, noteHangUp, since: performance.now() });
+      const answer = waiting.ask.controls.hold(settle.promise);
+      void gate.advance();
+      return answer;
+    },
+    async release(change) {
+      const held = gate.first();
+      if (!held) throw new Error("no request is waiting for its reply");
+      await answerFirst(held, change).finally(gate.advance);
+    },
+    async advance() {
+      for (let held = gate.first(); held; held = gate.first()) {
+        if (gate.pace === "to-failure" && hooks.hasNewFailure()) gate.pace = "paused";
+        if (held.hungUp) await giveUp(held);
+        else if (gate.pace === "paused") break;
+        else await answerFirst(held);
+      }
+      hooks.onChange();
+    },
+    hangUp(number) {
+      const held = queue.find(({ ask }) => ask.request.number === number);
+      if (!held) return;
+      held.hungUp = true;
+      held.noteHangUp();
+      // The hang-up is still being recorded.
+      queueMicrotask(gate.advance);
+    },
+    dropAll() {
+      for (const { settle } of queue.splice(0)) settle.resolve(undefined);
+    },
+  };
+  return gate;
+}

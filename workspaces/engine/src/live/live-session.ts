@@ -1,0 +1,161 @@
+import { existsSync, writeFileSync } from "node:fs";
+import { basename, dirname, join, parse } from "node:path";
+import type { Case, FaultPoint, Path, Turn } from "standin/case";
+import { judge } from "standin/judge";
+import { filledIn } from "standin/runner";
+import type { Session, Trace } from "standin/trace";
+import { attemptCase } from "../attempt.ts";
+import type { Station } from "../station.ts";
+import { turnText } from "./amend-case.ts";
+import { amendTrace, writeTrace } from "./amend-trace.ts";
+import { type Held, openGate, type Pace } from "./gate.ts";
+import type { Intervention } from "./pieces.ts";
+import { faultPointsOf, fixedBecause, liveScript } from "./script.ts";
+
+export interface HeldRequest {
+  request: number;
+  side?: string;
+  /** How many more are waiting behind it. */
+  behind: number;
+  /** What would answer it. `path` leads into the case as it now stands. */
+  due?: { turn: Turn; path: Path };
+  faultPoints: FaultPoint[];
+  /** Why nothing can be injected here, if so. */
+  fixed?: string;
+}
+
+export interface LiveStatus {
+  pace: Pace;
+  over: boolean;
+  held?: HeldRequest;
+  /** The latest request that the harness gave up on while it was held. */
+  gaveUp?: { request: number; heldMs: number };
+  /** Something was done that no file holds yet. `name` is one that is free beside the case. */
+  unsaved?: { name: string };
+}
+
+/** A case that runs under a person's control, as in a debugger. Its methods throw in words for the user. */
+export interface LiveSession {
+  /** Under the case as it now stands, with whatever was injected or edited. */
+  trace(): Trace | undefined;
+  status(): LiveStatus;
+  setPace(pace: Pace): void;
+  release(intervention?: Intervention): Promise<void>;
+  /** The turn that is due, as YAML. */
+  dueText(): string;
+  /** Writes the changed case beside the original, and gives its path. */
+  save(name: string): string;
+  stop(): void;
+  done: Promise<Trace>;
+}
+
+export interface LiveOptions {
+  pace: Pace;
+  traceFile?: string;
+  onChange(): void;
+}
+
+function freeName(file: string): string {
+  const { dir, name } = parse(file);
+  for (let number = 1; ; number++) {
+    const candidate = `${name}-live${number > 1 ? `-${number}` : ""}.yaml`;
+    if (!existsSync(join(dir, candidate))) return candidate;
+  }
+}
+
+export function startLive(testCase: Case, station: Station, { pace, traceFile, onChange }: LiveOptions): LiveSession {
+  const abort = new AbortController();
+  const name = freeName(testCase.file);
+  let recorded: Trace | undefined;
+  let gaveUp: LiveStatus["gaveUp"];
+  let saved: { file: string; source: string } | undefined;
+  let knownFailures = 0;
+
+  const script = liveScript(testCase, join(dirname(testCase.file), name), ({ sessions }) => {
+    return filledIn(sessions[0], recorded?.sessions[0] as Session, station.harness()).spec;
+  });
+  const trace = (): Trace | undefined => {
+    const amendment = script.amendment();
+    return recorded && amendment ? amendTrace(recorded, amendment, station.harness()) : recorded;
+  };
+  const failures = (): number => {
+    const soFar = trace();
+    return soFar ? judge(soFar).checks.filter(({ status }) => status === "broken").length : 0;
+  };
+  const rewrite = (): void => {
+    const whole = trace();
+    if (traceFile && whole?.complete && script.amendment()) writeTrace(whole, traceFile);
+  };
+  const gate = openGate(script, pace, {
+    hasNewFailure: () => failures() > knownFailures,
+    onGaveUp(request, heldMs) {
+      gaveUp = { request, heldMs };
+    },
+    onChange,
+  });
+
+  const describe = (held: Held): HeldRequest => {
+    const { number, side } = held.ask.request;
+    const next = held.player.next(held.ask);
+    const moved = held.label === "case" ? script.amendment()?.pathOf(number, next?.path) : undefined;
+    const due = next && { turn: next.turn, path: moved ?? next.path };
+    const faultPoints = faultPointsOf(next?.turn);
+    return { request: number, side, behind: gate.size() - 1, due, faultPoints, fixed: fixedBecause(held) };
+  };
+
+  const done = attemptCase(testCase, station, {
+    traceFile,
+    abort: abort.signal,
+    direct:
+      (player, { label }) =>
+      (ask) =>
+        gate.admit({ ask, player, label }),
+    onEvent(growing) {
+      recorded = growing;
+      const event = growing.events.at(-1);
+      if (event?.type === "hang-up") gate.hangUp(event.request);
+      if (event?.type === "exit" || event?.type === "end") gate.dropAll();
+      onChange();
+    },
+  }).then((whole) => {
+    rewrite();
+    return trace() ?? whole;
+  });
+
+  return {
+    trace,
+    done,
+    status() {
+      const held = gate.first();
+      const source = script.amendment()?.testCase.source;
+      const unsaved = source !== saved?.source ? { name: basename(saved?.file ?? name) } : undefined;
+      return { pace: gate.pace, over: recorded?.complete ?? false, held: held && describe(held), gaveUp, unsaved };
+    },
+    setPace(wanted) {
+      if (wanted === "to-failure") knownFailures = failures();
+      gate.pace = wanted;
+      void gate.advance();
+    },
+    release(intervention) {
+      gaveUp = undefined;
+      return gate.release(intervention);
+    },
+    dueText() {
+      const held = gate.first();
+      return turnText(testCase, held?.player.next(held.ask)?.path);
+    },
+    save(given) {
+      if (!script.amendment()) throw new Error("nothing was injected or edited, so the case is as it was");
+      if (!/^[^/\\#.][^/\\#]*$/.test(given)) throw new Error("give a plain file name; it is saved beside the case");
+      const file = join(dirname(testCase.file), /\.ya?ml$/.test(given) ? given : `${given}.yaml`);
+      if (file !== saved?.file && existsSync(file)) throw new Error(`${basename(file)} exists already`);
+      const source = script.amendment()?.testCase.source ?? "";
+      writeFileSync(file, source);
+      saved = { file, source };
+      script.rename(file);
+      rewrite();
+      return file;
+    },
+    stop: () => abort.abort(),
+  };
+}

@@ -1,0 +1,57 @@
+import { type Line, type Segment, segment } from "../line.ts";
+import { usableWidth, type View } from "../view.ts";
+import { harnessLabel } from "../wording.ts";
+import type { Comparison, Pair } from "./compare.ts";
+import { abridged, type Lines, prefixed } from "./fold.ts";
+import { lineDiff } from "./line-diff.ts";
+import { verdictLine } from "./plain.ts";
+import type { Story } from "./story.ts";
+
+const FOLDED_ROWS = 6;
+
+export function pairMark({ differs }: Pair): Segment {
+  if (!differs) return segment("=", "dim");
+  return differs === "behaviour" ? segment("≠", "bad") : segment("~", "warning");
+}
+
+export function sideName(story: Story, side: "left" | "right"): Line {
+  const sign = side === "left" ? segment("- ", "bad") : segment("+ ", "good");
+  return [sign, segment(`${harnessLabel(story.trace.header.harness)} `, "strong"), ...verdictLine(story)];
+}
+
+/** Said where turns of the same number may not be the same turns. */
+export function comparisonCaveat({ left, right }: Comparison): string | undefined {
+  if (left.trace.header.case.source === right.trace.header.case.source) return undefined;
+  return "the two traces come from different texts of the case; turns are paired by their number";
+}
+
+/** `-` is the left trace and `+` the right. */
+export function* differenceLines({ differences }: Pair, width: number, unfolded: boolean): Lines {
+  const rows = (text: string): string[] => (text === "" ? ["(none)"] : text.split("\n"));
+  for (const { aspect, left, right, wording } of differences) {
+    yield [segment(aspect, "strong"), segment(wording ? "  in wording" : "", "dim")];
+    yield* abridged(lineDiff(rows(left), rows(right), width), unfolded ? Infinity : FOLDED_ROWS);
+  }
+}
+
+export function* comparisonText(comparison: Comparison, view: View): Lines {
+  const { left, right, pairs, first } = comparison;
+  const caveat = comparisonCaveat(comparison);
+  yield* [[segment(left.trace.header.case.id, "strong")], sideName(left, "left"), sideName(right, "right")];
+  for (const note of [...left.trace.damage, ...right.trace.damage, ...(caveat ? [caveat] : [])])
+    yield [segment(`! ${note}`, "warning")];
+  yield [];
+  for (const [index, pair] of pairs.entries()) {
+    yield [
+      pairMark(pair),
+      segment(` ${pair.title}`),
+      segment(index === first ? "   (the first difference)" : "", "dim"),
+    ];
+    if (pair.differs !== "behaviour" && index !== first) continue;
+    yield* prefixed([segment("    ")], differenceLines(pair, usableWidth(view) - 4, false));
+  }
+  yield* [
+    [],
+    [segment(first === undefined ? "No difference." : "≠ behaviour differs   ~ only wording differs", "dim")],
+  ];
+}

@@ -1,0 +1,102 @@
+import { actionsOf, errorOf, faultOf, type Path, type Turn } from "standin/case";
+import type { Part, ReplyEvent, Session } from "standin/trace";
+import { type Segment, segment, type Tone } from "../line.ts";
+import { plural } from "../wording.ts";
+import { addedMessages, historyChange } from "./history.ts";
+import type { Exchange, Step, Story } from "./story.ts";
+
+const MAX_LENGTH = 200;
+
+/** A step in a few words. `odd` marks what the script broke on purpose, or the harness rewrote. */
+export interface Gist {
+  kind: string;
+  words: Segment;
+  odd: boolean;
+}
+
+function gist(kind: string, text: string, tone?: Tone): Gist {
+  return { kind, words: segment(text.slice(0, MAX_LENGTH), tone), odd: tone === "warning" };
+}
+
+export function turnAt(session: Session | undefined, path: Path | undefined): Turn | undefined {
+  const step = (value: unknown, key: string | number): unknown => (value as Record<string, unknown> | undefined)?.[key];
+  return path?.reduce(step, session?.spec) as Turn | undefined;
+}
+
+/** A turn as the case wrote it: `edit menu.txt`, `"Done."`, `close: shell ls`. */
+export function turnGist(turn: Turn): string {
+  const calls = actionsOf(turn).map(({ name, action }) => {
+    const given: string | { path?: string; pattern?: string; name?: string; tool?: string } = action[name] ?? "";
+    return `${name} ${typeof given === "string" ? given : (given.pattern ?? given.path ?? given.name ?? given.tool)}`;
+  });
+  const error = errorOf(turn);
+  const said = turn.say === undefined ? (turn.think === undefined ? "" : "thinks") : `"${turn.say}"`;
+  const content = error ? `error ${error.kind}` : calls.join(", ") || said;
+  return [faultOf(turn)?.kind, content].filter(Boolean).join(": ");
+}
+
+function replyGist({ reply, turn: path, http }: ReplyEvent, session: Session | undefined): Gist {
+  const turn = turnAt(session, path);
+  const unscripted = reply
+    ? reply.calls.map(({ name }) => name).join(", ") || `"${reply.say ?? ""}"`
+    : `HTTP ${http.status}`;
+  if (!turn) return gist("reply", unscripted, "dim");
+  return gist("reply", turnGist(turn), reply?.error || reply?.fault ? "warning" : undefined);
+}
+
+function partWord(part: Part, role: string): string {
+  if (part.type === "result") return part.isError ? "error" : "result";
+  return part.type === "text" && role !== "assistant" ? role : part.type;
+}
+
+function requestGist(exchange: Exchange): Gist {
+  const { number, side, http, conversation } = exchange.request;
+  const kind = `req ${number}`;
+  if (!conversation) return gist(kind, `${http.method} ${http.path}`, "dim");
+  if (side) return gist(kind, `side: ${side}`, "dim");
+  const history = historyChange(exchange, conversation);
+  if (history.kind === "first") return gist(kind, `prompt, ${plural(conversation.tools.length, "tool")}`);
+  if (history.kind === "repeated") return gist(kind, "the same again");
+  if (history.kind === "separate") return gist(kind, "a separate conversation");
+  if (history.kind !== "extended") return gist(kind, `history ${history.kind}`, "warning");
+  const words = addedMessages(history).flatMap(({ role, parts }) => parts.map((part) => partWord(part, role)));
+  const counts = [...Map.groupBy(words, (word) => word)];
+  return gist(kind, counts.map(([word, { length }]) => `+${length > 1 ? plural(length, word) : word}`).join(" "));
+}
+
+function makeGist({ trace }: Story, { event, exchange, session }: Step): Gist {
+  const played = trace.sessions[session];
+  if (event.type === "request" && exchange) return requestGist(exchange);
+  switch (event.type) {
+    case "run": {
+      const run = played?.spec.runs?.[event.index];
+      return gist(run?.resume ? "resume" : "start", (run ?? played?.spec)?.prompt ?? "on a terminal");
+    }
+    case "reply":
+      return replyGist(event, played);
+    case "signal":
+      return gist("signal", `${event.signal} to the ${event.to}`, "warning");
+    case "terminal":
+      return gist(event.action, event.text);
+    case "stop":
+      return gist("stop", event.reason, "bad");
+    case "exit": {
+      const left = event.leftovers.length > 0 ? `, ${plural(event.leftovers.length, "leftover")}` : "";
+      return gist("exit", `${event.code ?? "stopped by the bench"}${left}`);
+    }
+    case "verify":
+      return gist("verify", `${event.code ?? "timed out"}: ${event.command}`);
+    case "unsupported":
+      return gist("n/a", event.message, "dim");
+    default:
+      return gist(event.type, "message" in event ? event.message : "", "bad");
+  }
+}
+
+const gists = new WeakMap<Step, Gist>();
+
+export function gistOf(story: Story, step: Step): Gist {
+  const known = gists.get(step) ?? makeGist(story, step);
+  gists.set(step, known);
+  return known;
+}

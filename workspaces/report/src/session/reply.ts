@@ -1,0 +1,62 @@
+import type { FaultKind, Path } from "standin/case";
+import type { Reply, ReplyEvent } from "standin/trace";
+import { segment } from "../line.ts";
+import { duration } from "../wording.ts";
+import { abridged, fold, type Lines, label } from "./fold.ts";
+import { headerLines, type Layout, rowLimit } from "./request.ts";
+import type { Exchange } from "./story.ts";
+
+export const FAULT_MEANINGS: Record<FaultKind, string> = {
+  reset: "the connection is reset",
+  close: "the socket closes mid-body",
+  "end-early": "the reply ends without its final event",
+  stall: "nothing more is sent",
+  "keep-alive-only": "only keep-alive comments follow",
+  "error-event": "an error arrives inside the stream",
+  garbage: "something that is not JSON follows",
+  empty: "the reply has no content",
+};
+
+/** `turn 2`, or for a side request `compaction turn 1`. */
+export function turnName(path: Path): string {
+  return `${path[0] === "side" ? `${path[1]} ` : ""}turn ${Number(path.at(-1)) + 1}`;
+}
+
+function* contentLines({ think, say, calls, error, fault, finish, framing }: Reply, layout: Layout): Lines {
+  const row = (name: string, text: string): Lines => abridged(fold(label(name), text, layout.width), rowLimit(layout));
+  if (error) {
+    const wait = error.retryAfterMs === undefined ? "" : `, retry after ${duration(error.retryAfterMs)}`;
+    yield* fold(label("error"), error.kind + wait, layout.width, "warning");
+  }
+  if (think !== undefined) yield* row("thinks", think);
+  if (say !== undefined) yield* row("says", say);
+  for (const call of calls) {
+    yield* fold(label("calls"), `${call.name}  ${call.id}`, layout.width, "accent");
+    yield* row("", call.arguments);
+    if (call.mangle) yield* fold(label(""), `arguments damaged on purpose: ${call.mangle}`, layout.width, "warning");
+  }
+  if (finish) yield* row("finish", finish);
+  if (framing) yield* row("framing", framing);
+  if (fault) {
+    const meaning = FAULT_MEANINGS[fault.kind] ?? "a kind that this version does not know";
+    yield* fold(label("fault"), `${fault.kind} at ${fault.at}: ${meaning}`, layout.width, "warning");
+  }
+}
+
+export function* rawReply({ http }: ReplyEvent, width: number): Lines {
+  yield [segment(`HTTP ${http.status}`, "strong")];
+  yield* headerLines(http.headers, width);
+  yield [];
+  yield* fold([], http.body, width);
+  if (http.ending !== "end") yield [segment(`~ then: ${http.ending}`, "warning")];
+}
+
+export function* replyLines({ request, reply }: Exchange, layout: Layout): Lines {
+  if (!reply) yield [segment(`request ${request.number} has no reply`, "dim")];
+  else if (!reply.reply || layout.view === "raw") yield* rawReply(reply, layout.width);
+  else {
+    const facts = [reply.turn && turnName(reply.turn), `HTTP ${reply.http.status}`].filter(Boolean).join("  ");
+    yield [segment(`reply to request ${request.number}  `, "strong"), segment(facts, "dim")];
+    yield* contentLines(reply.reply, layout);
+  }
+}

@@ -1,0 +1,119 @@
+import { type Span, spanAt } from "standin/case";
+import { netChanges } from "standin/judge";
+import { eventsOf, type FileChange, type OutputEvent, type Recorded, type StopReason } from "standin/trace";
+import { shellQuote } from "../commands.ts";
+import { segment } from "../line.ts";
+import { duration } from "../wording.ts";
+import { fileLines } from "./files.ts";
+import { abridged, fold, type Lines, label, spaced } from "./fold.ts";
+import { replyLines } from "./reply.ts";
+import { type Layout, requestLines, rowLimit } from "./request.ts";
+import type { Step, Story } from "./story.ts";
+
+const STOP_MEANINGS: Record<StopReason, string> = {
+  timeout: "its time ran out",
+  "script-ended": "a request came after the last turn",
+  "output-flood": "the harness wrote too much",
+  "request-flood": "the harness made too many requests",
+  "request-too-large": "a request was too large to take",
+};
+
+/** An exit sums up its run; any other step has only what followed it. */
+function scopeOf({ event, run, aftermath }: Step): { events: Recorded[] } {
+  return event.type === "exit" && run ? run : { events: aftermath };
+}
+
+export function changesAt(step: Step): FileChange[] {
+  if (step.event.type === "exit") return netChanges(scopeOf(step));
+  return eventsOf(scopeOf(step), "files").flatMap(({ changes }) => changes);
+}
+
+/** Neighbouring chunks of one stream are joined. */
+export function outputAt(step: Step): Pick<OutputEvent, "stream" | "text">[] {
+  const joined: Pick<OutputEvent, "stream" | "text">[] = [];
+  for (const { stream, text } of eventsOf(scopeOf(step), "output")) {
+    const last = joined.at(-1);
+    if (last?.stream === stream) last.text += text;
+    else joined.push({ stream, text });
+  }
+  return joined;
+}
+
+export function* outputLines(step: Step, width: number, limit = Infinity): Lines {
+  const screens = eventsOf(scopeOf(step), "screen");
+  for (const { text } of screens) yield* abridged(fold(label("screen"), text.trimEnd(), width), limit);
+  for (const { stream, text } of outputAt(step)) yield* abridged(fold(label(stream), text, width), limit);
+}
+
+export function* changeLines(step: Step, width: number, limit = Infinity): Lines {
+  const changes = changesAt(step);
+  if (changes.length === 0) return;
+  const { type } = step.event;
+  const when = type === "exit" ? "changed over the whole run" : type === "run" ? "at the start" : "changed after this";
+  yield [segment(`files ${when}`, "dim")];
+  yield* fileLines(changes, width, limit);
+}
+
+/** The place in the case that a step comes from. */
+export function spanOf({ trace }: Story, { event, exchange, session, run }: Step): Span | undefined {
+  if (event.type === "unsupported" || event.type === "error") return event.span;
+  const played = trace.sessions[session];
+  if (!played) return undefined;
+  if (exchange) return exchange.reply?.turn && spanAt(played.positions, exchange.reply.turn);
+  const base = played.spec.runs ? ["runs", run?.index ?? 0] : [];
+  if (event.type === "terminal") return spanAt(played.positions, [...base, "terminal", event.index]);
+  const keys = { run: ["prompt"], signal: ["signal"], verify: ["expect", "verify"], exit: ["expect"] };
+  const path = keys[event.type as keyof typeof keys];
+  return path && spanAt(played.positions, [...base, ...path]);
+}
+
+function* eventLines({ event, exchange }: Step, layout: Layout): Lines {
+  const { width } = layout;
+  const title = (text: string): Lines => fold([], text, width, "strong");
+  const row = (name: string, text: string): Lines => abridged(fold(label(name), text, width), rowLimit(layout));
+  if (exchange) return yield* event.type === "request" ? requestLines(exchange, layout) : replyLines(exchange, layout);
+  switch (event.type) {
+    case "run":
+      yield* title("the harness starts");
+      return yield* row("command", event.command.map(shellQuote).join(" "));
+    case "signal":
+      return yield* title(
+        `${event.signal} is sent to the harness's ${event.to === "group" ? "process group" : "process"}`,
+      );
+    case "terminal":
+      yield* title(`on the terminal: ${event.action} ${JSON.stringify(event.text)}`);
+      return yield* fold(label("screen"), event.screen.trimEnd(), width);
+    case "stop":
+      return yield* title(`the bench stops the run: ${STOP_MEANINGS[event.reason] ?? event.reason}`);
+    case "exit":
+      yield* title(event.code === null ? "the harness was stopped" : `the harness exits with ${event.code}`);
+      for (const leftover of event.leftovers) yield* row("leftover", leftover);
+      return;
+    case "verify":
+      yield* title(event.code === null ? "verify timed out" : `verify exits with ${event.code}`);
+      yield* row("command", event.command);
+      return yield* event.output ? row("output", event.output) : [];
+    case "unsupported":
+    case "error":
+      yield* title(event.type === "error" ? "the bench could not go on" : "this harness cannot be given the case");
+      return yield* fold([], event.message, width);
+  }
+}
+
+function* remarks({ aftermath }: Step): Lines {
+  for (const event of aftermath) {
+    if (event.type === "pause") yield [segment(`held for ${duration(event.duration)}, which does not count`, "dim")];
+    if (event.type === "hang-up") yield [segment(`! the harness hung up on request ${event.request}`, "warning")];
+  }
+}
+
+/** What happened at a step, and what the harness did before the next one. */
+export function stepLines(step: Step, layout: Layout): Lines {
+  const limit = rowLimit(layout) * 2;
+  return spaced([
+    eventLines(step, layout),
+    changeLines(step, layout.width, limit),
+    outputLines(step, layout.width, limit),
+    remarks(step),
+  ]);
+}

@@ -1,0 +1,126 @@
+import { type Check, type Judgement, judge } from "standin/judge";
+import {
+  isStep,
+  type Recorded,
+  type ReplyEvent,
+  type RequestEvent,
+  type Run,
+  type Session,
+  type Trace,
+} from "standin/trace";
+
+/** A request and what became of it. */
+export interface Exchange {
+  request: Recorded<RequestEvent>;
+  reply?: Recorded<ReplyEvent>;
+  /** The request of the same kind that this one carries on from. */
+  previous?: Recorded<RequestEvent>;
+  /** The harness asked for a summary between the two. */
+  afterCompaction: boolean;
+}
+
+export interface Step {
+  number: number;
+  event: Recorded;
+  /** What happened from this step to the next. A run's set-up counts to its start. */
+  aftermath: Recorded[];
+  /** Counts into `trace.sessions`. */
+  session: number;
+  run?: Run;
+  exchange?: Exchange;
+  /** The checks that explain the verdict, or would, and were settled here. */
+  failures: Check[];
+}
+
+/** A trace as a person steps through it. It is judged once, and holds no request's content. */
+export interface Story {
+  trace: Trace;
+  steps: Step[];
+  judgement: Judgement;
+  /** The step that tells most about what went wrong. */
+  firstFailure?: number;
+}
+
+export function isTrouble({ status }: Check): boolean {
+  return status === "broken" || status === "unjudged";
+}
+
+function resumes(session: Session | undefined, run: number): boolean {
+  return session?.spec.runs?.[run]?.resume === true;
+}
+
+function stepsOf(trace: Trace): Step[] {
+  const steps: Step[] = [];
+  const exchanges = new Map<number, Exchange>();
+  const latest = new Map<string | undefined, Recorded<RequestEvent>>();
+  let session = -1;
+  let run: Run | undefined;
+  let setUp: Recorded[] = [];
+
+  const open = (request: Recorded<RequestEvent>): Exchange => {
+    const previous = latest.get(request.side);
+    const afterCompaction = (latest.get("compaction")?.number ?? 0) > (previous?.number ?? Infinity);
+    // Reading `conversation` would rebuild it.
+    if ("conversation" in request) latest.set(request.side, request);
+    const exchange = { request, previous, afterCompaction };
+    exchanges.set(request.number, exchange);
+    return exchange;
+  };
+
+  for (const event of trace.events) {
+    if (event.type === "session") {
+      session++;
+      run = undefined;
+      exchanges.clear();
+      latest.clear();
+    } else if (event.type === "run") {
+      run = trace.sessions[session]?.runs[event.index];
+      if (!resumes(trace.sessions[session], event.index)) latest.clear();
+    }
+    const answered = event.type === "reply" ? exchanges.get(event.request) : undefined;
+    if (answered && event.type === "reply") answered.reply = event;
+
+    if (isStep(event)) {
+      const exchange = event.type === "request" ? open(event) : answered;
+      steps.push({
+        number: event.step,
+        event,
+        aftermath: setUp,
+        session: Math.max(0, session),
+        run,
+        exchange,
+        failures: [],
+      });
+      setUp = [];
+    } else if (event.type === "files" && event.cause === "setup") setUp.push(event);
+    else steps.at(-1)?.aftermath.push(event);
+  }
+  return steps;
+}
+
+/** A trace that was edited, or has a newer format, may hold a case that the judge cannot follow. */
+function judgeOrExplain(trace: Trace): Judgement {
+  try {
+    return judge(trace);
+  } catch (error) {
+    const message = `this trace cannot be judged: ${(error as Error).message}`;
+    const check: Check = { check: "error", status: "unjudged", message, session: 0 };
+    return { verdict: "error", checks: [check], failures: [check] };
+  }
+}
+
+export function storyOf(trace: Trace): Story {
+  const steps = stepsOf(trace);
+  const judgement = judgeOrExplain(trace);
+  const troubles = [...new Set([...judgement.failures, ...judgement.checks])].filter(isTrouble);
+  for (const check of troubles) steps[(check.step ?? steps.length) - 1]?.failures.push(check);
+  const first = troubles.find(({ step }) => step !== undefined) ?? troubles[0];
+  return { trace, steps, judgement, firstFailure: first && (first.step ?? steps.length) };
+}
+
+/** `control`, `run 2` or `control, run 2`. Empty for the only run of a case. */
+export function placeOf({ trace }: Story, { session, run }: Step): string {
+  const played = trace.sessions[session];
+  const several = run && (played?.spec.runs?.length ?? 1) > 1;
+  return [...(session > 0 && played ? [played.label] : []), ...(several ? [`run ${run.index + 1}`] : [])].join(", ");
+}
