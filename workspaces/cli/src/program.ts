@@ -86,7 +86,8 @@ export function buildProgram(command: string[] | undefined): Command {
     .option("--last-failed", "only what failed in the last run")
     .option("--strict", "let should cases set the exit code too")
     .option("--watch", "run again whenever a case or a harness changes")
-    .option("-u, --update", "rewrite snapshots")
+    .option("--baseline", "fail only where a verdict differs from snapshots/baselines/HARNESS.json")
+    .option("-u, --update", "rewrite snapshots, and with --baseline the baselines")
     .option("--out <folder>", "where traces go (default: under .standin/)")
     .addOption(sandboxOption())
     .option("--reporter <name[=file]>", "list, dot, json or junit; repeatable (default: list)", collect)
@@ -112,8 +113,13 @@ export function buildProgram(command: string[] | undefined): Command {
     .description("validate cases and adapters without running them")
     .argument("[path...]", "case files and folders, and adapter files")
     .addOption(harnessOption())
-    .addHelpText("after", examples("check cases my-agent.yaml"))
-    .action(async (paths, options) => exitWith((await import("./commands/check.ts")).check(paths, options)));
+    .option("--suite", "audit the cases against the development document, the reference and its mutants")
+    .addOption(sandboxOption())
+    .addHelpText("after", examples("check cases my-agent.yaml", "check --suite"))
+    .action(async (paths, options) => {
+      if (options.suite) return exitWith((await import("./commands/check-suite.ts")).checkSuite(paths, options));
+      return exitWith((await import("./commands/check.ts")).check(paths, options));
+    });
 
   program
     .command("list")

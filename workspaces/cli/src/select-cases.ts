@@ -17,3 +17,8 @@ export function selectCases(paths: readonly string[], grep?: RegExp): Case[] {
   if (selected.length === 0) throw new UsageError(`none of the ${cases.length} cases matches ${grep}`);
   return selected;
 }
+
+/** The paths are whole cases folders, not parts of them. */
+export function isWholeSuite(paths: readonly string[], cases: readonly Case[]): boolean {
+  return cases.every(({ root }) => paths.includes(root));
+}

@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import type { Case } from "standin/case";
-import type { Result } from "standin/judge";
+import { isChange, type Result } from "standin/judge";
 import { type CaseOptions, runCase } from "./run-case.ts";
 import type { Station } from "./station.ts";
 
@@ -17,10 +17,14 @@ export interface PoolOptions extends CaseOptions {
   onResult?(result: Result): void;
 }
 
-/** A `should` case counts against a run only when it is strict; a fault of the bench always does. */
-export function countsAsFailure({ verdict, level }: Pick<Result, "verdict" | "level">, strict: boolean): boolean {
-  if (verdict === "pass" || verdict === "unsupported") return false;
-  return verdict === "error" || level === "must" || strict;
+/**
+ * A `should` case counts against a run only when it is strict; a fault of the bench always does. With a baseline,
+ * what counts is a change, for the better too.
+ */
+export function countsAsFailure(result: Pick<Result, "verdict" | "level" | "baseline">, strict: boolean): boolean {
+  const { verdict, level, baseline } = result;
+  const counts = baseline === undefined ? verdict !== "pass" && verdict !== "unsupported" : isChange(result);
+  return verdict === "error" || (counts && (level === "must" || strict));
 }
 
 /** The results in the order of the jobs, however many workers ran them. Jobs that were cut short have none. */

@@ -40,6 +40,7 @@ function resultEntry(result: Result, view: View): object {
     file,
     harness: result.harness.name,
     verdict: result.verdict,
+    baseline: result.baseline,
     attempts: result.attempts,
     durationMs: result.durationMs,
     trace: shownPath(result.trace, view),

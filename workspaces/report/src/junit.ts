@@ -1,4 +1,4 @@
-import type { Result } from "standin/judge";
+import { isAsBefore, type Result } from "standin/judge";
 import { failureLines } from "./failure.ts";
 import { paint } from "./line.ts";
 import { type Harness, ordered } from "./order.ts";
@@ -57,10 +57,11 @@ function outcomeElement(outcome: Outcome, result: Result, view: View): string {
   return `<${opening(outcome, attributes)}>${escapeMarkup(detail)}</${outcome}>`;
 }
 
-function outcomeOf({ verdict, level }: Result, strict: boolean): Outcome | undefined {
+function outcomeOf(result: Result, strict: boolean): Outcome | undefined {
+  const { verdict, level } = result;
   if (verdict === "pass") return undefined;
   if (verdict === "error") return "error";
-  return verdict === "unsupported" || (level === "should" && !strict) ? "skipped" : "failure";
+  return verdict === "unsupported" || isAsBefore(result) || (level === "should" && !strict) ? "skipped" : "failure";
 }
 
 function counts(results: Result[], strict: boolean): Attributes {

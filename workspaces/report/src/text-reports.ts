@@ -1,4 +1,5 @@
-import type { Result } from "standin/judge";
+import { isAsBefore, type Result } from "standin/judge";
+import { baselineChanges } from "./baseline-changes.ts";
 import { failureLines } from "./failure.ts";
 import { errorBlocks, unsupportedBlocks, warningBlocks } from "./grouped.ts";
 import { hanging, type Line, lineWidth, paint, paragraphs, segment } from "./line.ts";
@@ -29,7 +30,8 @@ export function dotReport(unordered: Result[], view: View, summary: Summary): st
   return paint(paragraphs([rows, ...details(results, view), ...closing(unordered, width, summary)]), view);
 }
 
-function details(results: Result[], view: View): Line[][] {
+function details(all: Result[], view: View): Line[][] {
+  const results = all.filter((result) => !isAsBefore(result));
   return [
     ...results.filter(({ verdict }) => isFailure(verdict)).map((result) => failureLines(result, view)),
     ...errorBlocks(results, view),
@@ -45,6 +47,7 @@ function closing(results: Result[], width: number, { durationMs, notRun, strict 
   const effect = strict ? "--strict fails the run" : "only --strict fails the run for that";
   return [
     results.length > 0 ? rateTable(results, width) : [],
+    baselineChanges(results),
     [
       ...(lineWidth(totals) <= width ? [totals] : counts.filter(({ tone }) => tone).map((count) => [count])),
       ...(lenient > 0

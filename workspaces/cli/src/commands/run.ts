@@ -2,10 +2,11 @@ import { resolve } from "node:path";
 import { countsAsFailure, type Job, makeResultsFolder, runJobs, saveResults } from "standin/engine";
 import type { Result } from "standin/judge";
 import { startProgress } from "standin/report";
+import { baselineMarker, storeBaselines } from "../baselines.ts";
 import { EXIT, UsageError } from "../exit.ts";
 import { lastFailures } from "../last-failed.ts";
 import { parseReporters, report } from "../reporters.ts";
-import { casePaths, selectCases } from "../select-cases.ts";
+import { casePaths, isWholeSuite, selectCases } from "../select-cases.ts";
 import { closeStations, type HarnessOptions, openStations, selectorsOf } from "../select-harnesses.ts";
 import { interruption, notice, viewOf } from "../terminal.ts";
 
@@ -17,6 +18,7 @@ export interface RunOptions extends HarnessOptions {
   lastFailed?: boolean;
   strict?: boolean;
   update?: boolean;
+  baseline?: boolean;
   out?: string;
   reporter?: string[];
 }
@@ -37,15 +39,22 @@ function resultsFolder(out: string | undefined): string {
   }
 }
 
-async function runWithProgress(jobs: Job[], out: string, options: RunOptions, abort: AbortSignal): Promise<Result[]> {
+async function runWithProgress(
+  jobs: Job[],
+  out: string,
+  options: RunOptions,
+  abort: AbortSignal,
+  mark: (result: Result) => Result,
+): Promise<Result[]> {
   const { bail, strict = false, repeat, update } = options;
   const progress = startProgress(process.stderr, jobs.length, viewOf(process.stderr));
-  return runJobs(jobs, {
+  const results = await runJobs(jobs, {
     ...{ out, repeat, update, abort, workers: options.jobs },
-    bailsOn: (result) => Boolean(bail) && countsAsFailure(result, strict),
+    bailsOn: (result) => Boolean(bail) && countsAsFailure(mark(result), strict),
     onStart: ({ testCase, station }) => progress.started(testCase.id, station.identity.name),
     onResult: progress.finished,
   }).finally(progress.stop);
+  return results.map(mark);
 }
 
 /** What a run writes, which is neither part of a harness nor a reason to run again. */
@@ -77,11 +86,12 @@ export async function run(given: string[], options: RunOptions, round?: Round): 
     .filter((job) => last?.includes(job) ?? true);
   if (selected.length === 0) throw new UsageError("none of the selected cases failed in the last run");
   const jobs = round?.choose(selected) ?? selected;
+  const mark = options.baseline && !options.update ? baselineMarker(stations) : (result: Result) => result;
 
   const out = resultsFolder(options.out);
   const abort = round?.abort ?? interruption();
   abort.addEventListener("abort", () => void closeStations(stations));
-  const results = await runWithProgress(jobs, out, options, abort).finally(() => closeStations(stations));
+  const results = await runWithProgress(jobs, out, options, abort, mark).finally(() => closeStations(stations));
 
   report(reporters, results, {
     durationMs: Math.round(performance.now() - began),
@@ -89,5 +99,8 @@ export async function run(given: string[], options: RunOptions, round?: Round): 
     strict,
   });
   if (results.length > 0) saveResults(out, results, paths);
-  return abort.aborted ? EXIT.interrupted : exitCodeOf(results, strict);
+  const accepted = options.baseline && options.update;
+  if (accepted) storeBaselines(results, !options.grep && isWholeSuite(paths, cases) ? cases : undefined);
+  if (abort.aborted) return EXIT.interrupted;
+  return exitCodeOf(accepted ? results.map((result) => ({ ...result, baseline: result.verdict })) : results, strict);
 }

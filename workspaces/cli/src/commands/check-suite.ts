@@ -1,0 +1,42 @@
+import { auditSuite, isPortable, loadMutants } from "standin/benchmark";
+import { type Case, InvalidInput } from "standin/case";
+import { makeResultsFolder, type SandboxChoice } from "standin/engine";
+import { renderProblem } from "standin/report";
+import { EXIT } from "../exit.ts";
+import { casePaths, isWholeSuite, selectCases } from "../select-cases.ts";
+import { table } from "../table.ts";
+import { interruption, notice, print, viewOf } from "../terminal.ts";
+
+function census(cases: Case[]): string {
+  const row = (name: string, own: Case[]): string[] => {
+    const scored = own.filter(({ level }) => level === "must");
+    const groups = [scored, scored.filter(isPortable), own.filter(({ level }) => level === "should")];
+    return [name, ...groups.map((group) => `${new Set(group.map(({ file }) => file)).size}`), `${own.length}`];
+  };
+  const categories = [...Map.groupBy(cases, ({ category }) => category)].map(([name, own]) => row(name, own));
+  return table([["", "scored files", "portable", "should", "cases with rows"], ...categories, row("all", cases)]);
+}
+
+export async function checkSuite(given: string[], { sandbox }: { sandbox: SandboxChoice }): Promise<number> {
+  const paths = casePaths(given);
+  const cases = selectCases(paths);
+  const abort = interruption();
+  const options = {
+    whole: isWholeSuite(paths, cases),
+    mutants: loadMutants(),
+    out: makeResultsFolder(),
+    sandbox,
+    abort,
+  };
+  const audit = await auditSuite(cases, { ...options, tell: notice });
+  if (abort.aborted) return EXIT.interrupted;
+
+  // The rows of one file share their problems.
+  const { problems } = new InvalidInput(audit.problems);
+  for (const problem of problems) print(`${renderProblem(problem, viewOf(process.stdout))}\n`);
+  print(
+    `${census(cases)}\n${audit.mutantsRun} mutants; ${problems.length || "no"} problem${problems.length === 1 ? "" : "s"}\n`,
+  );
+  if (audit.incomplete) return EXIT.error;
+  return problems.length > 0 ? EXIT.failure : EXIT.held;
+}

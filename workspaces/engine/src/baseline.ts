@@ -1,0 +1,53 @@
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { InvalidInput } from "standin/case";
+import { isAsBefore, type Result } from "standin/judge";
+import { z } from "zod";
+
+const baselineSchema = z.object({
+  format: z.literal(1),
+  harness: z.string(),
+  version: z.string(),
+  verdicts: z.record(z.string(), z.enum(["pass", "fail", "control-failed", "flaky", "unsupported"])),
+});
+
+/** The verdicts that a harness is known to get. */
+export type Baseline = z.infer<typeof baselineSchema>;
+
+export function baselineFile(harness: string): string {
+  return resolve("snapshots/baselines", `${harness}.json`);
+}
+
+export function readBaseline(file: string): Baseline | undefined {
+  if (!existsSync(file)) return undefined;
+  try {
+    return baselineSchema.parse(JSON.parse(readFileSync(file, "utf8")));
+  } catch (error) {
+    const cause = error instanceof z.ZodError ? z.prettifyError(error) : (error as Error).message;
+    throw new InvalidInput([{ file, message: `this baseline is damaged, or comes from a newer Standin\n${cause}` }]);
+  }
+}
+
+export function comparedWith(baseline: Baseline | undefined, result: Result): Result {
+  return { ...result, baseline: baseline?.verdicts[result.case] ?? null };
+}
+
+/**
+ * Stores one harness's results. Other cases keep their verdicts, unless `allIds` says that they no longer exist.
+ * An error says nothing of the harness, and one run cannot show that a flaky case has become steady.
+ */
+export function updateBaseline(results: readonly Result[], allIds?: ReadonlySet<string>): void {
+  const judged = results.filter(({ verdict }) => verdict !== "error");
+  const harness = judged[0]?.harness;
+  if (!harness) return;
+  const file = baselineFile(harness.name);
+  const before = readBaseline(file);
+  const fresh = judged.filter((result) => result.attempts.length > 1 || !isAsBefore(comparedWith(before, result)));
+  const merged = { ...before?.verdicts, ...Object.fromEntries(fresh.map((result) => [result.case, result.verdict])) };
+  const kept = Object.entries(merged).filter(([id]) => allIds?.has(id) ?? true);
+  const verdicts = Object.fromEntries(kept.sort(([a], [b]) => (a < b ? -1 : 1)));
+  const text = JSON.stringify({ format: 1, harness: harness.name, version: harness.version, verdicts }, null, 2);
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(`${file}.${process.pid}`, `${text}\n`);
+  renameSync(`${file}.${process.pid}`, file);
+}
