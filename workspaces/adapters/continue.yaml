@@ -1,5 +1,5 @@
 name: continue
-install: { package: "@continuedev/cli", version: 1.5.47 }
+install: { package: "@continuedev/cli", version: 1.5.47, programs: { rg: ripgrep } }
 command:
   [node, "{{root}}/node_modules/@continuedev/cli/dist/cn.js", --config, "{{home}}/.continue/config.yaml", "{{args}}", -p, --, "{{prompt}}"]
 resume:
@@ -26,8 +26,7 @@ tools:
   edit: { name: Edit, arguments: { file_path: "{{path}}", old_string: "{{old}}", new_string: "{{new}}" } }
   shell: { name: Bash, arguments: { command: "{{command}}" } }
   glob: null
-  # Offered only where ripgrep is installed.
-  grep: null
+  grep: { name: Search, arguments: { pattern: "{{pattern}}", path: "{{path}}" } }
   mcp: { name: "{{tool}}" }
 settings:
   approval:

@@ -57,6 +57,7 @@ settings:
       home: { .gemini/settings.json: { hooks: { AfterTool: [{ hooks: [{ type: command, command: "{{value}}" }] }] } } }
     stop:
       home: { .gemini/settings.json: { hooks: { AfterAgent: [{ hooks: [{ type: command, command: "{{value}}" }] }] } } }
+  commands: { home: { ".gemini/commands/{{name}}.toml": { prompt: "{{value|args}}" } } }
   skills:
     home:
       ".gemini/skills/{{name}}/SKILL.md": "---\nname: {{name}}\ndescription: |-\n  {{description}}\n---\n{{value}}\n"

@@ -1,5 +1,10 @@
 name: opencode
-install: { package: opencode-ai, version: 1.19.5, run: [node, "{{root}}/node_modules/opencode-ai/postinstall.mjs"] }
+install:
+  package: opencode-ai
+  version: 1.19.5
+  # Its searches and skills need ripgrep, which it would otherwise try to download.
+  programs: { rg: ripgrep }
+  run: [node, "{{root}}/node_modules/opencode-ai/postinstall.mjs"]
 command: ["{{root}}/node_modules/opencode-ai/bin/opencode.exe", run, "{{args}}", --, "{{prompt}}"]
 resume: ["{{root}}/node_modules/opencode-ai/bin/opencode.exe", run, --continue, "{{args}}", --, "{{prompt}}"]
 env:
@@ -22,9 +27,8 @@ tools:
   write: { name: write, arguments: { filePath: "{{path}}", content: "{{content}}" } }
   edit: { name: edit, arguments: { filePath: "{{path}}", oldString: "{{old}}", newString: "{{new}}" } }
   shell: { name: bash, arguments: { command: "{{command}}" } }
-  # These, and its skills, need ripgrep, which it downloads on first use. The sandbox has no network.
-  glob: null
-  grep: null
+  glob: { name: glob, arguments: { pattern: "{{pattern}}", path: "{{path}}" } }
+  grep: { name: grep, arguments: { pattern: "{{pattern}}", path: "{{path}}" } }
   mcp: { name: "{{server}}_{{tool}}" }
 settings:
   approval:
@@ -58,6 +62,9 @@ settings:
         mcp: { "{{name}}": { type: local, command: ["{{value}}"] } }
         # A server's tools run unasked unless a rule names them. Under `approval: all`, --auto answers.
         permission: { "{{name}}_*": ask }
+  skills:
+    home:
+      ".config/opencode/skills/{{name}}/SKILL.md": "---\nname: {{name}}\ndescription: |-\n  {{description}}\n---\n{{value}}\n"
 side:
   - { kind: title, tools: false, body: You are a title generator }
   - { kind: compaction, tools: false, body: You are a context summarization agent }

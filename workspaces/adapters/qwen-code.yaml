@@ -56,6 +56,7 @@ settings:
       home: { .qwen/settings.json: { hooks: { PostToolUse: [{ hooks: [{ type: command, command: "{{value}}" }] }] } } }
     stop:
       home: { .qwen/settings.json: { hooks: { Stop: [{ hooks: [{ type: command, command: "{{value}}" }] }] } } }
+  commands: { home: { ".qwen/commands/{{name}}.md": "{{value|args}}" } }
   skills:
     home:
       ".qwen/skills/{{name}}/SKILL.md": "---\nname: {{name}}\ndescription: |-\n  {{description}}\n---\n{{value}}\n"
