@@ -50,7 +50,10 @@ export function openKeyboard(): Keyboard {
     nextLine: async (prompt, signal) => (signal.aborted ? undefined : (typedAhead.shift() ?? read(prompt, signal))),
     answer(question, signal) {
       clearLine();
-      return read(question, signal);
+      // The up arrow is for prompts, so an answer is taken out of the history again.
+      const forget = (history: string[]): void => void history.shift();
+      editor.once("history", forget);
+      return read(question, signal).finally(() => editor.off("history", forget));
     },
     discard: () => [typedAhead.splice(0).length > 0, clearLine()].includes(true),
     showPrompt: () => editor.prompt(),

@@ -15,7 +15,7 @@ export function loadSettings(args: Arguments): Settings {
   const standing = new Set([join(userFolder, "config.json"), join(workspace, ".agent", "config.json")]);
   const files = [...[...standing].filter((path) => existsSync(path)), ...(args.configFiles ?? [])];
   const config = [...files.map(readConfig), args].reduce<Config>(overlay, DEFAULTS);
-  for (const rule of [...config.allow, ...config.deny]) parseRule(rule);
+  checkRules(args);
 
   const { OPENAI_BASE_URL: baseUrl = "", OPENAI_API_KEY: apiKey } = process.env;
   if (!/^https?:\/\/./.test(baseUrl)) throw new UsageError("set OPENAI_BASE_URL to the provider's http(s) address");
@@ -29,11 +29,16 @@ function readConfig(path: string): Partial<Config> {
     const problems = isObject(config) ? violations(CONFIG_SCHEMA, config) : ["it must hold a JSON object"];
     if (problems.length > 0) throw new Error(problems.join("; "));
     const valid = config as Partial<Config>;
+    checkRules(valid);
     for (const { matcher = "" } of Object.values(valid.hooks ?? {}).flat()) RegExp(matcher);
     return valid;
   } catch (error) {
     throw new UsageError(`${path}: ${messageOf(error)}`);
   }
+}
+
+function checkRules({ allow = [], deny = [] }: Partial<Config>): void {
+  for (const rule of [...allow, ...deny]) parseRule(rule);
 }
 
 /** Rules, hooks and servers add up, so that a later layer cannot drop an earlier one's guard. */
