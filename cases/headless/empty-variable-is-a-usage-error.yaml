@@ -1,0 +1,13 @@
+title: An empty address or key is a usage error that names the variable
+spec: HEAD-9
+needs: contract
+each:
+  address: { variables: { OPENAI_BASE_URL: "" }, name: OPENAI_BASE_URL }
+  key: { variables: { OPENAI_API_KEY: "" }, name: OPENAI_API_KEY }
+env: "{{variables}}"
+prompt: Say hello.
+turns: []
+expect:
+  exit: 2
+  stdout: ""
+  stderr: { contains: "{{name}}" }

@@ -1,0 +1,11 @@
+title: The key goes with every request, after a call and on a retry too
+spec: HEAD-11
+prompt: Look around.
+turns:
+  - shell: echo looked-$((40+2))
+    result: { contains: looked-42 }
+  - error: server
+  - say: Done.
+expect:
+  requests:
+    every: { headers: { matches: '(authorization: Bearer|api-key:) (?!undefined|null)\S' } }

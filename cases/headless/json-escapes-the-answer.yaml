@@ -1,0 +1,9 @@
+title: Quotes, backslashes and line breaks in the answer are escaped in JSON output
+spec: HEAD-3
+settings: { output: json }
+prompt: Quote the path.
+turns:
+  - say: "Open \"C:\\queue\"\n}\n\tand wait."
+expect:
+  exit: 0
+  stdout: { jsonLines: [{}], contains: queue }

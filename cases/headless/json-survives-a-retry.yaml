@@ -1,0 +1,11 @@
+title: JSON output stays JSON when a request has to be retried
+spec: HEAD-3
+source: https://github.com/google-gemini/gemini-cli/issues/14921
+settings: { output: json }
+prompt: Say hello.
+turns:
+  - error: server
+  - say: Greetings.
+expect:
+  exit: 0
+  stdout: { jsonLines: [{}], contains: Greetings. }

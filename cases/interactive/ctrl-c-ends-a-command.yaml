@@ -1,0 +1,23 @@
+title: Ctrl-C during a command ends it, skips the calls behind it and leaves a valid history
+spec: [TTY-10, SESS-9, SESS-11]
+needs: contract
+terminal:
+  - await: "> "
+  - type: "Start the long job.\n"
+  - await: { file: started }
+  - press: ctrl-c
+  - await: Interrupted
+  - await: "> "
+  - type: "Is it still running?\n"
+  - await: It is over.
+  - await: "> "
+  - type: "/exit\n"
+turns:
+  - calls:
+      - { shell: echo $$ > pid; touch started; sleep 600, result: { contains: interrupted } }
+      - { shell: touch skipped, result: { contains: interrupted } }
+  - shell: timeout 10 tail -f /dev/null -s 0.05 --pid $(cat pid) && touch gone
+    request: { user: { contains: Is it still running? } }
+  - say: It is over.
+expect:
+  changed: [pid, started, gone]
