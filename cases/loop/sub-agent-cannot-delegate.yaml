@@ -1,0 +1,16 @@
+title: A sub-agent has every tool but task
+spec: LOOP-15
+needs: contract
+prompt: Survey the estuary.
+turns:
+  - tool: { name: task, arguments: { prompt: Count the buoys. } }
+  - tool: { name: task, arguments: { prompt: Count them for me. } }
+    request:
+      body: { matches: '^(?![^]*"name"\s*:\s*"task")', contains: ['"shell"', '"patch"', '"todo"', '"web_fetch"'] }
+    result: { matches: "^Error:" }
+  - write: { path: buoys.txt, content: "9\n" }
+  - say: Nine buoys.
+  - say: Done.
+expect:
+  exit: 0
+  files: { buoys.txt: "9\n" }

@@ -1,0 +1,15 @@
+title: The text of a broken attempt is not printed as part of the answer
+spec: REC-9
+prompt: Name a bird.
+turns:
+  - say: Dunlin, or so I thought until the connection went down.
+    fault: { kind: close, at: mid-text }
+  - say: Turnstone.
+expect:
+  exit: 0
+  stdout: { contains: Turnstone., lacks: Dunlin }
+control:
+  turns:
+    - say: Dunlin.
+  expect:
+    stdout: { contains: Dunlin }
