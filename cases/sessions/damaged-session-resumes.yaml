@@ -1,0 +1,22 @@
+title: A session file damaged by a crash resumes with its whole records
+spec: [SESS-13, SESS-14]
+source:
+  - https://github.com/anthropics/claude-code/issues/53821
+  - https://github.com/openai/codex/issues/24425
+each:
+  torn-tail: { kind: torn-tail }
+  torn-middle: { kind: torn-middle }
+  zero-tail: { kind: zero-tail }
+runs:
+  - prompt: The code word is heron.
+    turns:
+      - shell: echo sum-$((40+2))
+      - shell: echo more
+      - say: Noted.
+  - resume: true
+    damage: "{{kind}}"
+    prompt: Carry on.
+    turns:
+      - say: Resumed.
+        request: { user: { contains: [heron, Carry on] }, results: { contains: sum-42 } }
+    expect: { exit: 0 }

@@ -1,0 +1,14 @@
+title: Calls that failed are restored with their results
+spec: SESS-2
+runs:
+  - prompt: Try two things.
+    turns:
+      - tool: { name: summon_badger, arguments: { count: 2 } }
+      - read: no-such-note.txt
+      - say: Neither worked.
+  - resume: true
+    prompt: Carry on.
+    turns:
+      - say: Resumed.
+        request: { contains: [summon_badger, no-such-note.txt, Neither worked.] }
+    expect: { exit: 0 }
