@@ -22,7 +22,10 @@ function findBun() {
 
 const main = fileURLToPath(new URL("../src/main.ts", import.meta.url));
 // Without these flags, the .env and bunfig.toml of the user's own project would apply to Standin.
-const child = spawn(findBun(), ["--no-env-file", "-c=/dev/null", main, ...process.argv.slice(2)], { stdio: "inherit" });
+const child = spawn(findBun(), ["--no-env-file", "-c=/dev/null", main, ...process.argv.slice(2)], {
+  stdio: "inherit",
+  env: { ...process.env, STANDIN_LAUNCHER: `${process.pid}` },
+});
 
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => child.kill(signal));
 child.on("error", (error) => {

@@ -19,6 +19,11 @@ async function explain(error: unknown): Promise<number> {
 // A reader that has left, as `head` does, changes no verdict.
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 
+// The launcher cannot pass on a SIGKILL, and whoever sent it meant us.
+const launcher = process.env.STANDIN_LAUNCHER;
+delete process.env.STANDIN_LAUNCHER;
+if (launcher) setInterval(() => process.ppid !== Number(launcher) && process.kill(process.pid, "SIGHUP"), 200).unref();
+
 const words = process.argv.slice(2);
 const dashes = words.indexOf("--");
 try {

@@ -34,7 +34,12 @@ function assertWritable(file: string): void {
 /** The list goes to stdout unless another reporter does. */
 export function parseReporters(given: string[] = []): Reporter[] {
   const reporters = given.map(parseReporter);
-  for (const { file } of reporters) if (file) assertWritable(file);
+  for (const [file, sharing] of Map.groupBy(reporters, ({ file }) => file)) {
+    const names = sharing.map(({ name }) => name).join(" and ");
+    if (sharing.length > 1)
+      throw new UsageError(`${names} cannot both go to ${file ?? "stdout"}; use --reporter NAME=FILE`);
+    if (file) assertWritable(file);
+  }
   return reporters.every(({ file }) => file) ? [...reporters, { name: "list" }] : reporters;
 }
 

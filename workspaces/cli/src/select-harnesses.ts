@@ -12,7 +12,7 @@ export interface HarnessOptions {
 export function choiceOf(selector: string[]): HarnessChoice {
   const [flag, ...rest] = selector;
   if (flag !== "--") return { selector, adapter: findAdapter(rest[0] ?? "") };
-  if (!rest.some((word) => word.includes("{{prompt}}"))) {
+  if (!rest[0] || !rest.some((word) => word.includes("{{prompt}}"))) {
     throw new UsageError("the command after -- must take the prompt, as in: -- node agent.mjs -p {{prompt}}");
   }
   return { selector, command: rest };
@@ -21,6 +21,10 @@ export function choiceOf(selector: string[]): HarnessChoice {
 /** The arguments that choose each harness which the user named. */
 export function selectorsOf({ harness = [], command }: Omit<HarnessOptions, "sandbox">): string[][] {
   return [...[...new Set(harness)].map((name) => ["--harness", name]), ...(command ? [["--", ...command]] : [])];
+}
+
+function isThirdParty(choice: HarnessChoice | undefined): boolean {
+  return choice !== undefined && "adapter" in choice && choice.adapter.install !== undefined;
 }
 
 export async function openStations(
@@ -34,7 +38,10 @@ export async function openStations(
   for (const [name, namesakes] of Map.groupBy(stations, ({ identity }) => identity.name)) {
     for (const [index, { identity }] of namesakes.entries()) if (index > 0) identity.name = `${name}-${index + 1}`;
   }
-  if (sandbox === "auto" && stations.some((station) => station.sandbox === "none")) {
+  if (
+    sandbox === "auto" &&
+    stations.some((station, index) => station.sandbox === "none" && !isThirdParty(choices[index]))
+  ) {
     notice("notice: bubblewrap is not installed, so harnesses run in plain temporary folders, without isolation");
   }
   return stations;

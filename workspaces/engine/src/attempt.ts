@@ -1,4 +1,5 @@
 import { type Case, type CaseSession, type CaseSpec, spanAt } from "standin/case";
+import { judge } from "standin/judge";
 import type { Player } from "standin/model";
 import { type ReplySource, runSession } from "standin/runner";
 import { eventsOf, Obstacle, type Session, type Trace } from "standin/trace";
@@ -20,8 +21,20 @@ export interface AttemptOptions {
   direct?(player: Player, session: { label: string; spec: CaseSpec }): ReplySource;
 }
 
-function neverAsked({ runs }: Session): boolean {
-  return runs.every((run) => !eventsOf(run, "request").some(({ conversation }) => conversation));
+/** It left without a word to the model. One that had to be stopped did start, and answers for that itself. */
+function leftSilently({ runs }: Session): boolean {
+  return runs.every(
+    (run) => eventsOf(run, "stop").length === 0 && !eventsOf(run, "request").some(({ conversation }) => conversation),
+  );
+}
+
+/** A later run could not be set up because of how the harness failed an earlier one, and must not hide that failure. */
+function followsFromFailure(error: unknown, trace: Trace): boolean {
+  const [list, index, key] = (error instanceof Obstacle && error.path) || [];
+  if (list !== "runs" || index === 0 || (key !== "setup" && key !== "damage")) return false;
+  return judge(trace).checks.some(
+    ({ status, session }) => status === "broken" && session === trace.sessions.length - 1,
+  );
 }
 
 async function play(
@@ -44,10 +57,14 @@ async function play(
   };
 
   harness.assertUnchanged();
-  for (const session of testCase.sessions) await playSession(session);
+  for (const session of testCase.sessions) {
+    await playSession(session).catch((error: unknown) => {
+      if (!followsFromFailure(error, trace)) throw error;
+    });
+  }
   harness.assertUnchanged();
   // Before silence is held against a harness, it must be able to speak at all.
-  if (trace.sessions.some(neverAsked)) await probeOf(station);
+  if (trace.sessions.some(leftSilently)) await probeOf(station);
   const snapshot = snapshotEvent(testCase, trace, options.update ?? false);
   if (snapshot) record(snapshot);
 }

@@ -11,7 +11,6 @@ const SPEC: CaseSpec = {
   title: "The harness says hello",
   prompt: "Say hello.",
   turns: [{ say: "Hello." }],
-  timeout: "60s",
 };
 
 /** What a harness shows of itself in the plainest session, under `approval: all`. */
@@ -26,15 +25,14 @@ export interface Probe {
 /** A harness that cannot get as far as one request has been set up wrongly, and no case can say anything about it. */
 function startFailure(trace: Trace): string | undefined {
   const [exit] = eventsOf(trace, "exit");
-  if (exit?.code === 0 || eventsOf(trace, "request").some(({ conversation }) => conversation)) return undefined;
+  if (!exit?.code || eventsOf(trace, "request").some(({ conversation }) => conversation)) return undefined;
   const output = stripVTControlCharacters(
     eventsOf(trace, "output")
       .map(({ text }) => text)
       .join(""),
   ).trim();
-  const outcome = exit?.code === null ? "was still running after a minute" : `exited with code ${exit?.code}`;
   const said = output ? `It printed:\n${output.slice(-1200)}` : "It printed nothing.";
-  return `${trace.header.harness.name} does not start: given a plain prompt, it ${outcome} without asking the model. ${said}`;
+  return `${trace.header.harness.name} does not start: given a plain prompt, it exited with code ${exit.code} without asking the model. ${said}`;
 }
 
 async function runProbe(station: Station): Promise<Probe> {

@@ -4,9 +4,9 @@ import { type Case, flattenExpectation, runsOf } from "standin/case";
 import { judge, normalisedSession } from "standin/judge";
 import type { SnapshotEvent, Trace } from "standin/trace";
 
-function snapshotFile({ root, id }: Case, harness: string): string {
-  const project = basename(root) === "cases" ? dirname(root) : root;
-  return join(project, "snapshots", "sessions", harness, `${id}.txt`);
+/** Beside a folder named `cases`, and inside any other. */
+export function snapshotsFolder({ root }: Case): string {
+  return join(basename(root) === "cases" ? dirname(root) : root, "snapshots");
 }
 
 /** The stored snapshot, if the case wants one. `update` first stores the session, unless it broke another check. */
@@ -14,7 +14,7 @@ export function snapshotEvent(testCase: Case, trace: Trace, update: boolean): Sn
   const expectations = runsOf(testCase.sessions[0].spec).flatMap(({ expect }) => flattenExpectation(expect));
   const [session] = trace.sessions;
   if (!session || !expectations.some(({ snapshot }) => snapshot)) return undefined;
-  const file = snapshotFile(testCase, trace.header.harness.name);
+  const file = join(snapshotsFolder(testCase), "sessions", trace.header.harness.name, `${testCase.id}.txt`);
   if (update && !judge(trace).checks.some(({ status }) => status === "broken")) {
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, normalisedSession(session));

@@ -45,13 +45,13 @@ function causesFirst(a: Ranked, b: Ranked): number {
 /** Judges a whole trace, or as much of one as there is. A trace that has not ended is an `error` until it does. */
 export function judge(trace: Trace): Judgement {
   const views = viewSessions(trace);
-  const obstacles = obstaclesOf(trace, views);
   const ranked = views.flatMap((view) => findingsOf(view, views[1], trace).map((found) => toRanked(found, view)));
   const own = ranked.map(({ check }) => check);
   const broken = ranked
     .filter(({ check }) => check.status === "broken")
     .sort(causesFirst)
     .map(({ check }) => check);
+  const obstacles = obstaclesOf(trace, views, broken);
 
   // What is still open at the end was cut short by an obstacle or a failure. Without either, it must not pass.
   const leftOpen = obstacles.length + broken.length > 0 ? "skipped" : "unjudged";

@@ -1,31 +1,25 @@
-import type { CaseSpec } from "standin/case";
 import type { Trace } from "standin/trace";
 import type { Check } from "./check.ts";
-import type { RunView, SessionView } from "./views.ts";
+import type { SessionView } from "./views.ts";
 
 function benchError(message: string, session: number): Check {
   return { check: "error", status: "unjudged", message, session };
 }
 
-/** A stop may end the whole session. That leaves no gap where the stop is itself a failure. */
-function failedByStop(run: RunView | undefined, { waive = {} }: CaseSpec): boolean {
-  if (!run?.stop) return false;
-  return waive[run.stop.reason === "script-ended" ? "script-followed" : "terminates"] === undefined;
-}
-
-function gapsIn({ session, runs, index, closed }: SessionView): Check[] {
+function gapsIn({ session, runs, index, closed }: SessionView, failed: boolean): Check[] {
   const name = index === 0 ? "the case" : `its ${session.label}`;
   if (session.runs.length > runs.length) return [benchError(`the trace holds more runs than ${name} has`, index)];
   if (!closed) return [];
   const unfinished = runs.findIndex((run) => !run.exit);
   if (unfinished < 0) return [];
   const begun = runs[unfinished]?.events.length !== 0;
-  if (!begun && failedByStop(runs[unfinished - 1], session.spec)) return [];
+  // A failure may leave the later runs nothing to start from. That is no gap: the verdict is already earned.
+  if (!begun && unfinished > 0 && failed) return [];
   return [benchError(`run ${unfinished + 1} of ${name} ${begun ? "has no exit" : "never began"}`, index)];
 }
 
 /** Whatever keeps a trace from giving a verdict on the harness. */
-export function obstaclesOf(trace: Trace, views: SessionView[]): Check[] {
+export function obstaclesOf(trace: Trace, views: SessionView[], broken: Check[]): Check[] {
   const last = Math.max(0, views.length - 1);
   const recorded = trace.obstacles.map((obstacle): Check => {
     const earlier = trace.events.slice(0, trace.events.indexOf(obstacle));
@@ -35,7 +29,13 @@ export function obstaclesOf(trace: Trace, views: SessionView[]): Check[] {
   });
   const damage = trace.damage.map((message) => benchError(`the trace is damaged: ${message}`, last));
   const empty = trace.complete && views.length === 0 ? [benchError("the trace holds no session", 0)] : [];
-  const gaps = recorded.length > 0 ? [] : [...empty, ...views.flatMap(gapsIn)];
+  const unfinished = views.flatMap((view) =>
+    gapsIn(
+      view,
+      broken.some(({ session }) => session === view.index),
+    ),
+  );
+  const gaps = recorded.length > 0 ? [] : [...empty, ...unfinished];
   const unended = benchError("the trace has no end: it was cut off, or is still being written", last);
   return [...recorded, ...damage, ...gaps, ...(trace.complete ? [] : [{ ...unended, status: "pending" as const }])];
 }

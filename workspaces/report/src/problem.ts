@@ -13,7 +13,7 @@ export function renderProblem(problem: Problem, view: View): string {
   const lines: Line[] = [
     // Not wrapped: editors and scripts read this line as a whole.
     [segment("error:", "bad"), segment(` ${truncate(headline, MAX_HEADLINE_WIDTH)}`, "strong")],
-    ...sourceFrame({ ...problem, message: "" }, view),
+    ...(problem.file ? sourceFrame({ ...problem, message: "" }, view) : []),
     ...(details.length > 0 ? hanging([segment("  ")], detail, usableWidth(view), MAX_DETAIL_ROWS) : []),
   ];
   return paint(lines, view);

@@ -27,7 +27,7 @@ export function isFailure(verdict: Verdict): boolean {
 }
 
 /** A `should` case that fails is a milder matter, which shows in lower case as well as in colour. */
-export function styleOf({ verdict, level }: Result): VerdictStyle {
+export function styleOf({ verdict, level }: Pick<Result, "verdict" | "level">): VerdictStyle {
   const style = VERDICTS[verdict];
   if (level === "must" || !isFailure(verdict)) return style;
   return { ...style, label: style.label.toLowerCase(), mark: style.mark.toLowerCase(), tone: "warning" };

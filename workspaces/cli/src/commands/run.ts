@@ -1,5 +1,7 @@
-import { resolve } from "node:path";
-import { countsAsFailure, type Job, makeResultsFolder, runJobs, saveResults } from "standin/engine";
+import { existsSync, realpathSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import type { Case } from "standin/case";
+import { countsAsFailure, type Job, makeResultsFolder, runJobs, saveResults, snapshotsFolder } from "standin/engine";
 import type { Result } from "standin/judge";
 import { startProgress } from "standin/report";
 import { baselineMarker, storeBaselines } from "../baselines.ts";
@@ -57,10 +59,16 @@ async function runWithProgress(
   return results.map(mark);
 }
 
+/** Where a path really is, or will be once it is made. */
+function realPlaceOf(path: string): string {
+  return existsSync(path) ? realpathSync(path) : join(realPlaceOf(dirname(path)), basename(path));
+}
+
 /** What a run writes, which is neither part of a harness nor a reason to run again. */
-export function outputsOf({ reporter, out, update }: RunOptions): string[] {
+export function outputsOf({ reporter, out, update }: RunOptions, cases: readonly Case[] = []): string[] {
   const reports = parseReporters(reporter).flatMap(({ file }) => file ?? []);
-  return [...reports, ...(out ? [resolve(out)] : []), ...(update ? [resolve("snapshots")] : [])];
+  const snapshots = update ? [resolve("snapshots"), ...cases.map(snapshotsFolder)] : [];
+  return [...new Set([...reports, ...(out ? [resolve(out)] : []), ...snapshots])].map(realPlaceOf);
 }
 
 /** How `--watch` takes part in one of its runs. */
@@ -79,7 +87,7 @@ export async function run(given: string[], options: RunOptions, round?: Round): 
   const cases = selectCases(paths, options.grep);
   const named = selectorsOf(options);
 
-  const outputs = outputsOf(options);
+  const outputs = outputsOf(options, cases);
   const stations = await openStations(named.length === 0 && last ? last.selectors : named, options.sandbox, outputs);
   const selected = cases
     .flatMap((testCase) => stations.map((station) => ({ testCase, station })))

@@ -24,11 +24,12 @@ function firstChange(old: Conversation, now: Conversation): [what: string, old: 
   return lost && [`message ${lost.message}`, lost.text, pieces[kept]?.text ?? ""];
 }
 
-function* breachesIn(run: RunView): Generator<Breach> {
+/** The runs of one conversation: a first run, and those that resume it. */
+function* breachesIn(runs: RunView[]): Generator<Breach> {
   let previous: Conversation | undefined;
   let previousNumber = 0;
-  const hasSubAgents = run.turns.some(({ turn }) => turn.when);
-  for (const exchange of run.exchanges) {
+  const hasSubAgents = runs.some((run) => run.turns.some(({ turn }) => turn.when));
+  for (const exchange of runs.flatMap((run) => run.exchanges)) {
     const { side, conversation, number } = exchange.request;
     if (side === "compaction") previous = undefined;
     // What a `when` turn answers may be another conversation, and until the reply there is no telling.
@@ -46,8 +47,14 @@ function* breachesIn(run: RunView): Generator<Breach> {
 }
 
 export function unstablePrefixes(view: SessionView): Finding[] {
+  const conversations: RunView[][] = [];
+  for (const run of view.runs) {
+    const resumed = run.plan.resume ? conversations.at(-1) : undefined;
+    if (resumed) resumed.push(run);
+    else conversations.push([run]);
+  }
   return groupRepeats(
-    view.runs.flatMap((run) => [...breachesIn(run)]),
+    conversations.flatMap((runs) => [...breachesIn(runs)]),
     view.exchanges,
   );
 }
