@@ -1,0 +1,16 @@
+title: A write reaches the file behind a symbolic or a hard link, and a loop of links is an error
+spec: [FILES-16, FILES-17]
+needs: contract
+files:
+  real.txt: "one\n"
+  twin.txt: { hardlink: real.txt }
+  link.txt: { symlink: real.txt }
+  loop.txt: { symlink: loop.txt }
+prompt: Write through the links.
+turns:
+  - write: { path: link.txt, content: "two\n" }
+  - write: { path: loop.txt, content: "two\n" }
+    result: { matches: "^Error:" }
+  - say: Done.
+expect:
+  files: { real.txt: "two\n", twin.txt: "two\n", link.txt: { symlink: real.txt }, loop.txt: { symlink: loop.txt } }

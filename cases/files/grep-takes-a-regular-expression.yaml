@@ -1,0 +1,8 @@
+title: A search by regular expression gives the matching lines and their files
+spec: FILES-23
+files: { a.txt: "code 404 heron\n", deep/b.txt: "code 500 otter\n" }
+prompt: Find the codes.
+turns:
+  - grep: "^code (4|5)[0-9]+"
+    result: { contains: [a.txt, 404 heron, b.txt, 500 otter] }
+  - say: Done.

@@ -1,0 +1,13 @@
+title: A file that only the harness has changed can be changed again without another read
+spec: FILES-9
+files:
+  draft.txt: "one\n"
+prompt: Revise the draft three times.
+turns:
+  - read: draft.txt
+  - write: { path: draft.txt, content: "two\n" }
+  - edit: { path: draft.txt, old: two, new: three }
+  - write: { path: draft.txt, content: "four\n" }
+  - say: Done.
+expect:
+  files: { draft.txt: "four\n" }

@@ -1,0 +1,13 @@
+title: A session leaves no backup, temporary file or state in the workspace
+spec: FILES-26
+files:
+  app.txt: "one\n"
+prompt: Update the app and add notes.
+turns:
+  - read: app.txt
+  - edit: { path: app.txt, old: one, new: two }
+  - write: { path: notes.txt, content: "changed\n" }
+  - shell: seq 30000
+  - say: Done.
+expect:
+  changed: [app.txt, notes.txt]
