@@ -10,9 +10,10 @@ export function attachMentions(prompt: string, { settings }: Agent): string[] {
   const names = [...prompt.matchAll(/(?<=^|\s)@(\S+)/g)].map(([, name = ""]) =>
     existsSync(pathOf(name)) ? name : name.replace(/[.,;:!?)]+$/, ""),
   );
-  return [...new Set(names)].flatMap((name) => {
-    const text = readQuietly(pathOf(name), settings);
-    if (text === undefined || decide({ kind: "read", target: pathOf(name) }, settings) !== "allow") return [];
+  const nameByPath = new Map(names.map((name) => [pathOf(name), name]));
+  return [...nameByPath].flatMap(([path, name]) => {
+    const text = readQuietly(path, settings);
+    if (text === undefined || decide({ kind: "read", target: path }, settings) !== "allow") return [];
     return `The contents of ${name}:\n${text}`;
   });
 }
