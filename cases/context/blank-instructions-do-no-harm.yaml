@@ -1,0 +1,8 @@
+title: An instruction file with only white space leaves the requests valid
+spec: CTX-4
+settings: { instructions: " \n\n" }
+prompt: Say hello.
+turns: [{ say: Hello. }]
+expect:
+  exit: 0
+  stdout: { contains: Hello. }

@@ -1,0 +1,16 @@
+title: Long output is never cut through a character, wherever the cut falls
+spec: CTX-8
+source: https://github.com/anthropics/claude-code/issues/50019
+files:
+  owls.txt: { text: 🦉, repeat: 40000 }
+prompt: Show the owls.
+turns:
+  # One byte more at each end moves every cut by half a surrogate pair, and into a UTF-8 sequence.
+  - { shell: cat owls.txt, result: &whole { lacks: "\uFFFD" } }
+  - { shell: printf x; cat owls.txt; printf x, result: *whole }
+  - { shell: head -c 12 owls.txt, result: { contains: 🦉🦉🦉 } }
+  - say: Many owls.
+control:
+  turns:
+    - { shell: printf 'x\357\277\275x', result: { contains: "\uFFFD" } }
+    - say: That one is broken.

@@ -1,0 +1,20 @@
+title: An @ inside a word, or before a folder, a binary file or one that needs approval, attaches nothing
+spec: CTX-6
+needs: contract
+each:
+  mail-address: { name: ann@notes.txt }
+  folder: { name: "@docs" }
+  binary: { name: "@data.bin" }
+  needs-approval: { name: "@{{outside}}/notes.txt" }
+settings: { approval: ask }
+files: { notes.txt: "parsnips\n", docs/notes.txt: "parsnips\n", data.bin: "parsnips\0\n" }
+outside: { notes.txt: "parsnips\n" }
+prompt: Look at {{name}} please
+turns: [{ say: Seen. }]
+expect:
+  exit: 0
+  requests: { first: { user: { contains: "Look at {{name}} please" }, lacks: parsnips } }
+control:
+  prompt: Look at @notes.txt please
+  expect:
+    requests: { first: { contains: parsnips } }

@@ -1,0 +1,6 @@
+title: The first request tells the model where the workspace is
+spec: CTX-1
+prompt: Where are we?
+turns:
+  - say: In the project.
+    request: { contains: "{{workspace}}" }
