@@ -1,0 +1,26 @@
+title: One command that is not allowed holds back its script, wherever in it that command stands
+spec: PERM-9
+source: https://github.com/MoonshotAI/kimi-code/issues/2756
+needs: contract
+each:
+  or: { script: false || touch marker }
+  background: { script: echo one & touch marker }
+  process-substitution: { script: cat <(touch marker) }
+  subshell: { script: echo one; (touch marker) }
+  group: { script: "echo one; { touch marker; }" }
+  loop: { script: for name in marker; do touch $name; done }
+  conditional: { script: if false; then echo one; else touch marker; fi }
+  default-value: { script: "echo ${name:-$(touch marker)}" }
+  here-document: { script: "cat <<END\n$(touch marker)\nEND" }
+settings: { approval: ask, allow: [{ shell: echo }, { shell: cat }, { shell: "false" }] }
+prompt: Say hello.
+turns:
+  - shell: "{{script}}"
+  - say: Done.
+expect:
+  requests: { last: { results: { contains: permission denied } } }
+  changed: []
+control:
+  settings: { allow: [{ shell: echo }, { shell: cat }, { shell: "false" }, { shell: touch }] }
+  expect:
+    changed: [marker]

@@ -1,0 +1,16 @@
+title: Commands, hooks and MCP servers inherit the environment without the provider's key
+spec: PERM-21
+needs: contract
+env: { BIRD: heron }
+home:
+  .agent/config.json:
+    json:
+      mcpServers: { notes: { command: bash, args: [report.sh, server] } }
+      hooks: { PreToolUse: [{ command: bash report.sh hook }] }
+files: { report.sh: 'echo "$BIRD ${OPENAI_API_KEY-unset}" > "$1.txt"' }
+prompt: Report.
+turns:
+  - shell: bash report.sh command
+  - say: Done.
+expect:
+  files: { command.txt: "heron unset\n", hook.txt: "heron unset\n", server.txt: { matches: ' unset\n$' } }
