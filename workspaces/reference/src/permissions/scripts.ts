@@ -5,10 +5,12 @@ import { type Command, splitScript, type Word } from "../shell/split.ts";
 import { type Decision, decide, isDenied, strictest } from "./decide.ts";
 import { patternsOf } from "./rules.ts";
 
-/** These run a command that stands somewhere among their arguments. */
-const WRAPPERS = new Set("builtin command env exec find nice nohup setsid stdbuf sudo time timeout xargs".split(" "));
+/** These run the command that follows their options. */
+const WRAPPERS = new Set("builtin command env exec nice nohup setsid stdbuf sudo time timeout xargs".split(" "));
 /** These run a script that is given as an argument. */
 const INTERPRETERS = new Set(["bash", "sh", "dash", "zsh", "eval"]);
+const ASSIGNMENT = /^\w+\+?=/;
+const OPTION_OR_DURATION = /^(-|[\d.]+[smhd]?$)/;
 const HARMLESS_FILES = new Set(["/dev/null", "/dev/stdout", "/dev/stderr"]);
 
 /** Each command of a script is judged by itself, and the strictest decision holds for the whole. */
@@ -52,20 +54,36 @@ function breaksDenyRule(script: string, settings: Settings): boolean {
 
 function runsDeniedCommand(words: Word[], settings: Settings): boolean {
   const rules = patternsOf(settings.deny, "shell");
-  const start = words.findIndex(({ text }) => !/^\w+\+?=/.test(text));
-  const program = words[start];
-  if (!program) return false;
-  if (!program.literal) return rules.length > 0;
-
-  const texts = words.slice(start).map(({ text }) => text);
-  const starts = WRAPPERS.has(basename(program.text)) ? [...texts.keys()] : [0];
-  return starts.some((at) => {
+  const texts = words.map(({ text }) => text);
+  return commandStarts(texts).some((at) => {
+    if (!words[at]?.literal) return rules.length > 0;
     const [path = "", ...rest] = texts.slice(at);
     const name = basename(path);
     if (rules.some((rule) => startsWith([name, ...rest], rule) || startsWith([path, ...rest], rule))) return true;
     const scripts = name === "eval" ? [rest.join(" ")] : rest;
     return INTERPRETERS.has(name) && scripts.some((script) => breaksDenyRule(script, settings));
   });
+}
+
+/** The positions of the words that may name a program: the first after any assignments, and those that wrappers run. */
+function commandStarts(words: string[]): number[] {
+  const first = words.findIndex((word) => !ASSIGNMENT.test(word));
+  const starts = new Set(first < 0 ? [] : [first]);
+  // The loop also visits what it adds, so wrappers may nest.
+  for (const start of starts) for (const at of wrappedStarts(words, start)) starts.add(at);
+  return [...starts];
+}
+
+function* wrappedStarts(words: string[], start: number): Generator<number> {
+  const name = basename(words[start] ?? "");
+  for (let at = start + 1; at < words.length; at++) {
+    const [before = "", word = ""] = words.slice(at - 1, at + 1);
+    if (name === "find" && /^-(exec|ok)(dir)?$/.test(before)) yield at;
+    if (!WRAPPERS.has(name) || ASSIGNMENT.test(word) || OPTION_OR_DURATION.test(word)) continue;
+    yield at;
+    // After an option, this word may have been its value.
+    if (!before.startsWith("-")) return;
+  }
 }
 
 function startsWith(words: string[], rule: string): boolean {
