@@ -192,6 +192,15 @@ describe("optional invariants", () => {
     ]);
   });
 
+  test.each([
+    [true, "broken"],
+    [false, "held"],
+  ])("with resume: %p, a new system text in the second run leaves stable-prefix %s", (resume, status) => {
+    const runs = `runs: [{prompt: a, turns: [{say: a}]}, {prompt: b, resume: ${resume}, turns: [{say: b}]}]`;
+    const run = record(`${runs}\ninvariants: [stable-prefix]`).turn().exit().run().turn({ system: "Be long." });
+    expect(statusOf(run.exit().end(), "stable-prefix")).toBe(status);
+  });
+
   test("stable-prefix holds for a history that grows, or is compacted", () => {
     const run = record("turns: [{shell: a}, {say: a}, {say: b}]\ninvariants: [stable-prefix]")
       .turn()
