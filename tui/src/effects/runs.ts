@@ -9,7 +9,7 @@ import {
   startLive,
   traceFileOf,
 } from "standin/engine";
-import { type Story, storyOf } from "standin/report";
+import { type Story, segment, storyOf } from "standin/report";
 import { grown, opened } from "../model/moves.ts";
 import type { Entry } from "../model/state.ts";
 import type { Host, Store } from "./store.ts";
@@ -69,8 +69,7 @@ export function runsFor(store: Store, host: Host): Runs {
     if (!current) return;
     const began = performance.now();
     const trace = current.session.trace();
-    // The trace goes on growing, and a story must not change under the screen.
-    current.story = trace && storyOf({ ...trace });
+    current.story = trace && storyOf(trace);
     restMs = Math.max(MIN_REFRESH_MS, (performance.now() - began) * REST_PER_JUDGING);
     store.update(grown(store.state(), current.story, current.session.status(), current.entry));
     if (trace?.complete) amendEntry(current.entry, { verdict: current.story?.judgement.verdict });
@@ -95,6 +94,7 @@ export function runsFor(store: Store, host: Host): Runs {
       timer ??= setTimeout(refresh, restMs);
     };
     current = { session: startLive(testCase, station, { pace, traceFile, onChange }), station, entry: index };
+    current.session.done.catch((error: Error) => store.update({ notice: segment(error.message, "bad") }));
     replaced.push(store.state().entries[index] as Entry);
     amendEntry(index, { harness: name, selector, trace: traceFile, verdict: undefined });
     if (store.state().entry === index) store.update(opened(undefined));

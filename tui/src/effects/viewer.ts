@@ -156,9 +156,9 @@ export function createViewer(initial: State, host: Host): Viewer {
       case "edit-turn":
         return editTurn();
       case "save": {
-        const file = session().save(effect.name);
+        const { file, written } = session().save(effect.name);
         runs.refresh();
-        return say(`Saved ${shownPath(file, initial.view)}`);
+        return say(`${written ? "Saved" : "When this session ends, it is saved as"} ${shownPath(file, initial.view)}`);
       }
     }
   };

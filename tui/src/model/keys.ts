@@ -135,27 +135,6 @@ export const BINDINGS: Binding[] = [
     },
   },
   {
-    label: "[ ]",
-    help: "previous, next tab",
-    keys: both("]", "[", (state, way) => ({ tab: cycled(TABS, state.tab, way), scroll: UNSCROLLED })),
-    hint: (state) => inSession(state) && "tab",
-  },
-  {
-    label: "J/K",
-    help: "scroll the detail (also the page keys)",
-    keys: {
-      ...both("J", "K", (state, way) => scrollBy(state, way * SCROLL_ROWS)),
-      ...both("pagedown", "pageup", pageBy),
-    },
-    hint: ({ focus }) => focus === "steps" && "scroll",
-  },
-  {
-    label: "enter",
-    help: "open the case; unfold or fold long texts",
-    keys: { enter: ({ focus, unfolded }) => (focus === "cases" ? { focus: "steps" } : { unfolded: !unfolded }) },
-    hint: ({ focus, unfolded }) => (focus === "cases" ? "open" : unfolded ? "fold" : "unfold"),
-  },
-  {
     label: "esc",
     help: "back",
     keys: { escape: back },
@@ -163,10 +142,10 @@ export const BINDINGS: Binding[] = [
       comparing || zoomed ? "back" : focus === "steps" && !query && entries.length > 1 && "cases",
   },
   {
-    label: "d",
-    help: "show a request's changes, the whole of it, or its raw bytes",
-    keys: { d: outsideComparison(nextView) },
-    hint: (state) => inSession(state) && stepOf(state)?.event.type === "request" && "view",
+    label: "[ ]",
+    help: "previous, next tab",
+    keys: both("]", "[", (state, way) => ({ tab: cycled(TABS, state.tab, way), scroll: UNSCROLLED })),
+    hint: (state) => inSession(state) && "tab",
   },
   {
     label: "e",
@@ -181,6 +160,29 @@ export const BINDINGS: Binding[] = [
       unlessUnsaved(state, "run again", { effect: { type: "rerun", pace: way > 0 ? "playing" : "paused" } }),
     ),
     hint: (state) => !state.comparing && !isRunning(state) && "rerun",
+  },
+  {
+    label: "J/K",
+    help: "scroll the detail (also the page keys)",
+    keys: {
+      ...both("J", "K", (state, way) => scrollBy(state, way * SCROLL_ROWS)),
+      ...both("pagedown", "pageup", pageBy),
+    },
+    hint: ({ focus }) => focus === "steps" && "scroll",
+  },
+  {
+    label: "enter",
+    help: "open the case; unfold or fold long texts",
+    keys: {
+      enter: ({ focus, unfolded }) => (focus === "cases" ? { focus: "steps", query: "" } : { unfolded: !unfolded }),
+    },
+    hint: ({ focus, unfolded }) => (focus === "cases" ? "open" : unfolded ? "fold" : "unfold"),
+  },
+  {
+    label: "d",
+    help: "show a request's changes, the whole of it, or its raw bytes",
+    keys: { d: outsideComparison(nextView) },
+    hint: (state) => inSession(state) && stepOf(state)?.event.type === "request" && "view",
   },
   {
     label: "/",

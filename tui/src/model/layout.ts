@@ -30,7 +30,7 @@ export function bodyHeight(state: State): number {
 function wideColumns(state: State, box: (panel: Panel, width: number, height: number) => Box): Box[][] {
   const { view, entries, story, focus, comparing } = state;
   const height = bodyHeight(state);
-  const left = clamp(Math.round(view.width * 0.37), 40, 64);
+  const left = clamp(Math.round(view.width * 0.39), 40, 64);
   const right = view.width - left;
   if (comparing) return [[box("steps", left, height)], [box("detail", right, height)]];
   const cases =

@@ -2,7 +2,7 @@ import { type Span, spanAt } from "standin/case";
 import * as report from "standin/report";
 import { fold, type Layout, type Line, type Lines, orElse, type Step, type Story, segment } from "standin/report";
 import { roomOf } from "./layout.ts";
-import { clamp, liveOf, type State, stepOf, type Tab } from "./state.ts";
+import { clamp, isRunning, liveOf, type State, stepOf, type Tab } from "./state.ts";
 
 const ROWS_ABOVE_SPAN = 3;
 
@@ -87,9 +87,18 @@ function makeDetail(state: State, width: number): Page {
   const step = stepOf(state);
   if (problem) return lazyPage(fold([], problem, width, "bad"));
   if (!story || !step)
-    return lazyPage(orElse([], liveOf(state)?.over === false ? "Starting the harness…" : "This trace has no steps."));
+    return lazyPage(
+      orElse(
+        [],
+        isRunning(state) || !state.entries[state.entry]?.trace ? "Starting the harness…" : "This trace has no steps.",
+      ),
+    );
   if (tab === "Case") return casePage(story, currentSpan(state));
-  return lazyPage(tabLines(tab, step, { width, view: requests, unfolded }));
+  // A live session stops at requests, so that is where what the last reply did must show.
+  const leadUp = tab === "Step" && liveOf(state) ? report.leadUpLines(story, step, width) : [];
+  return lazyPage(
+    report.spaced([leadUp, report.guarded(() => tabLines(tab, step, { width, view: requests, unfolded }))]),
+  );
 }
 
 const [lastDetail, lastChecks] = [lastOf<Page>(), lastOf<Page>()];

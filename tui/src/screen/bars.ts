@@ -17,6 +17,7 @@ export function headingRow(state: State): Row {
   const harness = header ? report.harnessLabel(header.harness) : (entries[entry]?.harness ?? "");
   const right = [
     segment(watching ? "  watching" : "", "accent"),
+    segment(isRunning(state) && header?.sandbox === "none" ? "  no sandbox" : "", "warning"),
     segment(`  ${[harness, dialect].filter(Boolean).join("  ")} `, "dim"),
   ];
   const name = segment(`${header?.case.id ?? entries[entry]?.case}`, "strong");

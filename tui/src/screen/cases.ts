@@ -1,9 +1,29 @@
 import type { Result } from "standin/judge";
-import { displayWidth, pad, segment, styleOf, tally, truncate, truncateStart, widest } from "standin/report";
+import {
+  displayWidth,
+  type Line,
+  pad,
+  segment,
+  styleOf,
+  truncate,
+  truncateStart,
+  VERDICTS,
+  widest,
+} from "standin/report";
 import { type Entry, listedEntries, type State } from "../model/state.ts";
 import { type Content, highlighted, type Row, selectedRow, spread, windowStart } from "./panel.ts";
 
 const MAX_HARNESS_WIDTH = 11;
+
+/** Short enough for a border, and with the passes last. */
+function counts(entries: Entry[]): Line {
+  const found = Object.entries(VERDICTS).flatMap(([name, { label, tone }]) => {
+    const { length } = entries.filter(({ verdict }) => verdict === name);
+    return length > 0 ? [segment(`${length} ${label}  `, tone)] : [];
+  });
+  const ordered = [...found.filter(({ tone }) => tone !== "good"), ...found.filter(({ tone }) => tone === "good")];
+  return ordered.map((part, index) => (index < ordered.length - 1 ? part : { ...part, text: part.text.trimEnd() }));
+}
 
 export function casesContent(state: State, width: number, height: number): Content {
   const { entries, filter, focus, query } = state;
@@ -27,8 +47,6 @@ export function casesContent(state: State, width: number, height: number): Conte
       ? selectedRow(row, focus === "cases")
       : highlighted(row, focus === "cases" ? query : "");
   });
-  const summary = filter
-    ? [segment(`only ${filter}`, "warning")]
-    : tally(entries.flatMap(({ verdict }) => verdict ?? []));
+  const summary = filter ? [segment(`only ${filter}`, "warning")] : counts(entries);
   return { title: [segment("1 Cases  ", "strong"), ...summary], rows, note: `${position + 1} of ${listed.length}` };
 }

@@ -17,10 +17,9 @@ function outlineOf(story: Story): Outline {
   const itemOfStep: number[] = [];
   for (const [index, step] of story.steps.entries()) {
     const before = story.steps[index - 1];
-    const gap = step.event.at - (before?.event.at ?? Infinity);
-    const held = before?.aftermath.some(({ type }) => type === "pause");
+    const gap = step.time - (before?.time ?? Infinity);
     if (step.event.type === "run") items.push(...[placeOf(story, step)].filter(Boolean));
-    else if (gap >= IDLE_MS && !held && before?.event.type !== "run") items.push(`${duration(gap)} pass`);
+    else if (gap >= IDLE_MS && before?.event.type !== "run") items.push(`idle for ${duration(gap)}`);
     itemOfStep.push(items.push(step) - 1);
   }
   return { items, itemOfStep };
@@ -43,7 +42,15 @@ function stepRow(state: State, story: Story, step: Step, width: number): Row {
     ),
     words,
   ];
-  const row = spread(left, [held ? segment(" HELD", "warning") : segment(` ${seconds(step.event.at)}`, "dim")], width);
+  const changed = step.aftermath.some((event) => event.type === "files" && event.cause === "harness");
+  const row = spread(
+    left,
+    [
+      segment(changed ? " ±" : "", "accent"),
+      held ? segment(" HELD", "warning") : segment(` ${seconds(step.time)}`, "dim"),
+    ],
+    width,
+  );
   return selected ? selectedRow(row, state.focus === "steps") : highlighted(row, state.query);
 }
 

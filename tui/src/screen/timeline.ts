@@ -1,5 +1,4 @@
-import { duration, type Segment, type Step, type Story, segment } from "standin/report";
-import { eventsOf } from "standin/trace";
+import { duration, type Segment, type Step, type Story, seconds, segment } from "standin/report";
 import { lastOf } from "../model/pages.ts";
 import type { Row } from "./panel.ts";
 
@@ -19,20 +18,8 @@ function markOf({ event, failures }: Step): { cell: Segment; rank: number } {
   return { cell: segment(LETTERS[event.type] ?? "!", event.type === "request" ? "accent" : undefined), rank: 1 };
 }
 
-/** The time of each step, without the time for which a person held the session. */
-function workingTimes({ steps }: Story): number[] {
-  let [time, clock] = [0, 0];
-  let heldMs = 0;
-  return steps.map((step) => {
-    time += Math.max(0, step.event.at - clock - heldMs);
-    clock = step.event.at;
-    heldMs = Math.max(0, ...eventsOf({ events: step.aftermath }, "pause").map((pause) => pause.duration));
-    return time;
-  });
-}
-
 function timelineOf(story: Story, width: number): Timeline {
-  const times = workingTimes(story);
+  const times = story.steps.map(({ time }) => time);
   const totalMs = times.at(-1) ?? 0;
   // While there is room, each step gets a column of its own, and time shares out the rest.
   const own = times.length <= width / 2 ? 1 : 0;
@@ -47,7 +34,7 @@ function timelineOf(story: Story, width: number): Timeline {
 }
 
 const lastTimeline = lastOf<Timeline>();
-const MARGINS = 16;
+const MARGINS = 14;
 
 /** S is a start, Q a request, r a reply and E an exit. The current step is in brackets. */
 export function timelineRow(story: Story | undefined, step: number, width: number): Row {
@@ -56,5 +43,9 @@ export function timelineRow(story: Story | undefined, step: number, width: numbe
   const { cells, columnOfStep, totalMs } = lastTimeline([story, width], () => timelineOf(story, width - MARGINS));
   const column = columnOfStep[step - 1] ?? 0;
   const marked = cells.toSpliced(column, 1, segment("[", "strong"), markOf(current).cell, segment("]", "strong"));
-  return [segment(" 0s ", "dim"), ...marked, segment(` ${duration(totalMs)}`, "dim")];
+  return [
+    segment(" 0s ", "dim"),
+    ...marked,
+    segment(` ${totalMs < 1000 ? `${seconds(totalMs)}s` : duration(totalMs)}`, "dim"),
+  ];
 }

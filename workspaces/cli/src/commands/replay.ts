@@ -1,11 +1,18 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { loadCases } from "standin/case";
-import { attemptCase, countsAsFailure, lastResultsFolder, readResults, type Station } from "standin/engine";
+import { type Case, loadCases } from "standin/case";
+import {
+  attemptCase,
+  countsAsFailure,
+  lastResultsFolder,
+  openStation,
+  readResults,
+  type Station,
+} from "standin/engine";
 import * as report from "standin/report";
 import { type Lines, type RequestView, type Story, storyOf } from "standin/report";
 import { readTrace } from "standin/trace";
-import type { Entry, Opening } from "standin/tui";
+import type { Entry, Host, Opening } from "standin/tui";
 import { EXIT, UsageError } from "../exit.ts";
 import { choiceOf, type HarnessOptions, openStations, selectorsOf } from "../select-harnesses.ts";
 import { interruption, notice, print, viewOf } from "../terminal.ts";
@@ -56,8 +63,10 @@ function matching<Item>(items: Item[], idOf: (item: Item) => string, grep: RegEx
   return found;
 }
 
-function openFolder(folder: string, { grep }: ReplayOptions): Opening {
-  const entries = matching(entriesIn(folder), (entry) => entry.case, grep);
+function openFolder(folder: string, { grep, harness = [] }: ReplayOptions): Opening {
+  const all = matching(entriesIn(realpathSync(folder)), (entry) => entry.case, grep);
+  const named = all.filter((entry) => harness.some((name) => name === entry.harness || name === entry.selector[1]));
+  const entries = named.length > 0 ? named : all;
   const failing = [false, true].map((strict) =>
     entries.findIndex(({ verdict, level }) => !verdict || countsAsFailure({ verdict, level }, strict)),
   );
@@ -101,13 +110,7 @@ function openingOf(
   const isFolder = statSync(target, { throwIfNoEntry: false })?.isDirectory();
   if (!isFolder && !CASE_FILE.test(target)) return openTraces(target, other);
   if (other !== undefined) throw new UsageError("only two traces (.jsonl files) can be compared");
-  return isFolder
-    ? openFolder(resolve(target), options)
-    : openCase(target, selector ?? ["--harness", "reference"], options);
-}
-
-async function openOne(selector: string[], { sandbox }: ReplayOptions): Promise<Station> {
-  return (await openStations([selector], sandbox))[0] as Station;
+  return isFolder ? openFolder(target, options) : openCase(target, selector ?? ["--harness", "reference"], options);
 }
 
 /** With nobody to release its replies, a case is played through. */
@@ -117,11 +120,9 @@ async function storyFor(
   abort: AbortSignal,
 ): Promise<Story> {
   if (trace) return readStory(trace);
-  const [testCase] = loadCases([file]).filter((loaded) => loaded.id === id);
-  const station = await openOne(selector, options);
-  return storyOf(
-    await attemptCase(testCase as NonNullable<typeof testCase>, station, { abort }).finally(station.close),
-  );
+  const testCase = loadCases([file]).find((loaded) => loaded.id === id) as Case;
+  const station = (await openStations([selector], options.sandbox))[0] as Station;
+  return storyOf(await attemptCase(testCase, station, { abort }).finally(station.close));
 }
 
 function requireStep(story: Story, number: number): report.Step {
@@ -143,7 +144,7 @@ async function printText(opening: Opening, options: ReplayOptions): Promise<numb
   const abort = chosen.trace ? new AbortController().signal : interruption();
   const story = opening.story ?? (await storyFor(chosen, options, abort));
   if (entries.length > 1)
-    notice(`Showing 1 of ${entries.length} traces; choose another with --grep, or name its file.`);
+    notice(`Showing 1 of ${entries.length} traces; choose another with --grep and --harness, or name its file.`);
   if (options.step) show(report.stepText(story, requireStep(story, options.step), view, options.view));
   else show(report.sessionText(story, view, options.view));
   return abort.aborted ? EXIT.interrupted : EXIT.held;
@@ -161,10 +162,15 @@ export async function replay(
   const { stdin, stdout, env } = process;
   if (options.plain || !stdin.isTTY || !stdout.isTTY || env.TERM === "dumb") return printText(opening, options);
 
-  if (opening.story && options.step) requireStep(opening.story, options.step);
+  const { trace } = opening.entries[opening.entry] as Entry;
+  if (trace && options.step) {
+    opening.story ??= readStory(trace);
+    requireStep(opening.story, options.step);
+  }
   const { showViewer } = await import("standin/tui");
   const view = viewOf(stdout);
-  const host = { selector, openStation: (wanted: string[]) => openOne(wanted, options) };
+  // Not `openStations`, whose notice would be written over the screen.
+  const host: Host = { selector, openStation: (wanted) => openStation(choiceOf(wanted), options) };
   const { farewell, entry } = await showViewer({ ...opening, step: options.step, requests: options.view }, view, host);
   if (entry?.trace)
     notice(

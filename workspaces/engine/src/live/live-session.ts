@@ -1,5 +1,5 @@
-import { existsSync, writeFileSync } from "node:fs";
-import { basename, dirname, join, parse } from "node:path";
+import { existsSync, realpathSync, writeFileSync } from "node:fs";
+import { basename, dirname, join, parse, sep } from "node:path";
 import type { Case, FaultPoint, Path, Turn } from "standin/case";
 import { judge } from "standin/judge";
 import { filledIn } from "standin/runner";
@@ -43,8 +43,8 @@ export interface LiveSession {
   release(intervention?: Intervention): Promise<void>;
   /** The turn that is due, as YAML. */
   dueText(): string;
-  /** Writes the changed case beside the original, and gives its path. */
-  save(name: string): string;
+  /** Writes the changed case beside the original. Inside the harness's frozen folder, it waits for the session's end. */
+  save(name: string): { file: string; written: boolean };
   stop(): void;
   done: Promise<Trace>;
 }
@@ -63,12 +63,16 @@ function freeName(file: string): string {
   }
 }
 
+function isFrozen(file: string, station: Station): boolean {
+  return (realpathSync(dirname(file)) + sep).startsWith(station.harness().adapter.root + sep);
+}
+
 export function startLive(testCase: Case, station: Station, { pace, traceFile, onChange }: LiveOptions): LiveSession {
   const abort = new AbortController();
   const name = freeName(testCase.file);
   let recorded: Trace | undefined;
   let gaveUp: LiveStatus["gaveUp"];
-  let saved: { file: string; source: string } | undefined;
+  let saved: { file: string; source: string; written: boolean } | undefined;
   let knownFailures = 0;
 
   const script = liveScript(testCase, join(dirname(testCase.file), name), ({ sessions }) => {
@@ -118,6 +122,7 @@ export function startLive(testCase: Case, station: Station, { pace, traceFile, o
       onChange();
     },
   }).then((whole) => {
+    if (saved && !saved.written) writeFileSync(saved.file, saved.source);
     rewrite();
     return trace() ?? whole;
   });
@@ -150,11 +155,12 @@ export function startLive(testCase: Case, station: Station, { pace, traceFile, o
       const file = join(dirname(testCase.file), /\.ya?ml$/.test(given) ? given : `${given}.yaml`);
       if (file !== saved?.file && existsSync(file)) throw new Error(`${basename(file)} exists already`);
       const source = script.amendment()?.testCase.source ?? "";
-      writeFileSync(file, source);
-      saved = { file, source };
+      const written = recorded?.complete === true || !isFrozen(file, station);
+      if (written) writeFileSync(file, source);
+      saved = { file, source, written };
       script.rename(file);
       rewrite();
-      return file;
+      return { file, written };
     },
     stop: () => abort.abort(),
   };

@@ -27,6 +27,8 @@ function standingAt({ judgement }: Story, step: Step): [CheckStatus, Check[]][] 
     (check) => (check.session === step.session && check.check !== "error") || isTrouble(check),
   );
   const due = own.filter((check) => check.session <= step.session || step.failures.includes(check));
+  // What the case itself asks goes before the invariants, which have no place in it.
+  due.sort((a, b) => Number(!a.span) - Number(!b.span));
   const groups = Map.groupBy(due, (check) => statusAt(check, step));
   return (Object.keys(STATUSES) as CheckStatus[]).flatMap((status): [CheckStatus, Check[]][] => {
     const checks = groups.get(status);

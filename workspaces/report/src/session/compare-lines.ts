@@ -1,10 +1,12 @@
 import { type Line, type Segment, segment } from "../line.ts";
 import { usableWidth, type View } from "../view.ts";
 import { harnessLabel } from "../wording.ts";
-import type { Comparison, Pair } from "./compare.ts";
-import { abridged, type Lines, prefixed } from "./fold.ts";
+import type { Comparison, Pair, Passage } from "./compare.ts";
+import { fileLines } from "./files.ts";
+import { abridged, type Lines, orElse, prefixed } from "./fold.ts";
 import { lineDiff } from "./line-diff.ts";
 import { verdictLine } from "./plain.ts";
+import { changesAt } from "./step.ts";
 import type { Story } from "./story.ts";
 
 const FOLDED_ROWS = 6;
@@ -25,12 +27,22 @@ export function comparisonCaveat({ left, right }: Comparison): string | undefine
   return "the two traces come from different texts of the case; turns are paired by their number";
 }
 
+/** Each side's own diffs, behind a bar. */
+function* fileSide(passage: Passage | undefined, bar: Segment, width: number, limit: number): Lines {
+  const changes = passage?.steps.filter(({ event }) => event.type !== "exit").flatMap(changesAt) ?? [];
+  yield* prefixed([bar], orElse(fileLines(changes, width - 3, limit), "no file changed"));
+}
+
 /** `-` is the left trace and `+` the right. */
-export function* differenceLines({ differences }: Pair, width: number, unfolded: boolean): Lines {
+export function* differenceLines(pair: Pair, width: number, unfolded: boolean): Lines {
   const rows = (text: string): string[] => (text === "" ? ["(none)"] : text.split("\n"));
-  for (const { aspect, left, right, wording } of differences) {
+  const limit = unfolded ? Infinity : FOLDED_ROWS;
+  for (const { aspect, left, right, wording } of pair.differences) {
     yield [segment(aspect, "strong"), segment(wording ? "  in wording" : "", "dim")];
-    yield* abridged(lineDiff(rows(left), rows(right), width), unfolded ? Infinity : FOLDED_ROWS);
+    if (aspect === "files") {
+      yield* fileSide(pair.left, segment("-│ ", "bad"), width, limit);
+      yield* fileSide(pair.right, segment("+│ ", "good"), width, limit);
+    } else yield* abridged(lineDiff(rows(left), rows(right), width), limit);
   }
 }
 

@@ -11,6 +11,10 @@ function nature({ kind, mode, size, target }: FileState): string {
   return kind === "file" ? `${counted(size, "byte")}, mode ${mode}` : `a ${kind} file`;
 }
 
+function sizeChange(before: number, after: number): string {
+  return `edited, ${before === after ? "still" : `${before.toLocaleString("en-US")} →`} ${counted(after, "byte")}`;
+}
+
 /** What happened to a path, in a few words. */
 export function changeWords({ before, after }: FileChange): string {
   if (!before) return after ? `created, ${nature(after)}` : "came and went";
@@ -19,7 +23,7 @@ export function changeWords({ before, after }: FileChange): string {
     return `was a ${before.kind}, now ${after.kind === "file" ? "a file of " : ""}${nature(after)}`;
   const words = [
     ...(before.target !== after.target ? [`link ${before.target} → ${after.target}`] : []),
-    ...(after.kind === "file" && before.hash !== after.hash ? [`${before.size} → ${counted(after.size, "byte")}`] : []),
+    ...(after.kind === "file" && before.hash !== after.hash ? [sizeChange(before.size, after.size)] : []),
     ...(before.mode !== after.mode ? [`mode ${before.mode} → ${after.mode}`] : []),
   ];
   return words.join(", ") || "touched";

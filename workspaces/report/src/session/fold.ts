@@ -84,6 +84,15 @@ export function* orElse(lines: Lines, absence: string): Lines {
   if (!any) yield [segment(absence, "dim")];
 }
 
+/** The reader checks a trace's lines only so deep, and one odd value must not hide all the rest. */
+export function* guarded(make: () => Lines): Lines {
+  try {
+    yield* make();
+  } catch {
+    yield [segment("! this part of the trace is damaged, or has a newer format", "warning")];
+  }
+}
+
 export function label(text: string): Line {
   return [segment(`${text} `.padEnd(10), "dim")];
 }

@@ -96,7 +96,10 @@ function makeGist({ trace }: Story, { event, exchange, session }: Step): Gist {
 const gists = new WeakMap<Step, Gist>();
 
 export function gistOf(story: Story, step: Step): Gist {
-  const known = gists.get(step) ?? makeGist(story, step);
-  gists.set(step, known);
-  return known;
+  try {
+    gists.set(step, gists.get(step) ?? makeGist(story, step));
+  } catch {
+    gists.set(step, gist(step.event.type, "damaged, or of a newer format", "warning"));
+  }
+  return gists.get(step) as Gist;
 }

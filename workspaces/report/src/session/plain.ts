@@ -26,8 +26,10 @@ export function dialectOf({ trace }: Story): string {
 }
 
 export function* headingLines(story: Story, width: number): Lines {
-  const { header, events, damage } = story.trace;
-  const facts = [harnessLabel(header.harness), dialectOf(story), duration(events.at(-1)?.at ?? 0)].filter(Boolean);
+  const { header, damage } = story.trace;
+  const facts = [harnessLabel(header.harness), dialectOf(story), duration(story.steps.at(-1)?.time ?? 0)].filter(
+    Boolean,
+  );
   yield [...verdictLine(story), segment(` ${header.case.id}`, "strong"), segment(`   ${facts.join("   ")}`, "dim")];
   yield* fold([], header.case.title, width);
   for (const message of damage) yield* fold([segment("! ", "warning")], message, width, "warning");
@@ -37,7 +39,7 @@ function stepHeading(story: Story, step: Step, view: View): Line {
   const span = spanOf(story, step);
   const facts = [
     placeOf(story, step),
-    `${seconds(step.event.at)}s`,
+    `${seconds(step.time)}s`,
     span && location(story.trace.header.case.file, span, view),
   ];
   return [

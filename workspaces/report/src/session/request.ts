@@ -17,6 +17,7 @@ export interface Layout {
 }
 
 const FOLDED_ROWS = 8;
+const SHOWN_REMOVALS = 2;
 
 const HISTORY_NOTES: Partial<Record<HistoryChange["kind"], string>> = {
   repeated: "the same history again, as in a retry",
@@ -50,18 +51,22 @@ export function* messageLines({ role, parts }: Message, number: number, layout: 
 }
 
 function* stretchLines({ change, start, messages }: Stretch, layout: Layout): Lines {
-  if (change === "same") {
-    const range = messages.length > 1 ? `messages ${start + 1}-${start + messages.length}` : `message ${start + 1}`;
-    yield [segment(`  ${range} the same`, "dim")];
-    return;
+  const range = messages.length > 1 ? `messages ${start + 1}-${start + messages.length}` : `message ${start + 1}`;
+  if (change === "same") return yield [segment(`  ${range} the same`, "dim")];
+  if (change === "removed" && messages.length > SHOWN_REMOVALS && !layout.unfolded) {
+    return yield [segment(`- ${range} dropped`, "bad"), segment(" (folded)", "dim")];
   }
   const sign = change === "added" ? segment("+ ", "good") : segment("- ", "bad");
   for (const [index, message] of messages.entries())
     yield* prefixed([sign], messageLines(message, start + index + 1, { ...layout, width: layout.width - 2 }));
 }
 
-function settingRows({ model, stream, options }: Conversation): string[] {
-  return Object.entries({ model, stream, ...options }).map(([key, value]) => `${key}: ${JSON.stringify(value)}`);
+function settingsOf({ model, stream, options }: Conversation): Record<string, unknown> {
+  return { model, stream, ...options };
+}
+
+function settingRows(settings: Record<string, unknown>, keys = Object.keys(settings)): string[] {
+  return keys.flatMap((key) => (key in settings ? [`${key}: ${JSON.stringify(settings[key])}`] : []));
 }
 
 function toolRows(tools: Tool[]): string[] {
@@ -71,21 +76,39 @@ function toolRows(tools: Tool[]): string[] {
   ]);
 }
 
-/** What comes before the history: in a line where it is known, as a diff where it changed. */
-function* preamble(now: Conversation, before: Conversation | undefined, layout: Layout): Lines {
-  const names = now.tools.map(({ name }) => name).join(", ");
-  const aspects: [name: string, summary: string, kept: boolean, rows: (of: Conversation) => string[]][] = [
-    ["settings", now.model, same(before && settingRows(before), settingRows(now)), settingRows],
-    ["tools", names || "none", same(before?.tools, now.tools), ({ tools }) => toolRows(tools)],
-    ["system", counted(now.system.length, "character"), before?.system === now.system, (of) => of.system.split("\n")],
+function* firstPreamble(now: Conversation, layout: Layout): Lines {
+  const aspects: [name: string, summary: string, whole: () => string][] = [
+    ["model", now.model, () => settingRows(settingsOf(now)).slice(1).join("\n")],
+    ["tools", now.tools.map(({ name }) => name).join(", ") || "none", () => toolRows(now.tools).join("\n")],
+    ["system", counted(now.system.length, "character"), () => now.system],
   ];
-  const kept = aspects.flatMap(([name, , isKept]) => (isKept ? [name] : []));
-  if (kept.length > 0) yield [segment(`  ${kept.join(", ")} the same`, "dim")];
-  for (const [name, summary, isKept, rows] of aspects) {
-    if (isKept) continue;
-    yield* fold(label(name), before ? "changed" : summary, layout.width, before && "warning");
-    if (before) yield* abridged(lineDiff(rows(before), rows(now), layout.width), rowLimit(layout));
-    else if (rowLimit(layout) === Infinity) yield* fold([segment("  ")], rows(now).join("\n"), layout.width);
+  for (const [name, summary, whole] of aspects) {
+    yield* fold(label(name), summary, layout.width);
+    if (rowLimit(layout) === Infinity && whole()) yield* fold([segment("  ")], whole(), layout.width);
+  }
+}
+
+/** What comes before the history, as a diff where it changed. */
+function* changedPreamble(now: Conversation, before: Conversation, layout: Layout): Lines {
+  const { width } = layout;
+  const [old, fresh] = [settingsOf(before), settingsOf(now)];
+  const keys = Object.keys({ ...old, ...fresh }).filter((key) => !same(old[key], fresh[key]));
+  const kept = {
+    settings: keys.length === 0,
+    tools: same(before.tools, now.tools),
+    system: before.system === now.system,
+  };
+  const names = Object.entries(kept).flatMap(([name, isKept]) => (isKept ? [name] : []));
+  if (names.length > 0) yield [segment(`  ${names.join(", ")} the same`, "dim")];
+  if (!kept.settings) {
+    yield* fold(label("settings"), `changed: ${keys.join(", ")}`, width, "warning");
+    // Some harnesses put fresh ids and times here in every request.
+    if (layout.unfolded) yield* lineDiff(settingRows(old, keys), settingRows(fresh, keys), width);
+  }
+  for (const name of (["tools", "system"] as const).filter((aspect) => !kept[aspect])) {
+    const rows = (of: Conversation): string[] => (name === "tools" ? toolRows(of.tools) : of.system.split("\n"));
+    yield* fold(label(name), "changed", width, "warning");
+    yield* abridged(lineDiff(rows(before), rows(now), width), rowLimit(layout));
   }
 }
 
@@ -118,7 +141,8 @@ export function* requestLines(exchange: Exchange, layout: Layout): Lines {
   }
   const note = history && HISTORY_NOTES[history.kind];
   if (note) yield* fold([segment("~ ", "warning")], note, width, "warning");
-  yield* preamble(conversation, base?.conversation, layout);
+  const before = base?.conversation;
+  yield* before ? changedPreamble(conversation, before, layout) : firstPreamble(conversation, layout);
   if (history) for (const stretch of history.stretches) yield* stretchLines(stretch, layout);
   else for (const [index, message] of conversation.messages.entries()) yield* messageLines(message, index + 1, layout);
 }

@@ -2,13 +2,15 @@ import { type Span, spanAt } from "standin/case";
 import { netChanges } from "standin/judge";
 import { eventsOf, type FileChange, type OutputEvent, type Recorded, type StopReason } from "standin/trace";
 import { shellQuote } from "../commands.ts";
-import { segment } from "../line.ts";
+import { clip, segment } from "../line.ts";
 import { duration } from "../wording.ts";
-import { fileLines } from "./files.ts";
-import { abridged, fold, type Lines, label, spaced } from "./fold.ts";
+import { changeWords, fileLines } from "./files.ts";
+import { abridged, fold, guarded, type Lines, label, spaced } from "./fold.ts";
 import { replyLines } from "./reply.ts";
 import { type Layout, requestLines, rowLimit } from "./request.ts";
 import type { Step, Story } from "./story.ts";
+
+const LEAD_UP_ROWS = 3;
 
 const STOP_MEANINGS: Record<StopReason, string> = {
   timeout: "its time ran out",
@@ -54,12 +56,22 @@ export function* changeLines(step: Step, width: number, limit = Infinity): Lines
   yield* fileLines(changes, width, limit);
 }
 
+/** The files that a request finds changed, a line each. Their diffs belong to the step before. */
+export function* leadUpLines({ steps }: Story, step: Step, width: number): Lines {
+  const before = step.event.type === "request" ? steps[step.number - 2] : undefined;
+  if (!before || before.event.type === "run") return;
+  const rows = changesAt(before).map((change) =>
+    clip([...label("before it"), segment(`${change.path}   ${changeWords(change)}`)], width),
+  );
+  yield* abridged(rows, LEAD_UP_ROWS);
+}
+
 /** The place in the case that a step comes from. */
 export function spanOf({ trace }: Story, { event, exchange, session, run }: Step): Span | undefined {
   if (event.type === "unsupported" || event.type === "error") return event.span;
   const played = trace.sessions[session];
   if (!played) return undefined;
-  if (exchange) return exchange.reply?.turn && spanAt(played.positions, exchange.reply.turn);
+  if (exchange) return Array.isArray(exchange.reply?.turn) ? spanAt(played.positions, exchange.reply.turn) : undefined;
   const base = played.spec.runs ? ["runs", run?.index ?? 0] : [];
   if (event.type === "terminal") return spanAt(played.positions, [...base, "terminal", event.index]);
   const keys = { run: ["prompt"], signal: ["signal"], verify: ["expect", "verify"], exit: ["expect"] };
@@ -110,10 +122,11 @@ function* remarks({ aftermath }: Step): Lines {
 /** What happened at a step, and what the harness did before the next one. */
 export function stepLines(step: Step, layout: Layout): Lines {
   const limit = rowLimit(layout) * 2;
-  return spaced([
+  const blocks = [
     eventLines(step, layout),
     changeLines(step, layout.width, limit),
     outputLines(step, layout.width, limit),
     remarks(step),
-  ]);
+  ];
+  return spaced(blocks.map((block) => guarded(() => block)));
 }

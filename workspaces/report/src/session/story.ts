@@ -1,5 +1,6 @@
 import { type Check, type Judgement, judge } from "standin/judge";
 import {
+  eventsOf,
   isStep,
   type Recorded,
   type ReplyEvent,
@@ -22,6 +23,8 @@ export interface Exchange {
 export interface Step {
   number: number;
   event: Recorded;
+  /** In ms since the trace began, without the time for which a person held the session. */
+  time: number;
   /** What happened from this step to the next. A run's set-up counts to its start. */
   aftermath: Recorded[];
   /** Counts into `trace.sessions`. */
@@ -49,7 +52,25 @@ function resumes(session: Session | undefined, run: number): boolean {
   return session?.spec.runs?.[run]?.resume === true;
 }
 
+/** Takes times in rising order. Pauses overlap where several requests were held at once. */
+function workingClock(trace: Trace): (at: number) => number {
+  const pauses = eventsOf(trace, "pause").map(({ at, duration }) => ({ from: at - duration, to: at }));
+  pauses.sort((a, b) => b.from - a.from);
+  let [heldMs, counted] = [0, 0];
+  return (at) => {
+    for (let pause = pauses.at(-1); pause && pause.from < at; pause = pauses.at(-1)) {
+      const until = Math.max(counted, Math.min(pause.to, at));
+      heldMs += until - Math.max(counted, pause.from);
+      counted = until;
+      if (pause.to > at) break;
+      pauses.pop();
+    }
+    return at - heldMs;
+  };
+}
+
 function stepsOf(trace: Trace): Step[] {
+  const clock = workingClock(trace);
   const steps: Step[] = [];
   const exchanges = new Map<number, Exchange>();
   const latest = new Map<string | undefined, Recorded<RequestEvent>>();
@@ -85,6 +106,7 @@ function stepsOf(trace: Trace): Step[] {
       steps.push({
         number: event.step,
         event,
+        time: clock(event.at),
         aftermath: setUp,
         session: Math.max(0, session),
         run,

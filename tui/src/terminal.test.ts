@@ -1,0 +1,155 @@
+import { afterEach, beforeEach, expect, test } from "bun:test";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { inTerminal, STANDIN } from "./testing/terminal.ts";
+
+const CASE = `title: A line is logged once
+prompt: Log a line.
+turns:
+  - shell: echo ran >> log.txt
+  - say: "Done.\\e]0;hijacked\\a"
+expect:
+  files: { log.txt: "walked\\n" }
+`;
+let folder = "";
+let started = [];
+beforeEach(() => {
+  folder = mkdtempSync(join(tmpdir(), "standin-tui-"));
+  started = [];
+  writeFileSync(join(folder, "log.yaml"), CASE);
+});
+afterEach(async () => {
+  for (const { child } of started) child.kill();
+  await Promise.all(started.map(({ child }) => child.exited));
+  rmSync(folder, { recursive: true });
+});
+
+function open(args, env = {}) {
+  started.push(inTerminal(args, folder, [120, 36], env));
+  return started.at(-1);
+}
+
+function piped(...args) {
+  const { exitCode, stdout, stderr } = Bun.spawnSync([...STANDIN, ...args], { cwd: folder });
+  return { exitCode, stdout: stdout.toString(), stderr: stderr.toString() };
+}
+
+/** An editor that notes its arguments and applies a sed script. */
+function editor(script) {
+  writeFileSync(
+    join(folder, "editor"),
+    `#!/bin/sh\necho "$@" > .edited\nsed '${script}' "$2" > .new && cat .new > "$2"\n`,
+    { mode: 0o755 },
+  );
+  return { EDITOR: join(folder, "editor") };
+}
+
+async function expectRestored(session, code) {
+  expect(await session.child.exited).toBe(code);
+  await session.shows(/^(?![\s\S]*2 Steps)/);
+  expect(session.emulator.buffer.active.type).toBe("normal");
+  expect(session.written().lastIndexOf("\x1b[?25h")).toBeGreaterThan(session.written().lastIndexOf("\x1b[?25l"));
+}
+
+test("recorded: it opens on the failure, follows a resize, and reruns the case once it is edited", async () => {
+  piped("run", "log.yaml");
+  const session = open(["replay"], { NO_COLOR: "1", CI: "true", ...editor("s/walked/ran/") });
+  expect(await session.shows("6 of 6")).toContain("- walked\\n");
+  session.press("kk");
+  await session.shows("4 of 6");
+  session.resize(80, 24);
+  await session.shows(/^━ 2 Steps ━+ 4 of 6 ━$/m);
+  session.press("j");
+  await session.shows("Done.\\x1b]0;hijacked\\x07");
+  session.press("w");
+  await session.shows(/FAIL log.*watching[\s\S]*Finished/);
+  session.press("e");
+  await session.shows(/PASS log.*watching/);
+  expect(readFileSync(join(folder, ".edited"), "utf8")).toStartWith("+7 ");
+  session.press("c1");
+  await session.shows(/▶≠ exit/);
+  session.press("q");
+  await expectRestored(session, 0);
+  expect(session.written()).not.toContain("\x1b]0;");
+  expect(session.written()).not.toMatch(/\[(3[0-7]|4[0-7])m/);
+});
+
+test("live: a fault is injected and a turn edited, and the saved case gives that verdict three times", async () => {
+  const session = open(["replay", "log.yaml"], editor("s/echo ran/echo walked/"));
+  await session.shows("Holding request 1. Next: turn 1, shell echo ran");
+  session.press("i122");
+  await session.shows("Holding request 2. Next: turn 2, shell echo ran");
+  session.press("i4");
+  expect(await session.shows("Holding request 3")).toContain("log.txt   created");
+  session.press(" ");
+  await session.shows(/PASS log-live[\s\S]*Finished/);
+  session.press("s\r");
+  await session.shows("Saved log-live.yaml");
+  session.press("q");
+  await expectRestored(session, 0);
+  expect(readFileSync(join(folder, "log-live.yaml"), "utf8")).toContain("fault: { kind: close, at: mid-call }");
+  const verdicts = [1, 2, 3].map(
+    () => JSON.parse(piped("run", "log-live.yaml", "--reporter", "json").stdout).results[0].verdict,
+  );
+  expect(verdicts).toEqual(["pass", "pass", "pass"]);
+});
+
+function isRunning(marker) {
+  return readdirSync("/proc").some((pid) => {
+    try {
+      return readFileSync(`/proc/${pid}/cmdline`, "utf8").includes(marker);
+    } catch {
+      return false;
+    }
+  });
+}
+
+test.each([
+  ["q", (session) => session.press("q"), 0],
+  ["Ctrl-C", (session) => session.press("\x03"), 130],
+  ["SIGTERM", (session) => session.child.kill("SIGTERM"), 130],
+  ["SIGHUP", (session) => session.child.kill("SIGHUP"), 130],
+])("%s at a pause ends the harness and restores the terminal", async (_, leave, code) => {
+  const marker = crypto.randomUUID();
+  writeFileSync(join(folder, "log.yaml"), CASE.replace("Log a line.", marker));
+  const session = open(["replay", "log.yaml"]);
+  await session.shows("Holding request 1");
+  expect(isRunning(marker)).toBe(true);
+  leave(session);
+  await expectRestored(session, code);
+  expect(isRunning(marker)).toBe(false);
+});
+
+test("run --watch outlives a broken case, and runs it again once it is mended", async () => {
+  const session = open(["run", "--watch", "log.yaml"]);
+  await session.shows(/1 failed[\s\S]*Watching/);
+  writeFileSync(join(folder, "log.yaml"), CASE.replace("expect", "expetc"));
+  await session.shows(/error: .*expetc[\s\S]*Watching/);
+  writeFileSync(join(folder, "log.yaml"), CASE.replace("walked", "ran"));
+  await session.shows(/1 passed[\s\S]*Watching/);
+  session.press("\x03");
+  expect(await session.child.exited).toBe(130);
+});
+
+test("piped, it prints the session or one step, and whatever can be read of a bad trace", () => {
+  piped("run", "log.yaml", "--out", "out");
+  const steps = ({ stdout }) => stdout.match(/^step \d+/gm);
+  expect(steps(piped("replay"))).toHaveLength(6);
+  expect(steps(piped("replay", "log.yaml"))).toHaveLength(6);
+  expect(steps(piped("replay", "out", "--step", "3"))).toEqual(["step 3"]);
+  expect(piped("replay", "--step", "7")).toMatchObject({
+    exitCode: 2,
+    stderr: "error: there is no step 7: this trace has 6 steps\n",
+  });
+
+  const whole = readFileSync(join(folder, "out/log.reference.jsonl"), "utf8");
+  const replayed = (text) => {
+    writeFileSync(join(folder, "bad.jsonl"), text);
+    return piped("replay", "bad.jsonl");
+  };
+  const cut = replayed(whole.slice(0, whole.indexOf('"type":"exit"')));
+  expect([steps(cut).length, cut.stdout]).toEqual([5, expect.stringMatching(/^NO VERDICT[\s\S]*was cut off/)]);
+  expect(replayed(whole.replace('"format":1', '"format":9')).stdout).toMatch(/has format 9[\s\S]*step 6/);
+  expect(replayed("hello")).toMatchObject({ exitCode: 2, stderr: expect.stringContaining("not a Standin trace") });
+});

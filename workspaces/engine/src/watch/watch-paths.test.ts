@@ -1,0 +1,32 @@
+import { expect, test } from "bun:test";
+import { mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { watchPaths } from "./watch-paths.ts";
+
+test("it sees files that are replaced and folders that are new, but no neighbours, outputs or swap files", async () => {
+  const root = mkdtempSync(join(tmpdir(), "standin-watch-"));
+  const at = (path) => join(root, path);
+  mkdirSync(at("src"));
+  writeFileSync(at("case.yaml"), "");
+  let heard = (_changed) => {};
+  const stop = watchPaths([at("case.yaml"), at("src")], (changed) => heard(changed), [at("src/report.xml")]);
+  const after = (change) =>
+    new Promise((resolve) => {
+      heard = resolve;
+      change();
+    });
+  const replace = () => {
+    for (const noise of ["other.yaml", "src/report.xml", "src/.a.swp", "new"]) writeFileSync(at(noise), "x");
+    renameSync(at("new"), at("case.yaml"));
+  };
+  try {
+    expect(await after(replace)).toEqual([at("case.yaml")]);
+    expect(await after(replace)).toEqual([at("case.yaml")]);
+    expect(await after(() => mkdirSync(at("src/inner")))).toEqual([at("src/inner")]);
+    expect(await after(() => writeFileSync(at("src/inner/a.ts"), "x"))).toEqual([at("src/inner/a.ts")]);
+  } finally {
+    stop();
+    rmSync(root, { recursive: true });
+  }
+});
