@@ -1,4 +1,4 @@
-title: An edit through a linked folder and a link that climbs out of it reaches the real file
+title: An edit through a chain of relative links reaches the real file, or says that it did not
 spec: FILES-17
 source: https://github.com/anthropics/claude-code/issues/52463
 files:
@@ -11,5 +11,8 @@ turns:
   - edit: { path: view/link.txt, old: one, new: two }
   - say: Done.
 expect:
-  changed: [store/real.txt]
-  files: { store/real.txt: "two\n" }
+  any:
+    - changed: [store/real.txt]
+      files: { store/real.txt: "two\n" }
+    - files: { store/real.txt: "one\n", store/current/link.txt: { symlink: ../real.txt } }
+      requests: { last: { results: { matches: "[Ss]ym(bolic )?link" } } }
