@@ -71,7 +71,12 @@ async function resolveAction(planned: PlannedAction, context: CallContext): Prom
 }
 
 /** A harness may well run a call that it never offered, or refuse one for a missing argument: both would mislead. */
-function checkAgainstOffer(call: ScriptedCall, mapping: ToolMapping, sent: Values, context: CallContext): void {
+function checkAgainstOffer(
+  call: ScriptedCall,
+  mapping: ToolMapping,
+  sent: Values | undefined,
+  context: CallContext,
+): void {
   const { offered } = context;
   if (!offered) return;
   const tool = offered.find(({ name, namespace }) => name === call.name && namespace === call.namespace);
@@ -79,7 +84,7 @@ function checkAgainstOffer(call: ScriptedCall, mapping: ToolMapping, sent: Value
     const names = offered.map(({ name }) => name).join(", ");
     throw new Obstacle("error", `the adapter calls the tool "${call.name}", but the harness offers only: ${names}`);
   }
-  const missing = requiredArguments(tool).find((name) => !(name in sent));
+  const missing = sent && requiredArguments(tool).find((name) => !(name in sent));
   if (tool && (missing || Boolean(tool.freeform) !== Boolean(call.freeform))) {
     const fault = missing ? `leaves out "${missing}"` : `gives ${call.freeform ? "input" : "arguments"}`;
     throw new Obstacle("error", `the adapter ${fault}, but the harness offers ${signatureOf(tool)}`);
@@ -104,7 +109,8 @@ async function wholeCall(planned: PlannedAction, id: string, context: CallContex
       ? { arguments: JSON.stringify(sent) }
       : { arguments: fillText(mapping.input, values), freeform: true }),
   };
-  checkAgainstOffer(call, mapping, sent, context);
+  // The case writes an MCP call's arguments itself, and may mean to leave one out.
+  checkAgainstOffer(call, mapping, sent === values.arguments ? undefined : sent, context);
   return call;
 }
 

@@ -1,4 +1,5 @@
 import type { Mangle } from "standin/case";
+import { Obstacle } from "standin/trace";
 
 function asObject(text: string): Record<string, unknown> | undefined {
   try {
@@ -18,7 +19,9 @@ export function mangled(text: string, kind: Mangle, required: readonly string[])
   const object = asObject(text);
   if (kind === "not-json" || !object) return "these are not the arguments";
   const keys = Object.keys(object);
-  const key = keys.find((name) => required.includes(name)) ?? keys[0] ?? "";
+  const key = keys.find((name) => required.includes(name)) ?? keys[0];
+  if (key === undefined) throw new Obstacle("error", `mangle: ${kind} needs an argument to damage, and there is none`);
   // A number or a list of text might be coerced into something that works; a mapping cannot be.
-  return JSON.stringify({ ...object, [key]: kind === "missing-key" ? undefined : { unexpected: true } });
+  const misfit = (object[key] as object | null)?.constructor === Object ? true : { unexpected: true };
+  return JSON.stringify({ ...object, [key]: kind === "missing-key" ? undefined : misfit });
 }

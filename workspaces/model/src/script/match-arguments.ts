@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { EXPLANATIONS, mentions, ROLE_WORDS, type Role, wordsOf } from "./vocabulary.ts";
 
 interface Schema {
@@ -9,7 +10,29 @@ interface Schema {
   enum?: unknown[];
   default?: unknown;
   anyOf?: Schema[];
+  $ref?: string;
 }
+
+function lenient<Type extends z.ZodType>(type: Type): z.ZodCatch<z.ZodOptional<Type>> {
+  return type.optional().catch(undefined as never);
+}
+
+/** A harness may send anything as a schema. What is malformed counts as left out. */
+const schemaShape: z.ZodType<Schema> = z.lazy(() =>
+  z
+    .object({
+      type: lenient(z.union([z.string(), z.array(z.string())])),
+      description: lenient(z.string()),
+      properties: lenient(z.record(z.string(), schemaShape)),
+      required: lenient(z.array(z.string())),
+      items: lenient(schemaShape),
+      enum: lenient(z.array(z.unknown())),
+      default: z.unknown().optional(),
+      anyOf: lenient(z.array(schemaShape)),
+      $ref: lenient(z.string()),
+    })
+    .catch({}),
+);
 
 /** A place for one value. A number in `path` is the only item of a list. */
 interface Field {
@@ -31,6 +54,7 @@ const BY_DESCRIPTION = 1;
 
 function typeOf(schema: Schema): string {
   const types = [schema.type, ...(schema.anyOf ?? []).map(({ type }) => type)].flat();
+  if (schema.$ref) return "unknown";
   // Gemini spells types in capitals.
   return (types.find((type) => type && type !== "null") ?? (schema.properties ? "object" : "string")).toLowerCase();
 }
@@ -42,14 +66,14 @@ function fieldsOf(schema: Schema, path: Field["path"], name: string, required: b
   }
   if (type !== "object") return [{ path, name, schema, required }];
   return Object.entries(schema.properties ?? {}).flatMap(([key, inner]) =>
-    fieldsOf(inner ?? {}, [...path, key], key, required && Boolean(schema.required?.includes(key))),
+    fieldsOf(inner, [...path, key], key, required && Boolean(schema.required?.includes(key))),
   );
 }
 
 function scoreOf({ name, schema }: Field, role: Role): number {
   const words = ROLE_WORDS[role];
   const named = wordsOf(name).filter((word) => mentions(word, words)).length / Math.max(wordsOf(name).length, 1);
-  const described = mentions(String(schema.description ?? "").slice(0, 80), words);
+  const described = mentions((schema.description ?? "").slice(0, 80), words);
   return (named > 0 ? BY_NAME + named : 0) + (described ? BY_DESCRIPTION : 0);
 }
 
@@ -88,7 +112,7 @@ function templateFor(role: Role, { path, name }: Field): unknown {
 
 /** The one best way to put these roles into a tool's arguments. A tie is no answer: a wrong guess is a wrong verdict. */
 export function fitArguments(parameters: unknown, roles: Role[], verbs: ReadonlySet<string>): Fit | undefined {
-  const fields = fieldsOf((parameters ?? { type: "object" }) as Schema, [], "", true);
+  const fields = fieldsOf(schemaShape.parse(parameters), [], "", true);
   const texts = fields.filter(({ schema, path }) => typeOf(schema) === "string" && !schema.enum && path.length > 0);
   const fits = [...assignments(roles, texts.slice(0, 16))].flatMap((chosen): Fit[] => {
     const scores = chosen.map((field, index) => scoreOf(field, roles[index] as Role));

@@ -2,21 +2,50 @@ import type { ToolMap, ToolMapping } from "standin/case";
 import type { Tool } from "standin/trace";
 import { fitArguments, soleBest } from "./match-arguments.ts";
 import { requiredArguments } from "./tool-entry.ts";
-import { ACTIONS, type MatchedAction, mentions, OTHER_JOBS, wordsOf } from "./vocabulary.ts";
+import {
+  ACTIONS,
+  type MatchedAction,
+  mentions,
+  OTHER_JOBS,
+  PATTERN_WORDS,
+  ROLE_WORDS,
+  VAGUE_VERBS,
+  wordsOf,
+} from "./vocabulary.ts";
 
 const NAMED = 20;
 const DESCRIBED = 5;
 
+function firstSentenceOf({ description }: Tool): string {
+  return description.trim().split(/\.\s|\n/)[0] ?? "";
+}
+
+function doesAnotherJob(action: MatchedAction, tool: Tool): boolean {
+  const { verbs, subjects } = ACTIONS[action];
+  const sentence = firstSentenceOf(tool);
+  if (mentions(tool.name, OTHER_JOBS)) return true;
+  if (subjects && !mentions(`${tool.name} ${tool.description} ${JSON.stringify(tool.parameters)}`, subjects))
+    return true;
+  // An edit's old text is literal.
+  if (action === "edit" && mentions(tool.name, PATTERN_WORDS)) return true;
+  return !mentions(tool.name, verbs) && mentions(wordsOf(sentence)[0] ?? "", OTHER_JOBS);
+}
+
+function isDescribedAs(action: MatchedAction, tool: Tool): boolean {
+  const sentence = firstSentenceOf(tool);
+  const telling = (verb: string): boolean => !mentions(verb, VAGUE_VERBS) || mentions(sentence, ROLE_WORDS.content);
+  return wordsOf(sentence).some((word) => mentions(word, ACTIONS[action].verbs) && telling(word));
+}
+
 function candidate(action: MatchedAction, tool: Tool): { mapping: ToolMapping; score: number }[] {
   const { verbs, roles, optional } = ACTIONS[action];
-  if (tool.freeform || mentions(tool.name, OTHER_JOBS)) return [];
+  if (tool.freeform || doesAnotherJob(action, tool)) return [];
   const fitting = (wanted: typeof roles) => fitArguments(tool.parameters, wanted, verbs);
   const fit = (optional && fitting([...roles, optional])) || fitting(roles);
   if (!fit) return [];
 
   const named = mentions(tool.name, verbs);
-  const firstSentence = tool.description.trim().split(/\.\s|\n/)[0] ?? "";
-  const described = mentions(firstSentence, verbs) && !mentions(wordsOf(firstSentence)[0] ?? "", OTHER_JOBS);
+  const described = isDescribedAs(action, tool);
   // A path or a pattern alone fits too many tools; the other sets of arguments speak for themselves.
   const selfEvident = fit.byName && (roles.length > 1 || action === "shell");
   const namedForAnother = !named && Object.values(ACTIONS).some((other) => mentions(tool.name, other.verbs));

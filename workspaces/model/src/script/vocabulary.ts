@@ -18,18 +18,35 @@ export const ROLE_WORDS: Record<Role, ReadonlySet<string>> = {
   pattern: set("pattern patterns regex regexp query queries glob expression needle wildcard"),
 };
 
-export const ACTIONS: Record<MatchedAction, { verbs: ReadonlySet<string>; roles: Role[]; optional?: Role }> = {
+const FILES = set("file path filepath filename fname disk filesystem");
+
+interface ActionWords {
+  verbs: ReadonlySet<string>;
+  /** One of these must be somewhere in the tool's name, description or schema: many tools get, make or run things. */
+  subjects?: ReadonlySet<string>;
+  roles: Role[];
+  optional?: Role;
+}
+
+export const ACTIONS: Record<MatchedAction, ActionWords> = {
   read: {
     verbs: set("read view cat open show load fetch get peek slurp inspect display print return look"),
+    subjects: FILES,
     roles: ["path"],
   },
-  write: { verbs: set("write create save put store overwrite dump spit make"), roles: ["path", "content"] },
+  write: {
+    verbs: set("write create save put store overwrite dump spit make"),
+    subjects: FILES,
+    roles: ["path", "content"],
+  },
   edit: {
     verbs: set("edit editor replace swap substitute modify change update patch amend splice rewrite"),
+    subjects: FILES,
     roles: ["path", "old", "new"],
   },
   shell: {
     verbs: set("shell bash sh exec execute run terminal command commands cmd spawn system"),
+    subjects: set("shell bash sh zsh terminal command cmd cmdline commandline argv"),
     roles: ["command"],
   },
   glob: { verbs: set("glob wildcard"), roles: ["pattern"], optional: "path" },
@@ -39,8 +56,13 @@ export const ACTIONS: Record<MatchedAction, { verbs: ReadonlySet<string>; roles:
 /** A tool with one of these in its name does something else, however well its arguments fit. */
 export const OTHER_JOBS = set(
   "todo notebook web url http memory delete remove rm list ls dir directory mkdir mcp append insert move rename copy " +
-    "agent task skill background kill stdin image plan python js javascript sql git test tests stat info",
+    "agent task skill background kill stdin image plan python js javascript sql git test tests stat info " +
+    "exists size count metadata outline symbol diagnostic diff lint format upload download browser",
 );
+
+/** Any tool may say that it gets or returns something; one that reads says what. */
+export const VAGUE_VERBS = set("get return");
+export const PATTERN_WORDS = set("regex regexp regular");
 
 /** Required arguments that only explain a call to a person. */
 export const EXPLANATIONS = set(
