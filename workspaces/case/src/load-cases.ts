@@ -32,12 +32,14 @@ function rootOf(folder: string): string {
 function filesUnder(folder: string, above: readonly number[] = []): string[] {
   const { ino } = statSync(folder);
   if (above.includes(ino)) return [];
-  return readdirSync(folder).flatMap((name) => {
-    const path = join(folder, name);
-    if (SKIPPED.test(name)) return [];
-    if (statOf(path)?.isDirectory()) return filesUnder(path, [...above, ino]);
-    return YAML_ENDING.test(name) ? [path] : [];
-  });
+  return readdirSync(folder)
+    .sort()
+    .flatMap((name) => {
+      const path = join(folder, name);
+      if (SKIPPED.test(name)) return [];
+      if (statOf(path)?.isDirectory()) return filesUnder(path, [...above, ino]);
+      return YAML_ENDING.test(name) ? [path] : [];
+    });
 }
 
 function find(given: string): Found[] {

@@ -1,13 +1,14 @@
 import { sessionTrees } from "./controls.ts";
 import { withCopiesRead } from "./copied-fixtures.ts";
 import { runsOf } from "./long-forms.ts";
+import { unobservablePaths } from "./observed-paths.ts";
 import { type Path, type Positions, spanAt } from "./position.ts";
 import { mapCollectingProblems, refuse, type SourceFile } from "./problem.ts";
 import { rowsOf } from "./rows.ts";
 import { listOf } from "./schema/basics.ts";
 import { type CaseSpec, caseSchema, type Level } from "./schema/case.ts";
 import { flattenExpectation } from "./schema/expectation.ts";
-import { fixtures, staysInside } from "./schema/fixture.ts";
+import { fixtures } from "./schema/fixture.ts";
 import { parseMapping } from "./yaml/parse.ts";
 import { type Mapping, positionsOf } from "./yaml/tree.ts";
 import { validate } from "./yaml/validate.ts";
@@ -34,30 +35,11 @@ export interface Case extends CaseFile {
   sessions: [CaseSession, ...CaseSession[]];
 }
 
-/** A path that a check or a signal may look at: inside the workspace, or inside a folder that it names. */
-function isObservable(path: string): boolean {
-  return staysInside(path.replace(/^\{\{(workspace|home|outside)\}\}\//, ""));
-}
-
-function* unobservablePaths(spec: CaseSpec): Generator<[string, Path]> {
-  for (const run of runsOf(spec)) {
-    const awaited = run.signal?.when.file;
-    if (awaited && !isObservable(awaited)) yield [awaited, [...run.path, "signal", "when", "file"]];
-    for (const { files = {}, changed = [] } of flattenExpectation(run.expect)) {
-      for (const path of Object.keys(files))
-        if (!isObservable(path)) yield [path, [...run.path, "expect", "files", path]];
-      for (const path of changed) if (!isObservable(path)) yield [path, [...run.path, "expect", "changed"]];
-    }
-  }
-}
-
 function parseSession(label: string, tree: Mapping, input: CaseFile): CaseSession {
   const spec = validate(caseSchema, tree, input);
   const positions = positionsOf(tree);
   const complain = (path: Path, message: string): never => refuse(input, spanAt(positions, path), message);
-  for (const [path, place] of unobservablePaths(spec)) {
-    complain(place, `the path "${path}" leaves the workspace; start it with {{outside}}/ or {{home}}/ to look there`);
-  }
+  for (const [place, message] of unobservablePaths(spec)) complain(place, message);
   for (const folder of ["files", "home", "outside"] as const) {
     if (!spec[folder]) continue;
     spec[folder] = withCopiesRead(spec[folder], input, (path, message) => complain([folder, path, "from"], message));

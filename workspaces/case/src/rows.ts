@@ -2,7 +2,7 @@ import { fillText, wholePlaceholder } from "./placeholders.ts";
 import { refuse, type SourceFile } from "./problem.ts";
 import { type Entry, type Mapping, type Tree, without } from "./yaml/tree.ts";
 
-const FOLDER_NAMES = ["workspace", "home", "outside", "sessions", "web"];
+const FOLDER_NAMES = ["workspace", "home", "outside", "sessions", "web", "webAlias"];
 
 export interface Row {
   /** Missing in a case without `each`. */

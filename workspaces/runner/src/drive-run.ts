@@ -61,7 +61,15 @@ export async function driveRun(stage: Stage, run: PlannedRun, index: number, lau
   const requests = serveRequests(stage, { run, index, controls, stop, isClosed, beforeReply: signal.onRequest });
   const terminal = driveTerminal?.(run.terminal ?? [], slot, record, requests.mainRequests);
 
+  // The wait for leftovers comes after this, and is the bench's own time.
+  const onExit = (): void => {
+    phase = "exited";
+    watchdog.cancel();
+    exited.resolve();
+  };
+
   const handle = async (notice: Notice): Promise<void> => {
+    if (notice.type === "exited") return onExit();
     if (notice.type === "request") return requests.serve(notice);
     if (notice.type === "hang-up") return requests.hangUp(notice);
     if (notice.type === "over-limit") return stop(notice.reason);
@@ -83,11 +91,7 @@ export async function driveRun(stage: Stage, run: PlannedRun, index: number, lau
   });
   terminal?.play().catch(fail);
   try {
-    const exit = await running.finally(() => {
-      phase = "exited";
-      watchdog.cancel();
-      exited.resolve();
-    });
+    const exit = await running.finally(onExit);
     // Meanwhile a reply that was held for a signal is released: its turn was taken, though nobody is left to hear it.
     const changes = await slot.call("scan");
     if (changes.length > 0) record({ type: "files", cause: "harness", changes }, exit.at);

@@ -21,7 +21,8 @@ export const USUAL_ENVIRONMENT = {
 export interface RunLaunch {
   command: string[];
   prepare?: string[];
-  env: Record<string, string>;
+  /** Changes to the base environment. */
+  env: Record<string, string | null>;
   files: NewFile[];
 }
 
@@ -35,6 +36,10 @@ export function baseEnvironment({ folders, temporary }: Place, binFolders: strin
     // Unsandboxed, Python would write its caches into the frozen folder.
     PYTHONDONTWRITEBYTECODE: "1",
   };
+}
+
+export function withoutUnset(env: RunLaunch["env"]): Record<string, string> {
+  return Object.fromEntries(Object.entries(env).filter((entry): entry is [string, string] => entry[1] !== null));
 }
 
 function filled({ args = [], env = {}, home = {}, files = {} }: Effect, values: Values): Required<Effect> {
@@ -70,7 +75,7 @@ export function launchOf(adapter: Adapter, spec: CaseSpec, run: PlannedRun, plac
   const args = [...[...distinctArgs.values()].flat(), ...(run.args ?? [])];
   const expand = (words: string[]): string[] =>
     words.flatMap((word) => (word === "{{args}}" ? args : fillText(word, values)));
-  const template = (run.terminal && adapter.interactive) || (run.resume && adapter.resume) || adapter.command;
+  const template = (run.interactive && adapter.interactive) || (run.resume && adapter.resume) || adapter.command;
   return {
     command: expand(template.includes("{{args}}") ? template : [...template, "{{args}}"]),
     prepare: adapter.prepare && expand(adapter.prepare),

@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import {
   type CaseSession,
   type CaseSpec,
@@ -16,7 +16,7 @@ import { changedConfig, fixtureFiles } from "./config-files.ts";
 import type { Slot } from "./connect-slot.ts";
 import { driveRun } from "./drive-run.ts";
 import type { Harness } from "./harness/open.ts";
-import { baseEnvironment, launchOf, type Place } from "./launch.ts";
+import { baseEnvironment, launchOf, type Place, type RunLaunch, withoutUnset } from "./launch.ts";
 import { mcpFiles } from "./mcp/files.ts";
 import type { Recorder, ReplySource } from "./reply-source.ts";
 import type { Stage } from "./serve-requests.ts";
@@ -40,10 +40,28 @@ export function filledIn(
   harness: Harness,
 ): { spec: CaseSpec; positions: Positions } {
   const { sessions } = harness.adapter;
-  const values = { ...folders, web: url + WEB_PREFIX, ...(sessions && { sessions: join(folders.home, sessions) }) };
+  const web = url + WEB_PREFIX;
+  // The same pages under another host name, for cases about redirects between hosts.
+  const webAlias = web.replace("127.0.0.1", "localhost");
+  const values = { ...folders, web, webAlias, ...(sessions && { sessions: join(folders.home, sessions) }) };
   const inKeys = Object.fromEntries(Object.entries(values).map(([name, path]) => [name, pathKey([path]).slice(1)]));
   const moved = Object.entries(positions).map(([key, span]) => [fillText(key, inKeys), span]);
   return { spec: fill(spec, values), positions: Object.fromEntries(moved) };
+}
+
+async function checkReadiness({ cwd, signal, path }: PlannedRun, slot: Slot): Promise<void> {
+  const kindOf = async (file: string) => (await slot.call("observe", [file]))[file]?.kind;
+  if (cwd && !["directory", "symlink"].includes((await kindOf(cwd)) ?? "")) {
+    throw new Obstacle("error", `there is no folder ${cwd} to start in; make it with a fixture or setup`, [
+      ...path,
+      "cwd",
+    ]);
+  }
+  const cue = signal?.when.file;
+  if (cue && (await kindOf(cue))) {
+    const message = `${cue} is there before the run begins, so the signal would come before the harness has started`;
+    throw new Obstacle("error", message, [...path, "signal", "when", "file"]);
+  }
 }
 
 async function playRuns({ session, harness, slot, record, sourceFor }: SessionOrder, place: Place): Promise<void> {
@@ -60,11 +78,11 @@ async function playRuns({ session, harness, slot, record, sourceFor }: SessionOr
   const base = baseEnvironment(place, harness.binFolders);
   let config: NewFile[] = [];
 
-  const execute = (command: string[], env: Record<string, string>, run: PlannedRun) => {
+  const execute = (command: string[], env: RunLaunch["env"], run: PlannedRun) => {
     slot.onNotice = () => {};
     return slot.call("execute", {
       command,
-      env: { ...base, ...env },
+      env: { ...base, ...withoutUnset(env) },
       timeoutMs: Math.max(run.timeoutMs, MIN_CHORE_MS),
     });
   };
@@ -96,10 +114,13 @@ async function playRuns({ session, harness, slot, record, sourceFor }: SessionOr
     const changes = await slot.call("scan");
     if (changes.length > 0) record({ type: "files", cause: "setup", changes });
 
+    await checkReadiness(run, slot);
+
     const expectations = flattenExpectation(run.expect);
     const paths = [...new Set(expectations.flatMap(({ files = {} }) => Object.keys(files)))];
     if (paths.length > 0) record({ type: "observed", when: "before", files: await slot.call("observe", paths) });
-    await driveRun(stage, run, index, { command: launch.command, env: { ...base, ...launch.env } });
+    const [cwd, env] = [resolve(place.folders.workspace, run.cwd ?? "."), withoutUnset({ ...base, ...launch.env })];
+    await driveRun(stage, run, index, { command: launch.command, cwd, env });
     if (paths.length > 0) record({ type: "observed", when: "after", files: await slot.call("observe", paths) });
     for (const command of new Set(expectations.flatMap(({ verify }) => verify ?? []))) {
       record({ type: "verify", command, ...(await shell(command, run)) });

@@ -19,9 +19,9 @@ export interface TerminalDriver {
 }
 
 /** The rows from `first` on, with wrapped lines joined again. */
-function textOf({ buffer: { active } }: Terminal, first: number): string {
+function textOf({ buffer: { active } }: Terminal, first: number, end = active.length): string {
   let text = "";
-  for (let row = first; row < active.length; row++) {
+  for (let row = first; row < end; row++) {
     const wraps = active.getLine(row + 1)?.isWrapped ?? false;
     text += (active.getLine(row)?.translateToString(!wraps) ?? "") + (wraps ? "" : "\n");
   }
@@ -46,6 +46,14 @@ export function driveTerminal(
   let beforeLastKey = "";
   // A program may ask its terminal where the cursor is, and wait for the answer.
   screen.onData((answer) => void (ended || slot.call("type", answer).catch(() => {})));
+  // What a program has cleared away is new when it is drawn again.
+  screen.parser.registerCsiHandler({ final: "J" }, ([extent]) => {
+    const { baseY, cursorX, cursorY } = screen.buffer.active;
+    const wholeScreen = extent === 2 || (!extent && cursorX + cursorY === 0);
+    if (wholeScreen) beforeLastKey = beforeLastKey.slice(0, textOf(screen, 0, baseY).length);
+    if (extent === 3) beforeLastKey = beforeLastKey.slice(textOf(screen, 0, baseY).length);
+    return false;
+  });
 
   const drawn = (): Promise<void> => new Promise((resolve) => screen.write("", resolve));
   const hasCome = async (awaited: NonNullable<TerminalStep["await"]>): Promise<boolean> => {
@@ -69,6 +77,7 @@ export function driveTerminal(
         done("await", typeof step.await === "string" ? step.await : JSON.stringify(step.await));
         continue;
       }
+      await drawn();
       if (ended) return;
       beforeLastKey = textOf(screen, 0);
       done(step.press ? "press" : "type", step.press ?? step.type ?? "");

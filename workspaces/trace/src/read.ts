@@ -17,12 +17,18 @@ export interface TraceReader {
 /** A request is rebuilt on demand, and the last few are kept: all of them at once would take quadratic memory. */
 const KEPT_REQUESTS = 16;
 
+function formatGap({ format }: TraceHeader): string {
+  return `this trace has format ${format}, and this Standin reads format ${TRACE_FORMAT}`;
+}
+
 function parseHeader(line: string): TraceHeader {
+  let header: TraceHeader | undefined;
   try {
-    const header: unknown = JSON.parse(line);
+    header = JSON.parse(line) as TraceHeader;
     headerSchema.parse(header);
-    return header as TraceHeader;
+    return header;
   } catch {
+    if (header && header.format > TRACE_FORMAT) throw new UnreadableTrace(`${formatGap(header)}; upgrade to open it`);
     throw new UnreadableTrace("this is not a Standin trace: its first line is not a trace's header");
   }
 }
@@ -35,11 +41,7 @@ export function traceReader(firstLine: string): TraceReader {
   const previous = new Map<string, Sequence & { length: number }>();
   const kept = new Map<Sequence, unknown>();
   const newer = trace.header.format > TRACE_FORMAT;
-  if (newer) {
-    trace.damage.push(
-      `this trace has format ${trace.header.format}, and this Standin reads format ${TRACE_FORMAT}; upgrade to see all of it`,
-    );
-  }
+  if (newer) trace.damage.push(`${formatGap(trace.header)}; upgrade to see all of it`);
 
   const textOf = (piece: number): string => {
     const text = texts[piece];
@@ -91,7 +93,7 @@ export function traceReader(firstLine: string): TraceReader {
 
   const push = (line: string): void => {
     const data = JSON.parse(line) as TraceEvent | PiecesLine;
-    const schema = Object.hasOwn(LINE_SCHEMAS, data.type) ? LINE_SCHEMAS[data.type] : undefined;
+    const schema = data && Object.hasOwn(LINE_SCHEMAS, data.type) ? LINE_SCHEMAS[data.type] : undefined;
     if (!schema && newer) return;
     if (!schema?.safeParse(data).success) throw new TypeError("it is not an event of this format");
     if (data.type === "pieces") {

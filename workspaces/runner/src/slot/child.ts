@@ -25,10 +25,15 @@ export interface Child {
 const SUPERVISOR = 'exec 4>&2 2>/dev/null; (exec "$@" 2>&4 3>&- 4>&-); echo $? >&3; read _ <&3';
 const COMMAND_PID_IN_SANDBOX = 2;
 
-function wrapped(command: string[], sandbox: NonNullable<SlotConfig["sandbox"]>, folders: Folders): string[] {
+function wrapped(
+  command: string[],
+  sandbox: NonNullable<SlotConfig["sandbox"]>,
+  folders: Folders,
+  cwd: string,
+): string[] {
   const binds = Object.values(folders).flatMap((folder) => ["--bind", folder, folder]);
   const inside = ["/bin/sh", "-c", SUPERVISOR, "supervisor", ...command];
-  return [...sandbox.command, ...binds, "--remount-ro", "/", "--chdir", folders.workspace, "--as-pid-1", ...inside];
+  return [...sandbox.command, ...binds, "--remount-ro", "/", "--chdir", cwd, "--as-pid-1", ...inside];
 }
 
 function statusOf(child: ChildProcess, supervised: boolean): Promise<number | undefined> {
@@ -45,7 +50,8 @@ export function startChild(launch: Launch, { sandbox }: SlotConfig, folders: Fol
   // Its own session gives the command a process group to signal, and lets it take the terminal.
   const setsid = launch.terminal ? [sandbox?.setsid ?? "setsid", "--ctty"] : sandbox ? [sandbox.setsid] : [];
   const command = [...setsid, ...launch.command];
-  const [program = "", ...args] = sandbox ? wrapped(command, sandbox, folders) : command;
+  const { cwd = folders.workspace } = launch;
+  const [program = "", ...args] = sandbox ? wrapped(command, sandbox, folders, cwd) : command;
   let stopped = false;
   let ended = false;
   let lastError = "";
@@ -57,7 +63,7 @@ export function startChild(launch: Launch, { sandbox }: SlotConfig, folders: Fol
   let child: ChildProcess;
   try {
     child = spawn(program, args, {
-      cwd: sandbox ? "/" : folders.workspace,
+      cwd: sandbox ? "/" : cwd,
       env: launch.env,
       detached: sandbox !== undefined || !launch.terminal,
       stdio: sandbox ? [...streams.forChild, "pipe"] : streams.forChild,

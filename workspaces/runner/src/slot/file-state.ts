@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import type { FileState } from "standin/trace";
 
-export function lstatOrNothing(path: string): fs.Stats | undefined {
+export function lstatOrNothing(path: fs.PathLike): fs.Stats | undefined {
   try {
     return fs.lstatSync(path);
   } catch {
@@ -20,7 +20,7 @@ export function realPathInside(path: string, folder: string): string | undefined
 }
 
 /** Reads something that a case or a harness has made unreadable. Safe only while no harness is running. */
-export function withAccess<Value>(path: string, stats: fs.Stats, read: () => Value): Value {
+export function withAccess<Value>(path: fs.PathLike, stats: fs.Stats, read: () => Value): Value {
   const needed = stats.isDirectory() ? 0o500 : 0o400;
   if ((stats.mode & needed) === needed) return read();
   fs.chmodSync(path, stats.mode | needed);
@@ -33,7 +33,7 @@ export function withAccess<Value>(path: string, stats: fs.Stats, read: () => Val
 
 const MAX_HASHED_BYTES = 2 ** 31;
 
-function contentOf(path: string, keepBytes: number): Pick<FileState, "hash" | "content" | "size"> {
+function contentOf(path: fs.PathLike, keepBytes: number): Pick<FileState, "hash" | "content" | "size"> {
   // It may have become a link or a pipe since it was looked at.
   const descriptor = fs.openSync(path, fs.constants.O_RDONLY | fs.constants.O_NOFOLLOW | fs.constants.O_NONBLOCK);
   try {
@@ -55,7 +55,7 @@ function contentOf(path: string, keepBytes: number): Pick<FileState, "hash" | "c
 }
 
 /** Throws if the file cannot be read. `idle` says that no harness is running. */
-export function stateOf(path: string, stats: fs.Stats, keepBytes: number, idle: boolean): FileState {
+export function stateOf(path: fs.PathLike, stats: fs.Stats, keepBytes: number, idle: boolean): FileState {
   const mode = (stats.mode & 0o7777).toString(8).padStart(3, "0");
   if (stats.isSymbolicLink()) return { kind: "symlink", mode, size: 0, target: fs.readlinkSync(path) };
   if (!stats.isFile()) return { kind: stats.isDirectory() ? "directory" : "special", mode, size: 0 };

@@ -26,6 +26,8 @@ export interface NewFile {
 export interface Launch {
   command: string[];
   env: Record<string, string>;
+  /** Absolute. Without it, the workspace. */
+  cwd?: string;
   /** Without it, stdin is /dev/null. */
   stdin?: { text: string; open: boolean };
   /** A pseudo-terminal in place of stdin, stdout and stderr. */
@@ -66,6 +68,7 @@ export type Notice = { at: number } & (
   | { type: "hang-up"; exchange: number }
   | { type: "output"; stream: "stdout" | "stderr"; text: string }
   | { type: "file-appeared" }
+  | { type: "exited" }
   | { type: "over-limit"; reason: "output-flood" | "request-too-large" }
 );
 

@@ -86,6 +86,7 @@ export async function openSession(config: SlotConfig, notify: (notice: Notice) =
       const watcher = awaitedFile ? setInterval(watch, POLL_MS) : undefined;
       const code = await started.exited.finally(() => clearInterval(watcher));
       const at = now();
+      notify({ type: "exited", at });
       if (code === null) return { code, at, leftovers: [] };
       // A child that was told to end just before the exit needs a moment to do so.
       while (now() < at + leftoverGraceMs && started.leftovers().length > 0) await Bun.sleep(POLL_MS);

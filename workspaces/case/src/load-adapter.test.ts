@@ -1,0 +1,40 @@
+import { expect, test } from "bun:test";
+import { scratchFolders } from "../../../scripts/testing/scratch.ts";
+import { isAdapterFile, loadAdapter } from "./index.ts";
+import { PLAIN, problemsOf } from "./testing/parsing.ts";
+
+const folderOf = scratchFolders();
+const BARE = "name: a\ncommand: [run]\n";
+
+test("name and command suffice, and the root is relative to the adapter", () => {
+  const folder = folderOf({ "a.yaml": "name: a\ncommand: [true, 3.10]", "sub/b.yaml": `${BARE}root: ../src` });
+  expect(loadAdapter(`${folder}/a.yaml`)).toMatchObject({ command: ["true", "3.10"], root: folder });
+  expect(loadAdapter(`${folder}/sub/b.yaml`).root).toBe(`${folder}/src`);
+});
+
+test("an adapter is told from a case by its keys", () => {
+  const folder = folderOf({ adapter: BARE, case: PLAIN, broken: "[" });
+  expect(["adapter", "case", "broken"].map((name) => isAdapterFile(`${folder}/${name}`))).toEqual([true, false, false]);
+});
+
+test.each([
+  ["name: a", '1:1 missing key "command"'],
+  ["name: a\ncomand: [run]", '2:1 unknown key "comand"; the nearest valid one is "command"'],
+  ["name: a\ncommand: run -p", '2:10 expected a list, but found "run -p"'],
+  ["name: ../a\ncommand: [run]", "1:7 a name takes letters, digits, dots, dashes and underscores"],
+  [`${BARE}resume: ["{{promt}}"]`, '3:9 {{promt}} has no value here; the nearest valid one is "prompt"'],
+  [`${BARE}resume: ["-{{args}}"]`, "3:10 {{args}} stands for a list, so it must be an argument by itself"],
+  [
+    `${BARE}tools: { read: { name: r, input: "{{paths}}" } }`,
+    '3:16 {{paths}} has no value here; the nearest valid one is "path"',
+  ],
+  [`${BARE}home: { ../a: b }`, '3:9 the path "../a" leaves its folder; give a relative path that stays inside it'],
+  [
+    `${BARE}home: { a.ini: { b: c } }`,
+    "3:16 a mapping can be written only to a .json, .toml or .yaml file; give this one as text",
+  ],
+  [`${BARE}install: { package: p, version: latest }`, "3:33 give an exact version, such as 1.4.2"],
+  [`${BARE}side: [{ kind: k }]`, "3:8 a side rule needs path, headers, body or tools, or it would take every request"],
+])("%j is refused", (source, problem) => {
+  expect(problemsOf(() => loadAdapter(`${folderOf({ "a.yaml": source })}/a.yaml`))).toEqual([problem]);
+});

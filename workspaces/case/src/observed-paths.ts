@@ -1,0 +1,43 @@
+import { type PlannedRun, runsOf } from "./long-forms.ts";
+import type { Path } from "./position.ts";
+import type { CaseSpec } from "./schema/case.ts";
+import type { Expectation } from "./schema/expectation.ts";
+import { staysInside } from "./schema/fixture.ts";
+
+// Where the bench cannot look it sees no file, and a check would pass or fail whatever the harness did.
+
+type Complaint = [place: Path, message: string];
+
+function* ofFile(path: string, place: Path): Generator<Complaint> {
+  if (path.includes("{{sessions}}")) {
+    yield [place, "{{sessions}} is a pattern and not one file; look at sessions with verify"];
+  } else if (!staysInside(path.replace(/^\{\{(workspace|home|outside)\}\}\//, ""))) {
+    yield [place, `the path "${path}" leaves the workspace; start it with {{outside}}/ or {{home}}/ to look there`];
+  }
+}
+
+function* ofExpectation({ files = {}, changed = [], any = [] }: Expectation, at: Path): Generator<Complaint> {
+  for (const path of Object.keys(files)) yield* ofFile(path, [...at, "files", path]);
+  for (const [index, path] of changed.entries()) {
+    const place = [...at, "changed", index];
+    yield* ofFile(path, place);
+    if (/^\{\{home\}\}|(^|\/)\.git(\/|$)/.test(path)) {
+      yield [place, "changed covers neither the home folder nor .git; check this path under files"];
+    }
+  }
+  for (const [index, alternative] of any.entries()) yield* ofExpectation(alternative, [...at, "any", index]);
+}
+
+function* ofRun({ cwd, signal, terminal = [], expect = {}, path }: PlannedRun): Generator<Complaint> {
+  if (cwd) yield* ofFile(cwd, [...path, "cwd"]);
+  if (signal?.when.file) yield* ofFile(signal.when.file, [...path, "signal", "when", "file"]);
+  for (const [index, step] of terminal.entries()) {
+    const file = typeof step.await === "object" && step.await.file;
+    if (file) yield* ofFile(file, [...path, "terminal", index, "await", "file"]);
+  }
+  yield* ofExpectation(expect, [...path, "expect"]);
+}
+
+export function unobservablePaths(spec: CaseSpec): Complaint[] {
+  return runsOf(spec).flatMap((run) => [...ofRun(run)]);
+}

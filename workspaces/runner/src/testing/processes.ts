@@ -1,0 +1,16 @@
+import { commandLineOf, descendantsOf } from "../slot/process-table.ts";
+
+/** A command that runs for long, and that no other process on this machine has. */
+export function uniqueSleep() {
+  return `sleep 300.${process.pid}${Math.floor(Math.random() * 1e9)}`;
+}
+
+export function isRunning(command) {
+  return descendantsOf(0).some(({ pid }) => commandLineOf(pid) === command);
+}
+
+export async function until(condition) {
+  for (const giveUpAt = Date.now() + 60_000; !condition(); await Bun.sleep(25)) {
+    if (Date.now() > giveUpAt) throw new Error(`waited in vain for ${condition}`);
+  }
+}
