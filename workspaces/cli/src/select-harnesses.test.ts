@@ -1,0 +1,84 @@
+import { expect, test } from "bun:test";
+import { appendFileSync, chmodSync, symlinkSync } from "node:fs";
+import { requires } from "../../../scripts/testing/requires.ts";
+import { scratchFolders } from "../../../scripts/testing/scratch.ts";
+import { digestOf, listFiles } from "../../runner/src/harness/digest.ts";
+import { PASSING, run } from "./testing/cli.ts";
+
+const folderOf = scratchFolders();
+const project = (more = {}) => folderOf({ "cases/a.yaml": PASSING, ...more });
+const NOTICE = "notice: bubblewrap is not installed, so harnesses run in plain temporary folders, without isolation";
+
+/** A PATH with only these scripts and these system programs. */
+function pathOf(scripts = {}, programs = []) {
+  const bin = folderOf(Object.fromEntries(Object.entries(scripts).map(([name, text]) => [name, `#!/bin/sh\n${text}`])));
+  for (const name of Object.keys(scripts)) chmodSync(`${bin}/${name}`, 0o755);
+  for (const name of programs) symlinkSync(Bun.which(name), `${bin}/${name}`);
+  return bin;
+}
+
+test.each([
+  [["no-such-program"], "no-such-program is not on PATH"],
+  [["sh", "gone.sh"], "there is no gone.sh"],
+  [["sh", "-c", "echo no module named x >&2; exit 1"], "no module named x"],
+])("the harness %j is an error, not a failure", async (command, message) => {
+  const ended = await run(project(), ["--", ...command, "{{prompt}}"]);
+  expect(ended).toMatchObject({ code: 3, verdicts: { a: "error" }, message: expect.stringContaining(message) });
+});
+
+test("a harness that always hangs fails", async () => {
+  const ended = await run(project({ "cases/a.yaml": `${PASSING}timeout: 200ms` }), [
+    "--",
+    "sh",
+    "-c",
+    "sleep 300",
+    "{{prompt}}",
+  ]);
+  expect(ended).toMatchObject({ code: 1, verdicts: { a: "fail" }, message: expect.stringContaining("timed out") });
+});
+
+test("a later run that cannot be set up does not hide the failure that caused it", async () => {
+  const source =
+    "title: T\nruns:\n- { prompt: P, turns: [{ say: S }] }\n- { setup: 'ls {{sessions}}', prompt: P, turns: [] }";
+  expect((await run(project({ "cases/a.yaml": source }), ["--harness", "noop"])).verdicts).toEqual({ a: "fail" });
+});
+
+test("a sandbox that is broken or missing is an error, with the way out", async () => {
+  const broken = pathOf({ bwrap: "echo 'bwrap: no permission for a namespace' >&2; exit 1" });
+  for (const [PATH, args, cause] of [
+    [broken, [], "no permission for a namespace"],
+    [pathOf(), ["--sandbox", "bwrap"], "bubblewrap is not installed"],
+  ]) {
+    const { code, verdicts, message } = await run(project(), args, { env: { PATH } });
+    expect([code, verdicts]).toEqual([3, { a: "error" }]);
+    expect(message).toMatch(new RegExp(`${cause}.*--sandbox none`));
+  }
+});
+
+test("without bubblewrap, the reference runs after a notice of one line", async () => {
+  const env = { PATH: pathOf() };
+  const { code, stderr } = await run(project(), [], { env });
+  expect([code, stderr.split("\n").filter((line) => /^[^[]/.test(line))]).toEqual([0, [NOTICE]]);
+  expect((await run(project(), ["--sandbox", "none"], { env })).stderr).not.toContain("notice");
+});
+
+requires("node")("a third-party harness runs only when installed, unchanged, and isolated or waived", async () => {
+  const env = { PATH: pathOf({}, ["node"]), STANDIN_CACHE: folderOf() };
+  const root = `${env.STANDIN_CACHE}/harnesses/made-up@1.0.0`;
+  const cwd = project({
+    "cases/a.yaml": "title: T\nprompt: P\nturns: []\nexpect: { stdout: { contains: ran } }",
+    "h.yaml": 'name: made-up\ninstall: { package: made-up, version: 1.0.0 }\ncommand: [node, "{{root}}/cli.js"]',
+  });
+  const attempt = (...args) => run(cwd, ["--harness", "h.yaml", ...args], { env });
+  const refusal = (text) => ({ code: 3, message: expect.stringContaining(text) });
+
+  expect(await attempt("--sandbox", "none")).toMatchObject(refusal("made-up is not installed"));
+  await Bun.write(`${root}/cli.js`, 'console.log("ran");');
+  await Bun.write(`${root}/.standin/digest`, await digestOf(root, listFiles({ root })));
+  const unwaived = await attempt();
+  expect(unwaived).toMatchObject(refusal("pass --sandbox none to run it without isolation"));
+  expect(unwaived.stderr).not.toContain("notice");
+  expect((await attempt("--sandbox", "none")).verdicts).toEqual({ a: "pass" });
+  appendFileSync(`${root}/cli.js`, "\n");
+  expect(await attempt("--sandbox", "none")).toMatchObject(refusal("has changed since it was installed"));
+});

@@ -1,0 +1,41 @@
+import { afterAll, expect, test } from "bun:test";
+import { parseCase } from "standin/case";
+import { readTrace } from "standin/trace";
+import { scratchFolders } from "../../../scripts/testing/scratch.ts";
+import { findAdapter, openStation, resultOf, runCase, runJobs } from "./index.ts";
+
+const folderOf = scratchFolders();
+const station = await openStation({ selector: [], adapter: findAdapter("reference") }, { sandbox: "none" });
+afterAll(station.close);
+
+const caseOf = (id, more = "") =>
+  parseCase({ id, file: `${id}.yaml`, root: ".", source: `title: T\nprompt: P\nturns: [{ say: S }]\n${more}` })[0];
+
+test("a trace from its file gives the same result as it did live", async () => {
+  const result = await runCase(caseOf("a", "expect: { stdout: other }"), station, { out: folderOf() });
+  expect(result.verdict).toBe("fail");
+  expect(resultOf(readTrace(result.trace), result.trace)).toEqual(result);
+});
+
+test("a trace that cannot be written is an error", async () => {
+  const { verdict, failures } = await runCase(caseOf("a/b"), station, { out: folderOf({ a: "" }) });
+  expect([verdict, failures[0].message]).toEqual(["error", expect.stringMatching(/^the trace could not be written/)]);
+});
+
+test("a slot that dies is its own case's error, and the next case gets a new one", async () => {
+  const dying = { ...station, withSlot: (use) => station.withSlot((slot) => slot.end().then(() => use(slot))) };
+  const jobs = [
+    { testCase: caseOf("a"), station: dying },
+    { testCase: caseOf("b"), station },
+  ];
+  expect((await runJobs(jobs, { workers: 1 })).map(({ verdict }) => verdict)).toEqual(["error", "pass"]);
+});
+
+test("jobs that an abort cuts short have no result", async () => {
+  const controller = new AbortController();
+  const results = await runJobs(
+    ["a", "b", "c"].map((id) => ({ testCase: caseOf(id), station })),
+    { workers: 1, abort: controller.signal, onStart: ({ testCase }) => testCase.id === "b" && controller.abort() },
+  );
+  expect(results).toMatchObject([{ case: "a", verdict: "pass" }]);
+});
