@@ -59,7 +59,10 @@ async function play(
   harness.assertUnchanged();
   for (const session of testCase.sessions) {
     await playSession(session).catch((error: unknown) => {
-      if (!followsFromFailure(error, trace)) throw error;
+      if (followsFromFailure(error, trace)) return;
+      if (!support.blind || !(error instanceof Obstacle) || error.verdict !== "unsupported") throw error;
+      station.probe = undefined;
+      throw new Error("the harness's tools are unknown: it made no request when it was probed, although it does now");
     });
   }
   harness.assertUnchanged();

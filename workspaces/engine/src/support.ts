@@ -4,7 +4,8 @@ import { unmetWishes } from "standin/runner";
 import { probeOf } from "./probe.ts";
 import type { Station } from "./station.ts";
 
-export type Support = { tools: ToolMap } | { unsupported: string; span?: Span };
+/** `blind` says that a needed tool is unknown, because the harness made no request when it was probed. */
+export type Support = { tools: ToolMap; blind: boolean } | { unsupported: string; span?: Span };
 
 function* portableActions(spec: CaseSpec): Generator<{ name: keyof ToolMap; path: Path }> {
   const scripts = [
@@ -30,6 +31,7 @@ export async function supportFor({ sessions }: Case, station: Station): Promise<
   }
 
   let tools = adapter.tools ?? {};
+  let blind = false;
   for (const { spec, positions } of sessions) {
     for (const { name, path } of portableActions(spec)) {
       const span = spanAt(positions, path);
@@ -37,9 +39,10 @@ export async function supportFor({ sessions }: Case, station: Station): Promise<
       if (tools[name]) continue;
       const probe = await probeOf(station);
       tools = probe.tools;
+      blind = probe.offered === undefined;
       // A harness that never asks the model lacks more than a tool: it runs, and fails.
       if (!tools[name] && probe.offered) return { unsupported: unmatchedAction(name, probe.offered), span };
     }
   }
-  return { tools };
+  return { tools, blind };
 }

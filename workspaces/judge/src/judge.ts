@@ -58,6 +58,9 @@ export function judge(trace: Trace): Judgement {
   for (const check of own) if (trace.complete && check.status === "pending") check.status = leftOpen;
 
   const unsupported = obstacles.filter(({ check }) => check === "unsupported");
+  // A session that is wrong anyway needs no snapshot to say so, and --update would not store it.
+  if (broken.length > 0)
+    for (const check of own) if (check.check === "snapshot" && check.status === "unjudged") check.status = "skipped";
   const undecided = unsupported.length > 0 ? [] : own.filter(({ status }) => status === "unjudged");
   const byPrecedence: [Judgement["verdict"], Check[]][] = [
     ["error", [...obstacles.filter(({ check }) => check === "error"), ...undecided]],
