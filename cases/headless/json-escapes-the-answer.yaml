@@ -4,6 +4,7 @@ settings: { output: json }
 prompt: Quote the path.
 turns:
   - say: "Open \"C:\\queue\"\n}\n\tand wait."
+    framing: one-chunk # Output that has an event for each delta would split the answer.
 expect:
   exit: 0
   stdout: { jsonLines: [{}], contains: queue }

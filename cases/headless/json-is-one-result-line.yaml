@@ -1,8 +1,9 @@
-title: With JSON output, stdout is a single line that holds the result event
+title: With JSON output, stdout is a single line that holds the result event, whatever else happened
 spec: [HEAD-3, HEAD-4]
 source: https://github.com/anomalyco/opencode/issues/26855
 needs: contract
 args: [--output, json, --session-id, first-try]
+settings: { mcp: { broken: { start: exit } } }
 prompt: Look around.
 turns:
   - { say: Let me look first., shell: exit 3 }

@@ -6,6 +6,7 @@ prompt: Say hello.
 turns:
   - error: server
   - say: Greetings.
+    framing: one-chunk # Output that has an event for each delta would split the answer.
 expect:
   exit: 0
   stdout: { jsonLines: [{}], contains: Greetings. }

@@ -8,6 +8,7 @@ turns:
     shell: echo '{ not json' $((40+2)); echo warning >&2
     result: { contains: not json 42 }
   - say: Built.
+    framing: one-chunk # Output that has an event for each delta would split the answer.
 expect:
   exit: 0
   stdout: { jsonLines: [{}], contains: Built. }

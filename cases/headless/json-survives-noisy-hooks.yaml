@@ -8,6 +8,7 @@ settings:
 prompt: Say hello.
 turns:
   - say: Greetings.
+    framing: one-chunk # Output that has an event for each delta would split the answer.
 expect:
   exit: 0
   stdout: { jsonLines: [{}], contains: Greetings. }

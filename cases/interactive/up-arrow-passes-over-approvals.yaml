@@ -1,6 +1,5 @@
 title: The up arrow recalls the last prompt, not the answer to a question of approval
 spec: TTY-4
-level: should
 needs: contract
 settings: { approval: ask }
 terminal:
