@@ -95,6 +95,23 @@ test("live: a fault is injected and a turn edited, and the saved case gives that
   expect(verdicts).toEqual(["pass", "pass", "pass"]);
 });
 
+test("the editor gets every key, and the viewer gets them again afterwards", async () => {
+  piped("run", "log.yaml");
+  const script = '#!/bin/sh\nfor n in 1 2 3; do echo "ready $n"; sleep 0.3; read line; echo "$line" >> .typed; done\n';
+  writeFileSync(join(folder, "editor"), script, { mode: 0o755 });
+  const session = open(["replay"], { EDITOR: join(folder, "editor") });
+  await session.shows("6 of 6");
+  session.press("e");
+  for (const line of [1, 2, 3]) {
+    await session.shows(`ready ${line}`);
+    session.press(`q${line}\r`);
+  }
+  await session.shows("Press r to run the case again");
+  session.press("k");
+  await session.shows("5 of 6");
+  expect(readFileSync(join(folder, ".typed"), "utf8")).toBe("q1\nq2\nq3\n");
+});
+
 function isRunning(marker) {
   return readdirSync("/proc").some((pid) => {
     try {
@@ -107,6 +124,7 @@ function isRunning(marker) {
 
 test.each([
   ["q", (session) => session.press("q"), 0],
+  ["q during a restart", (session) => session.press("wq"), 0],
   ["Ctrl-C", (session) => session.press("\x03"), 130],
   ["SIGTERM", (session) => session.child.kill("SIGTERM"), 130],
   ["SIGHUP", (session) => session.child.kill("SIGHUP"), 130],

@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 
 /** Lends the terminal to another program. */
 export type Suspend = (use: () => Promise<void>) => Promise<void>;
@@ -17,6 +18,9 @@ export function editorArguments(editor: string, file: string, line: number): str
 export function editFile(file: string, line: number, suspend: Suspend, abort: AbortSignal): Promise<void> {
   const editor = process.env.VISUAL || process.env.EDITOR || "vi";
   return suspend(async () => {
+    // Ink only stops listening. Unless stdin is paused too, once its listener is gone, we take keys from the editor.
+    await setImmediate();
+    process.stdin.pause();
     // The variable may hold arguments, so a shell reads it, as it does for git.
     const command = ["-c", `exec ${editor} "$@"`, "sh", ...editorArguments(editor, file, line)];
     const child = spawn("/bin/sh", command, { stdio: "inherit", signal: abort });

@@ -92,7 +92,8 @@ export function createViewer(initial: State, host: Host): Viewer {
     const index = store.state().entry;
     store.update({ notice: segment("Starting…", "accent") });
     await runs.start(index, pace);
-    if (watching) watch(index);
+    // The user may have left while the harness was being opened.
+    if (watching && !closing.signal.aborted) watch(index);
     return { notice: undefined, watching };
   };
 
@@ -104,8 +105,11 @@ export function createViewer(initial: State, host: Host): Viewer {
     if (session().status().held?.request !== request) return tell(`request ${request} is no longer waiting`);
     // If the turn is refused, the next try starts from what was typed.
     draft = { request, text };
-    await session().release({ type: "edit", yaml: text.replace(TURN_NOTE, "") });
-    return {};
+    const sent = session().release({ type: "edit", yaml: text.replace(TURN_NOTE, "") });
+    return sent.then(
+      () => ({}),
+      (error: Error) => ({ notice: segment(`Not sent (edit it again with i): ${error.message}`, "bad") }),
+    );
   };
 
   const offerComparisons = (): Outcome => {

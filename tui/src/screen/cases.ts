@@ -1,4 +1,3 @@
-import type { Result } from "standin/judge";
 import {
   displayWidth,
   type Line,
@@ -32,7 +31,7 @@ export function casesContent(state: State, width: number, height: number): Conte
   const start = windowStart(listed.length, position, height);
   const harnesses = [...new Set(entries.map(({ harness }) => harness))];
   const harnessWidth = harnesses.length > 1 ? Math.min(MAX_HARNESS_WIDTH, widest(harnesses)) : 0;
-  const styles = entries.map(({ verdict, level }) => verdict && styleOf({ verdict, level } as Result));
+  const styles = entries.map(({ verdict, level }) => verdict && styleOf({ verdict, level }));
   const labelWidth = widest([...new Set(styles.map((style) => style?.label ?? "…"))]);
 
   const rows = listed.slice(start, start + height).map((index): Row => {

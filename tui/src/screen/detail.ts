@@ -1,7 +1,9 @@
-import { changesAt, checkTally, type Line, outputAt, segment } from "standin/report";
+import { changesAt, checkTally, type Line, lineWidth, outputAt, segment } from "standin/report";
 import { pageOf, topRow } from "../model/pages.ts";
 import { type State, stepOf, TABS, type Tab } from "../model/state.ts";
 import { type Content, highlighted, type Row } from "./panel.ts";
+
+const TITLE_MARGIN = 2;
 
 export function pageContent(state: State, panel: "detail" | "checks", title: Line, height: number): Content {
   const page = pageOf(state, panel);
@@ -18,18 +20,17 @@ function tabName(state: State, tab: Tab): string {
   return count > 0 ? `${tab}(${count})` : tab;
 }
 
-export function detailContent(state: State, height: number): Content {
-  const tabs = TABS.map((tab) => {
-    const name = tabName(state, tab);
-    return tab === state.tab ? segment(`[${name}]`, "strong") : segment(` ${name} `, "dim");
-  });
-  const roomy = state.view.width >= 80;
-  return pageContent(
-    state,
-    "detail",
-    [segment("3 ", "strong"), ...tabs.filter(({ tone }) => roomy || tone === "strong")],
-    height,
-  );
+export function detailContent(state: State, width: number, height: number): Content {
+  const strip = (shown: readonly Tab[], gap: string): Line => [
+    segment("3", "strong"),
+    ...shown.map((tab, index) => {
+      const name = tabName(state, tab);
+      const lead = index === 0 ? " " : gap;
+      return tab === state.tab ? segment(`${lead}[${name}]`, "strong") : segment(lead + name, "dim");
+    }),
+  ];
+  const roomy = [strip(TABS, "  "), strip(TABS, " ")].find((title) => lineWidth(title) <= width - TITLE_MARGIN);
+  return pageContent(state, "detail", roomy ?? strip([state.tab], ""), height);
 }
 
 export function checksContent(state: State, height: number): Content {

@@ -19,7 +19,7 @@ function contentOf(state: State, box: Box): Content {
       : differencesContent(state, comparing, height);
   if (box.panel === "cases") return casesContent(state, width, height);
   if (box.panel === "steps") return stepsContent(state, width, height);
-  return box.panel === "detail" ? detailContent(state, height) : checksContent(state, height);
+  return box.panel === "detail" ? detailContent(state, width, height) : checksContent(state, height);
 }
 
 function overlayPanel({ view }: State, height: number, content: Content): Row[] {
