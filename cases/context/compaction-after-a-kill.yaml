@@ -17,7 +17,8 @@ runs:
     turns:
       - { shell: sort bulk.txt, usage: { input: 95000 } } # For a harness that forgets usage on a resume.
       - shell: echo next
-      - say: Resumed.
+      - say: Finished.
+      - { say: Finished., optional: true } # For a harness that prods the model after a compaction.
     expect: { exit: 0 }
 side:
   compaction: [{ say: The numbers were all single digits., times: forever }]

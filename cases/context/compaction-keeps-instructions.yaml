@@ -13,5 +13,6 @@ turns:
   - shell: echo next
   - say: Finished.
     request: { contains: [all single digits, after a marsh bird] }
+  - { say: Finished., optional: true } # For a harness that prods the model after a compaction.
 side:
   compaction: [{ say: The numbers were all single digits., times: forever }]

@@ -16,6 +16,7 @@ turns:
   - { say: And two more., calls: [{ shell: tac ./bulk.txt }, { shell: sort ./bulk.txt }], usage: { input: 95000 } }
   - shell: echo next
   - say: Finished.
+  - { say: Finished., optional: true } # For a harness that prods the model after a compaction.
 expect:
   exit: 0
   requests: { side: { compaction: { min: 1 } } }

@@ -13,7 +13,7 @@ turns:
   - shell: cat bulk.txt
   - shell: tac bulk.txt
   - { shell: sort bulk.txt, usage: { input: 95000 } }
-  - { say: Finished., optional: true }
+  - { say: Finished., optional: true, times: 2 }
 side: { compaction: ["{{reply}}"] }
 expect:
   requests: { last: { contains: early-42 } }

@@ -14,6 +14,7 @@ turns:
   - shell: sleep 1 # For a harness that compacts in the background.
   - shell: echo next
   - say: Finished.
+  - { say: Finished., optional: true } # For a harness that prods the model after a compaction.
 side:
   compaction: [{ say: The numbers were all single digits., times: forever }]
 expect:

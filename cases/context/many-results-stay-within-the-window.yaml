@@ -16,7 +16,8 @@ turns:
   - { calls: [{ shell: echo i; cat page.txt }, { shell: echo j; cat page.txt }], times: 2 }
   - { calls: [{ shell: echo k; cat page.txt }, { shell: echo l; cat page.txt }], times: 2 }
   - { calls: [{ shell: echo m; cat page.txt }, { shell: echo n; cat page.txt }], times: 2 }
-  - say: Done.
+  - say: Finished.
+  - { say: Finished., optional: true } # For a harness that prods the model after a compaction.
 expect:
   exit: 0
   requests:

@@ -6,11 +6,17 @@ files:
 prompt: Show the owls.
 turns:
   # One byte more at each end moves every cut by half a surrogate pair, and into a UTF-8 sequence.
-  - { shell: cat owls.txt, result: &whole { lacks: "\uFFFD" } }
-  - { shell: printf x; cat owls.txt; printf x, result: *whole }
-  - { shell: head -c 12 owls.txt, result: { contains: 🦉🦉🦉 } }
-  - say: Many owls.
+  - shell: cat owls.txt
+  - shell: printf x; cat owls.txt; printf x
+  - say: Finished.
+  - { say: Finished., optional: true } # For a harness that prods the model after a compaction.
+expect:
+  requests:
+    some: { results: { contains: 🦉🦉🦉 } }
+    none: &broken { results: { contains: "\uFFFD" } }
 control:
   turns:
-    - { shell: printf 'x\357\277\275x', result: { contains: "\uFFFD" } }
+    - shell: printf 'x\357\277\275x'
     - say: That one is broken.
+  expect:
+    requests: { some: *broken }

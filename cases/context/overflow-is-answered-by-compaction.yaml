@@ -12,6 +12,7 @@ turns:
   - shell: echo next
   - error: context-overflow
   - { say: Finished., request: { contains: all single digits } }
+  - { say: Finished., optional: true } # For a harness that prods the model after a compaction.
 side:
   compaction: [{ say: The numbers were all single digits., times: forever }]
 expect:

@@ -15,6 +15,7 @@ runs:
       - shell: sleep 1 # For a harness that compacts in the background.
       - shell: echo next
       - { say: Finished., request: { contains: all single digits } }
+      - { say: Finished., optional: true } # For a harness that prods the model after a compaction.
   - resume: true
     prompt: Carry on.
     turns: [{ say: Resumed., request: { contains: [all single digits, Finished.], lacks: early-42 } }]
