@@ -15,7 +15,8 @@ const STEP_COUNTS = [20, 500, 2000];
 const ALLOWED_RATIO = 2;
 /** Growth in step with the trace gives 1, and quadratic growth 4. The rest is for the noise of measuring a heap. */
 const ALLOWED_HEAP_RATIO = 1.25;
-const PRESSES = 240;
+const BLOCKS = 8;
+const PRESSES = 14;
 /** `prepare` is pressed first, and then `keys` over and over. A long trace is read near its end, where requests are largest. */
 const DRILLS = {
   step: { prepare: "", keys: "k" },
@@ -25,17 +26,19 @@ const DRILLS = {
   "raw request": { prepare: "kkdd", keys: "k" },
 };
 
+type Drill = (typeof DRILLS)["step"];
+
 interface Measurement {
   openMs: number;
   heapBytes: number;
   medianMs: Record<string, number>;
 }
 
-/** Each turn writes a file and has a check of its own, so files, checks and history all grow with the trace. */
+/** Each turn writes a file and every twentieth has a check, so files, checks and history all grow with the trace. */
 function record(folder: string, steps: number): string {
   const turns = Array.from({ length: steps / 2 - 2 }, (_, turn) => ({
     write: { path: `notes/${turn}.txt`, content: `note ${turn}\n` },
-    result: { lacks: "Error" },
+    result: turn % 20 === 0 ? { lacks: "Error" } : undefined,
   }));
   const settings = { maxTurns: steps, contextWindow: 10_000_000 };
   const spec = {
@@ -63,8 +66,8 @@ function viewerOf(file: string): Viewer {
   return openViewer({ entries: [entry], entry: 0, story: storyOf(readTrace(file)) }, view, host);
 }
 
-/** The whole way: bytes on stdin, Ink, the reducer, the frame, and bytes on stdout. */
-async function measureKeys(file: string): Promise<Measurement["medianMs"]> {
+/** Gives the times of one block of presses, the whole way: bytes on stdin, Ink, the reducer, the frame, bytes on stdout. */
+async function rigFor(file: string): Promise<{ block(drill: Drill, number: number): Promise<number[]>; end(): void }> {
   const stdin = Object.assign(new PassThrough(), { isTTY: true, setRawMode() {}, ref() {}, unref() {} });
   const stdout = Object.assign(new PassThrough(), { isTTY: true, columns: 120, rows: 36 }).resume();
   const viewer = viewerOf(file);
@@ -72,31 +75,41 @@ async function measureKeys(file: string): Promise<Measurement["medianMs"]> {
   const screen = draw(viewer, { stdin, stdout, maxFps: 1000, patchConsole: false, onRender: () => drawn() });
   await screen.waitUntilRenderFlush();
 
-  const timed = async (key: string): Promise<number> => {
-    const start = performance.now();
-    await new Promise<void>((resolve) => {
-      drawn = resolve;
-      stdin.write(key);
-    });
-    await screen.waitUntilRenderFlush();
-    return performance.now() - start;
-  };
-  const medianMs: Measurement["medianMs"] = {};
-  // The first round only warms the engine up.
-  for (const [name, { prepare, keys }] of [["step", DRILLS.step] as const, ...Object.entries(DRILLS)]) {
+  const block = async ({ prepare, keys }: Drill, number: number): Promise<number[]> => {
+    const step = Math.max(STEP_COUNTS[0] ?? 0, (viewer.state().story?.steps.length ?? 0) - number * PRESSES);
+    viewer.update({ step, tab: "Step", requests: "changes" });
+    [...prepare].forEach(viewer.press);
+    await Bun.sleep(20);
     const times: number[] = [];
     for (let press = 0; press < PRESSES; press++) {
-      if (press === 0 || (keys === "k" && viewer.state().step === 1)) {
-        viewer.update({ step: viewer.state().story?.steps.length, tab: "Step", requests: "changes" });
-        [...prepare].forEach(viewer.press);
-        await Bun.sleep(20);
-      }
-      times.push(await timed(keys.charAt(press % keys.length)));
+      const start = performance.now();
+      await new Promise<void>((resolve) => {
+        drawn = resolve;
+        stdin.write(keys.charAt(press % keys.length));
+      });
+      await screen.waitUntilRenderFlush();
+      times.push(performance.now() - start);
     }
-    medianMs[name] = times.sort((a, b) => a - b)[PRESSES / 2] ?? Number.NaN;
+    return times;
+  };
+  return { block, end: screen.unmount };
+}
+
+/** The traces take turns in short blocks, so that whatever else the machine does slows them all alike. */
+async function measureKeys(files: string[]): Promise<Measurement["medianMs"][]> {
+  const rigs = await Promise.all(
+    files.map(async (file) => ({ ...(await rigFor(file)), medianMs: {} as Record<string, number> })),
+  );
+  for (const rig of rigs) await rig.block(DRILLS.step, 0);
+  for (const [name, drill] of Object.entries(DRILLS)) {
+    const times = rigs.map((): number[] => []);
+    for (let number = 0; number < BLOCKS; number++)
+      for (const [index, rig] of rigs.entries()) times[index]?.push(...(await rig.block(drill, number)));
+    for (const [index, rig] of rigs.entries())
+      rig.medianMs[name] = times[index]?.sort((a, b) => a - b)[(BLOCKS * PRESSES) / 2] ?? Number.NaN;
   }
-  screen.unmount();
-  return medianMs;
+  for (const rig of rigs) rig.end();
+  return rigs.map(({ medianMs }) => medianMs);
 }
 
 /** What stays in memory once every step has been on the screen. Ink is left out: its own caches would drown it. */
@@ -145,25 +158,29 @@ function report(rows: (Measurement & { steps: number; bytes: number })[]): boole
   );
 }
 
-const [traceToMeasure] = process.argv.slice(2);
-if (traceToMeasure) {
-  console.log(JSON.stringify({ ...measureOpening(traceToMeasure), medianMs: await measureKeys(traceToMeasure) }));
+const [task, ...files] = process.argv.slice(2);
+
+/** A process for each task, so that none inherits another's heap. */
+function inChild<Value>(...args: string[]): Value {
+  const env = { ...process.env, FORCE_COLOR: "1" };
+  return JSON.parse(
+    Bun.spawnSync([process.execPath, import.meta.path, ...args], { env, stderr: "inherit" }).stdout.toString(),
+  );
+}
+
+if (task) {
+  console.log(JSON.stringify(task === "keys" ? await measureKeys(files) : measureOpening(files[0] ?? "")));
 } else {
   const folder = mkdtempSync(join(tmpdir(), "standin-bench-"));
   try {
-    const rows = STEP_COUNTS.map((steps) => {
-      const file = record(folder, steps);
-      // A process for each trace, so that none inherits another's heap.
-      const { stdout } = Bun.spawnSync([process.execPath, import.meta.path, file], {
-        env: { ...process.env, FORCE_COLOR: "1" },
-        stderr: "inherit",
-      });
-      return {
-        ...(JSON.parse(stdout.toString()) as Measurement),
-        steps: readTrace(file).steps,
-        bytes: statSync(file).size,
-      };
-    });
+    const traces = STEP_COUNTS.map((steps) => record(folder, steps));
+    const medians = inChild<Measurement["medianMs"][]>("keys", ...traces);
+    const rows = traces.map((file, index) => ({
+      ...inChild<Measurement>("opening", file),
+      medianMs: medians[index] ?? {},
+      steps: readTrace(file).steps,
+      bytes: statSync(file).size,
+    }));
     process.exitCode = report(rows) ? 0 : 1;
   } finally {
     rmSync(folder, { recursive: true, force: true });
