@@ -54,7 +54,11 @@ export async function driveRun(stage: Stage, run: PlannedRun, index: number, lau
     record({ type: "stop", reason });
     slot.call("stop").catch(fail);
   };
-  const watchdog = startWatchdog(run.timeoutMs, () => stop("timeout"));
+  const watchdog = startWatchdog(
+    run.timeoutMs,
+    () => slot.call("starvedMs"),
+    () => stop("timeout"),
+  );
   const controls = controlsOf(stage, watchdog, () => phase !== "running");
   const signal = awaitSignal(run.signal, controls, exited.promise);
   const isClosed = (): boolean => stopped || phase === "recorded";

@@ -4,25 +4,42 @@ export interface Watchdog {
   cancel(): void;
 }
 
-export function startWatchdog(limitMs: number, onTimeout: () => void): Watchdog {
+/** A harness that starves itself, by forking without end, must still be stopped. */
+const MOST_LIMITS_GRANTED = 3;
+const LEAST_GRANT_MS = 250;
+
+/** Time in which the harness had no core to run on is the machine's and not its own, so it is granted again. */
+export function startWatchdog(limitMs: number, starvedMs: () => Promise<number>, onTimeout: () => void): Watchdog {
   let remaining = limitMs;
-  let since = performance.now();
+  let granted = 0;
+  let since = 0;
   let pauses = 0;
   let cancelled = false;
-  let timer = setTimeout(onTimeout, remaining);
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  const arm = (): void => {
+    clearTimeout(timer);
+    since = performance.now();
+    if (pauses === 0 && !cancelled) timer = setTimeout(expire, Math.max(remaining, 0));
+  };
+  const expire = async (): Promise<void> => {
+    const starved = await starvedMs().catch(() => 0);
+    const grant = Math.min(starved, MOST_LIMITS_GRANTED * limitMs) - granted;
+    if (cancelled) return;
+    if (grant < LEAST_GRANT_MS) return onTimeout();
+    granted += grant;
+    remaining = grant;
+    arm();
+  };
+  arm();
 
   return {
     pause() {
       const began = performance.now();
-      if (pauses++ === 0) {
-        clearTimeout(timer);
-        remaining -= began - since;
-      }
+      if (pauses++ === 0) remaining -= began - since;
+      clearTimeout(timer);
       return () => {
-        if (--pauses === 0 && !cancelled) {
-          since = performance.now();
-          timer = setTimeout(onTimeout, remaining);
-        }
+        if (--pauses === 0) arm();
         return performance.now() - began;
       };
     },

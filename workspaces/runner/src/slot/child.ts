@@ -3,7 +3,7 @@ import { constants } from "node:os";
 import { spawn } from "cross-spawn";
 import type { Folders } from "standin/trace";
 import { reap } from "./libc.ts";
-import { commandLineOf, descendantsOf, innerPidOf, kill, type ProcessEntry } from "./process-table.ts";
+import { commandLineOf, descendantsOf, innerPidOf, kill, type ProcessEntry, starvedMsOf } from "./process-table.ts";
 import { type Launch, onLines, type SlotConfig } from "./protocol.ts";
 import { type OnOutput, openStreams } from "./streams.ts";
 
@@ -14,6 +14,7 @@ export interface Child {
   type(text: string): void;
   stop(): void;
   leftovers(): string[];
+  starvedMs(): number;
   /** Ends all that it started, and reads the last of the output. */
   finish(): Promise<void>;
 }
@@ -104,6 +105,7 @@ export function startChild(launch: Launch, { sandbox }: SlotConfig, folders: Fol
       stopped = true;
       killFamily();
     },
+    starvedMs: () => Math.max(0, ...family().map(({ pid }) => starvedMsOf(pid))),
     leftovers: () =>
       family()
         .filter(({ pid, parent, zombie }) => !zombie && pid !== child.pid && !(sandbox && parent === child.pid))

@@ -58,3 +58,17 @@ export function kill(pid: number, signal: NodeJS.Signals): boolean {
     return false;
   }
 }
+
+/** The longest that any thread of a process has been ready to run but without a core, in ms. Linux only. */
+export function starvedMsOf(pid: number): number {
+  let threads: string[] = [];
+  try {
+    threads = readdirSync(`/proc/${pid}/task`);
+  } catch {
+    // It has just ended.
+  }
+  const waits = Array.from(threads, (thread) =>
+    Number(readOrEmpty(`/proc/${pid}/task/${thread}/schedstat`).split(" ")[1] ?? 0),
+  );
+  return Math.max(0, ...waits) / 1e6;
+}

@@ -56,6 +56,8 @@ export interface SlotCalls {
   signal(signal: { name: SignalName; to: "group" | "process" }): boolean;
   /** Keys for the terminal. */
   type(text: string): void;
+  /** How long the harness has waited for a core. */
+  starvedMs(): number;
   stop(): void;
   /** Damages the files that a glob finds under the home folder, and counts them. */
   damage(damage: { glob: string; kind: Damage }): number;

@@ -107,6 +107,7 @@ export async function openSession(config: SlotConfig, notify: (notice: Notice) =
     signal: ({ name, to }) => child?.signal(name, to) ?? false,
     type: (text) => child?.type(text),
     damage: ({ glob, kind }) => damageFiles(folders.home, glob, kind),
+    starvedMs: () => child?.starvedMs() ?? 0,
     stop: () => child?.stop(),
     async close() {
       child?.stop();
