@@ -61,8 +61,10 @@ function echoOf(call: ScriptedCall, origin: Exchange, later: Exchange, view: Ses
 export function firstReport(call: ScriptedCall, origin: Exchange, view: SessionView): Report | undefined {
   const repliedAt = origin.reply?.step ?? Infinity;
   for (const exchange of view.exchanges) {
-    const { conversation, step } = exchange.request;
-    if (step < repliedAt || !conversation) continue;
+    // Reading a conversation rebuilds it, so the earlier ones are passed over first.
+    if (exchange.request.step < repliedAt) continue;
+    const { conversation } = exchange.request;
+    if (!conversation) continue;
     const unique = call.id !== "" && sentBefore(exchange, view, call.id).length === 1;
     const byId = unique ? historyOf(conversation).results.find(({ id }) => id === call.id) : undefined;
     const result = byId ?? echoOf(call, origin, exchange, view)?.result;
