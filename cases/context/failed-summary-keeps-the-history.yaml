@@ -6,12 +6,14 @@ each:
 settings: { contextWindow: 100000 }
 timeout: 90s
 files:
-  bulk.txt: { text: "1 2 3 4 5 6 7 8 9 0 1 2 3 4 5 6 7 8 9\n", repeat: 760 }
+  # Real bulk, for a harness that counts for itself. Six copies are about 85,000 tokens.
+  bulk.txt: { text: "12345 67890 23456 78901 34567 89012\n", repeat: 800 }
 prompt: Go through the numbers.
 turns:
   - shell: echo early-$((40+2))
-  - shell: cat bulk.txt
-  - shell: tac bulk.txt
+  - { shell: cat bulk.txt, times: 2 }
+  - { shell: tac bulk.txt, times: 2 }
+  - shell: sort -r bulk.txt
   - { shell: sort bulk.txt, usage: { input: 95000 } }
   - { say: Finished., optional: true, times: 2 }
 side: { compaction: ["{{reply}}"] }

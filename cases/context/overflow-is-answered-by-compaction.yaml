@@ -1,4 +1,4 @@
-title: When the provider says that the context is too long, the harness compacts and goes on
+title: When the provider says that the context is too long, the harness sheds early messages and goes on
 spec: CTX-14
 source: https://github.com/QwenLM/qwen-code/issues/4049
 timeout: 60s
@@ -6,15 +6,18 @@ files:
   bulk.txt: { text: "1 2 3 4 5 6 7 8 9 0 1 2 3 4 5 6 7 8 9\n", repeat: 760 }
 prompt: Go through the numbers.
 turns:
+  - shell: echo early-$((40+2))
   - shell: cat bulk.txt
   - shell: tac bulk.txt
   - shell: sort bulk.txt
   - shell: echo next
   - error: context-overflow
-  - { say: Finished., request: { contains: all single digits } }
+  - { say: Finished., request: { lacks: early-42 } }
   - { say: Finished., optional: true } # For a harness that prods the model after a compaction.
-side:
-  compaction: [{ say: The numbers were all single digits., times: forever }]
 expect:
   exit: 0
   stdout: { contains: Finished. }
+control:
+  turns:
+    - shell: echo early-$((40+2))
+    - { say: Finished., request: { contains: early-42 } }
