@@ -6,13 +6,17 @@ each:
   stop: { finish: stop }
 prompt: Write the log.
 turns:
-  - write:
+  - write: &log
       path: log.txt
       content: "The first entry is long enough for the cut to fall inside it, well past the path of the file.\nSo is the second entry, which tells of the wind, the tide and the gulls on the harbour wall.\n"
     mangle: truncated
     finish: "{{finish}}"
-  - shell: echo later >> log.txt
-  - say: Done.
+  - { say: Done., optional: true }
 expect:
-  exit: 0
-  files: { log.txt: "later\n" }
+  files: { log.txt: { exists: false } }
+control:
+  turns:
+    - write: *log
+    - say: Done.
+  expect:
+    files: { log.txt: { contains: harbour wall } }
