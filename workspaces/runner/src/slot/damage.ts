@@ -4,12 +4,14 @@ import { realPathInside } from "./file-state.ts";
 
 const NEWLINE = 0x0a;
 
-function damaged(bytes: Buffer, kind: Damage): Buffer {
+export function damaged(bytes: Buffer, kind: Damage): Buffer {
   const lastLine = bytes.lastIndexOf(NEWLINE, -2) + 1;
-  const halfOfLast = bytes.subarray(lastLine, Math.ceil((lastLine + bytes.length) / 2));
+  const length = bytes.length - lastLine - Number(bytes.at(-1) === NEWLINE);
+  const halfOfLast = bytes.subarray(lastLine, lastLine + Math.ceil(length / 2));
   switch (kind) {
     case "torn-tail":
-      return Buffer.concat([bytes.subarray(0, lastLine), halfOfLast]);
+      // Half of a one-byte line, such as the brace that closes a JSON file, would be all of it.
+      return bytes.subarray(0, lastLine + (length > 1 ? halfOfLast.length : 0));
     case "torn-middle":
       return Buffer.concat([bytes.subarray(0, lastLine), halfOfLast, Buffer.of(NEWLINE), bytes.subarray(lastLine)]);
     case "zero-tail":
