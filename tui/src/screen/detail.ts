@@ -1,4 +1,4 @@
-import { changesAt, checkTally, type Line, lineWidth, outputAt, segment } from "standin/report";
+import { changesAt, checkTally, type Line, lineWidth, outputAt, screenAt, segment } from "standin/report";
 import { pageOf, topRow } from "../model/pages.ts";
 import { type State, stepOf, TABS, type Tab } from "../model/state.ts";
 import { type Content, highlighted, type Row } from "./panel.ts";
@@ -16,7 +16,8 @@ export function pageContent(state: State, panel: "detail" | "checks", title: Lin
 function tabName(state: State, tab: Tab): string {
   const step = stepOf(state);
   if (tab === "Request" && state.requests !== "changes") return `${tab}:${state.requests}`;
-  const count = step && tab === "Files" ? changesAt(step).length : step && tab === "Output" ? outputAt(step).length : 0;
+  if (!step || (tab !== "Files" && tab !== "Output")) return tab;
+  const count = tab === "Files" ? changesAt(step).length : outputAt(step).length + (screenAt(step) ? 1 : 0);
   return count > 0 ? `${tab}(${count})` : tab;
 }
 

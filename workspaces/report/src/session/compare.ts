@@ -5,7 +5,7 @@ import { changeWords } from "./files.ts";
 import { gistOf } from "./gist.ts";
 import { addedMessages, historyChange } from "./history.ts";
 import { turnName } from "./reply.ts";
-import { changesAt, outputAt } from "./step.ts";
+import { changesAt, outputAt, screenAt } from "./step.ts";
 import { isTrouble, placeOf, type Step, type Story } from "./story.ts";
 
 /** Something that a harness did. Any two harnesses word things differently, so wording counts for less. */
@@ -70,7 +70,9 @@ function* factsOf(step: Step): Generator<Fact> {
     yield { aspect: "checks", text: `${check} ${status}` };
   if (event.type === "exit") {
     yield { aspect: "exit", text: `${event.code ?? "stopped"}${event.leftovers.length > 0 ? ", with leftovers" : ""}` };
-    for (const { stream, text } of outputAt(step)) yield { aspect: stream, text, wording: true };
+    const screen = screenAt(step);
+    if (screen !== undefined) yield { aspect: "screen", text: screen, wording: true };
+    else for (const { stream, text } of outputAt(step)) yield { aspect: stream, text, wording: true };
     return;
   }
   for (const change of changesAt(step)) {

@@ -1,9 +1,17 @@
 import { type Span, spanAt } from "standin/case";
 import { netChanges } from "standin/judge";
-import { eventsOf, type FileChange, type OutputEvent, type Recorded, type StopReason } from "standin/trace";
+import {
+  eventsOf,
+  type FileChange,
+  type OutputEvent,
+  type Recorded,
+  type StopReason,
+  type TerminalEvent,
+} from "standin/trace";
 import { shellQuote } from "../commands.ts";
 import { clip, segment } from "../line.ts";
-import { duration } from "../wording.ts";
+import { visible } from "../visible.ts";
+import { duration, plural } from "../wording.ts";
 import { changeWords, fileLines } from "./files.ts";
 import { abridged, fold, guarded, type Lines, label, spaced } from "./fold.ts";
 import { replyLines } from "./reply.ts";
@@ -41,10 +49,41 @@ export function outputAt(step: Step): Pick<OutputEvent, "stream" | "text">[] {
   return joined;
 }
 
-export function* outputLines(step: Step, width: number, limit = Infinity): Lines {
-  const screens = eventsOf(scopeOf(step), "screen");
-  for (const { text } of screens) yield* abridged(fold(label("screen"), text.trimEnd(), width), limit);
+/** What a terminal showed at a step. The last screen is recorded before the exit, but belongs to it. */
+export function screenAt({ event, run }: Step): string | undefined {
+  if (event.type === "terminal") return event.screen;
+  return event.type === "exit" && run ? eventsOf(run, "screen").at(-1)?.text : undefined;
+}
+
+/** A screen is folded at its top, as the latest is at its bottom. */
+function* screenLines(step: Step, width: number, limit: number): Lines {
+  const rows = screenAt(step)?.trimEnd().split("\n");
+  if (!rows) return;
+  const hidden = rows.length > limit + 1 ? rows.length - limit : 0;
+  const remark = hidden > 0 ? `… ${plural(hidden, "earlier line")} folded` : rows.join("") === "" && "(empty)";
+  if (remark) yield [...label("screen"), segment(remark, "dim")];
+  const shown = rows.slice(hidden).join("\n");
+  if (shown) yield* fold(label(remark ? "" : "screen"), shown, width);
+}
+
+function* streamLines(step: Step, width: number, limit: number): Lines {
   for (const { stream, text } of outputAt(step)) yield* abridged(fold(label(stream), text, width), limit);
+}
+
+export function outputLines(step: Step, width: number): Lines {
+  return spaced([screenLines(step, width, Infinity), streamLines(step, width, Infinity)]);
+}
+
+/** What drew a screen is mostly escape codes, so beside the screen it is shown only when unfolded. */
+function* printedLines(step: Step, layout: Layout, limit: number): Lines {
+  const screen = screenLines(step, layout.width, rowLimit(layout));
+  const drawn = screenAt(step) !== undefined && !layout.unfolded;
+  yield* spaced([screen, drawn ? [] : streamLines(step, layout.width, limit)]);
+}
+
+function terminalWords({ action, text }: TerminalEvent): string {
+  if (action === "press") return `${text} is pressed, at this screen`;
+  return action === "type" ? `"${text}" is typed, at this screen` : `what was awaited has come: ${text}`;
 }
 
 export function* changeLines(step: Step, width: number, limit = Infinity): Lines {
@@ -93,8 +132,7 @@ function* eventLines({ event, exchange }: Step, layout: Layout): Lines {
         `${event.signal} is sent to the harness's ${event.to === "group" ? "process group" : "process"}`,
       );
     case "terminal":
-      yield* title(`on the terminal: ${event.action} ${JSON.stringify(event.text)}`);
-      return yield* fold(label("screen"), event.screen.trimEnd(), width);
+      return yield* title(visible(terminalWords(event)));
     case "stop":
       return yield* title(`the bench stops the run: ${STOP_MEANINGS[event.reason] ?? event.reason}`);
     case "exit":
@@ -122,10 +160,11 @@ function* remarks({ aftermath }: Step): Lines {
 /** What happened at a step, and what the harness did before the next one. */
 export function stepLines(step: Step, layout: Layout): Lines {
   const limit = rowLimit(layout) * 2;
+  const [changed, printed] = [changeLines(step, layout.width, limit), printedLines(step, layout, limit)];
   const blocks = [
     eventLines(step, layout),
-    changeLines(step, layout.width, limit),
-    outputLines(step, layout.width, limit),
+    // At a key, the screen comes before what the key did.
+    ...(step.event.type === "terminal" ? [printed, changed] : [changed, printed]),
     remarks(step),
   ];
   return spaced(blocks.map((block) => guarded(() => block)));
