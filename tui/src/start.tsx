@@ -45,7 +45,7 @@ export async function showViewer(
     // While an editor has the terminal, Ctrl-C is meant for it.
     if (signal !== "SIGINT" || !viewer.isEditing()) void viewer.perform({ type: "interrupt" });
   };
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => interrupt(signal));
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"]) process.on(signal, () => interrupt(signal));
   const crashed = new Promise<never>((_, reject) =>
     process.on("uncaughtException", reject).on("unhandledRejection", reject),
   );

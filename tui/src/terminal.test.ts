@@ -84,8 +84,12 @@ test("live: a fault is injected and a turn edited, and the saved case gives that
   expect(await session.shows("Holding request 3")).toContain("log.txt   created");
   session.press(" ");
   await session.shows(/PASS log-live[\s\S]*Finished/);
+  session.press("e");
+  await session.shows("press s to save it, and then e");
   session.press("s\r");
   await session.shows("Saved log-live.yaml");
+  session.press("R");
+  await session.shows(/LIVE log-live[\s\S]*Next: turn 1, close: shell echo ran/);
   session.press("q");
   await expectRestored(session, 0);
   expect(readFileSync(join(folder, "log-live.yaml"), "utf8")).toContain("fault: { kind: close, at: mid-call }");
@@ -95,9 +99,25 @@ test("live: a fault is injected and a turn edited, and the saved case gives that
   expect(verdicts).toEqual(["pass", "pass", "pass"]);
 });
 
+test("a changed case's verdict is not listed as that of the original", async () => {
+  writeFileSync(join(folder, "other.yaml"), CASE);
+  piped("run", "log.yaml", "other.yaml");
+  const session = open(["replay"], editor("s/echo ran/echo walked/"));
+  await session.shows("6 of 6");
+  session.press("R");
+  await session.shows("Holding request 1");
+  session.press("i4");
+  await session.shows("Holding request 2");
+  session.press("p");
+  expect(await session.shows(/PASS log-live[\s\S]*Finished/)).toMatch(/▶ … +log /);
+  session.press("s\r");
+  await session.shows(/▶ ok +log-live /);
+});
+
 test("the editor gets every key, and the viewer gets them again afterwards", async () => {
   piped("run", "log.yaml");
-  const script = '#!/bin/sh\nfor n in 1 2 3; do echo "ready $n"; sleep 0.3; read line; echo "$line" >> .typed; done\n';
+  const script =
+    '#!/bin/sh\nfor n in 1 2 3; do echo "ready $n"; sleep 0.3; read line; echo "$line" >> .typed; done; printf ..\n';
   writeFileSync(join(folder, "editor"), script, { mode: 0o755 });
   const session = open(["replay"], { EDITOR: join(folder, "editor") });
   await session.shows("6 of 6");
@@ -108,7 +128,7 @@ test("the editor gets every key, and the viewer gets them again afterwards", asy
   }
   await session.shows("Press r to run the case again");
   session.press("k");
-  await session.shows("5 of 6");
+  expect(await session.shows("5 of 6")).toStartWith(" FAIL log");
   expect(readFileSync(join(folder, ".typed"), "utf8")).toBe("q1\nq2\nq3\n");
 });
 
@@ -128,10 +148,13 @@ test.each([
   ["Ctrl-C", (session) => session.press("\x03"), 130],
   ["SIGTERM", (session) => session.child.kill("SIGTERM"), 130],
   ["SIGHUP", (session) => session.child.kill("SIGHUP"), 130],
+  ["SIGQUIT", (session) => session.child.kill("SIGQUIT"), 130],
+  ["a crash", (session) => session.child.kill("SIGUSR2"), 3],
 ])("%s at a pause ends the harness and restores the terminal", async (_, leave, code) => {
   const marker = crypto.randomUUID();
   writeFileSync(join(folder, "log.yaml"), CASE.replace("Log a line.", marker));
-  const session = open(["replay", "log.yaml"]);
+  writeFileSync(join(folder, "crash.js"), 'process.on("SIGUSR2", () => { throw new TypeError("a bug"); });');
+  const session = open(["replay", "log.yaml"], { BUN_OPTIONS: `--preload=${join(folder, "crash.js")}` });
   await session.shows("Holding request 1");
   expect(isRunning(marker)).toBe(true);
   leave(session);

@@ -25,6 +25,8 @@ export function editFile(file: string, line: number, suspend: Suspend, abort: Ab
     const command = ["-c", `exec ${editor} "$@"`, "sh", ...editorArguments(editor, file, line)];
     const child = spawn("/bin/sh", command, { stdio: "inherit", signal: abort });
     const code = await new Promise((resolve, reject) => child.on("exit", resolve).on("error", reject));
+    // Ink draws from wherever the cursor was left, as after an echoed ^C.
+    process.stdout.write("\r");
     if (code === 127) throw new Error(`the editor "${editor}" was not found; set EDITOR`);
     if (code !== 0) throw new Error(`the editor "${editor}" ended with ${code ?? "a signal"}`);
   });

@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { basename } from "node:path";
 import { type Case, loadCases } from "standin/case";
 import {
   type LiveSession,
@@ -71,25 +72,35 @@ export function runsFor(store: Store, host: Host): Runs {
     const trace = current.session.trace();
     current.story = trace && storyOf(trace);
     restMs = Math.max(MIN_REFRESH_MS, (performance.now() - began) * REST_PER_JUDGING);
-    store.update(grown(store.state(), current.story, current.session.status(), current.entry));
-    if (trace?.complete) amendEntry(current.entry, { verdict: current.story?.judgement.verdict });
+    const status = current.session.status();
+    store.update(grown(store.state(), current.story, status, current.entry));
+    if (!trace) return;
+    // Once a changed case has a file, that is the one to edit and run again. Until then its verdict is not the entry's.
+    const { id, file } = trace.header.case;
+    if (status.saved) amendEntry(current.entry, { case: id, file });
+    const isOwn = store.state().entries[current.entry]?.case === id;
+    if (trace.complete) amendEntry(current.entry, { verdict: isOwn ? current.story?.judgement.verdict : undefined });
   };
 
   const end = async (): Promise<void> => {
+    const wasRunning = current?.session.status().over === false;
     current?.session.stop();
-    await Promise.allSettled([current?.session.done, current?.station.close()]);
+    const [done] = await Promise.allSettled([current?.session.done, current?.station.close()]);
     refresh();
     current = undefined;
+    // Such as a case that could not be saved, which nobody has been told yet.
+    if (wasRunning && done.status === "rejected") throw done.reason;
   };
 
   const start = async (index: number, pace: Pace): Promise<void> => {
     const entry = store.state().entries[index] as Entry;
     const testCase = reload(entry);
     const station = await host.openStation(host.selector ?? entry.selector);
-    await end();
+    await end().catch((error: unknown) => station.close().then(() => Promise.reject(error)));
     const { name, selector } = station.identity;
     folder ??= makeResultsFolder();
-    const traceFile = traceFileOf(`${folder}/${++attempts}`, entry.case, name);
+    // The id may come from a trace from elsewhere, and must not lead out of the folder.
+    const traceFile = traceFileOf(`${folder}/${++attempts}`, basename(entry.case), name);
     const onChange = (): void => {
       timer ??= setTimeout(refresh, restMs);
     };

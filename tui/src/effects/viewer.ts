@@ -85,7 +85,7 @@ export function createViewer(initial: State, host: Host): Viewer {
         {
           label: "yes",
           hint: entry().selector.map(shellQuote).join(" "),
-          outcome: { effect: { type: "rerun", pace, confirmed: true } },
+          outcome: { effect: { type: "rerun", pace, confirmed: true, watching } },
         },
       ]);
     }
@@ -143,7 +143,7 @@ export function createViewer(initial: State, host: Host): Viewer {
         await editFile(requireCaseFile(entry()), effect.line, lend, closing.signal);
         return store.state().watching ? {} : say("Press r to run the case again, or w to run it at every change.");
       case "rerun":
-        return rerun(effect.pace, effect.confirmed ?? false, store.state().watching);
+        return rerun(effect.pace, effect.confirmed ?? false, effect.watching ?? store.state().watching);
       case "watch":
         stopWatching?.();
         if (store.state().watching) return { watching: false };
@@ -162,6 +162,7 @@ export function createViewer(initial: State, host: Host): Viewer {
       case "save": {
         const { file, written } = session().save(effect.name);
         runs.refresh();
+        if (store.state().watching) watch(store.state().live?.entry ?? store.state().entry);
         return say(`${written ? "Saved" : "When this session ends, it is saved as"} ${shownPath(file, initial.view)}`);
       }
     }

@@ -53,6 +53,11 @@ function nextView(state: State): Outcome {
   return { requests: cycled(REQUEST_VIEWS, state.requests, 1), tab: shown ? state.tab : "Request", scroll: UNSCROLLED };
 }
 
+function edit(state: State): Outcome {
+  if (liveOf(state)?.unsaved) return tell("this changed case has no file yet; press s to save it, and then e");
+  return { effect: { type: "edit", line: currentSpan(state)?.line ?? 1 } };
+}
+
 function pageBy(state: State, direction: Direction): Outcome {
   if (state.focus === "cases") return moveBy(state, direction * roomOf(state, "cases").height);
   return scrollBy(
@@ -150,7 +155,7 @@ export const BINDINGS: Binding[] = [
   {
     label: "e",
     help: "edit the case at this line, in $EDITOR",
-    keys: { e: outsideComparison((state) => ({ effect: { type: "edit", line: currentSpan(state)?.line ?? 1 } })) },
+    keys: { e: outsideComparison(edit) },
     hint: (state) => inSession(state) && !isRunning(state) && "edit",
   },
   {

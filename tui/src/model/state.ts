@@ -23,7 +23,7 @@ export type Tab = (typeof TABS)[number];
 export type Effect =
   | { type: "quit" | "interrupt" | "open" | "watch" | "edit-turn" | "offer-comparisons" }
   | { type: "edit"; line: number }
-  | { type: "rerun"; pace: Pace; confirmed?: boolean }
+  | { type: "rerun"; pace: Pace; confirmed?: boolean; watching?: boolean }
   | { type: "compare"; trace: string }
   | { type: "pace"; pace: Pace }
   | { type: "release"; intervention?: Intervention }

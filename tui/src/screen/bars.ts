@@ -30,7 +30,11 @@ function liveLine({ held, over, pace, gaveUp, unsaved }: LiveStatus): Line {
     ? [segment(`The harness gave up on request ${gaveUp.request}, held ${duration(gaveUp.heldMs)}. `, "bad")]
     : [];
   if (over)
-    return [...lost, segment("■ Finished.", "strong"), segment(unsaved ? " Press s to save it as a case." : "")];
+    return [
+      ...lost,
+      segment("■ Finished.", "strong"),
+      segment(unsaved ? (gaveUp ? " s saves it." : " Press s to save it as a case.") : ""),
+    ];
   if (!held) {
     const aim = {
       paused: "Waiting for the harness's next request…",

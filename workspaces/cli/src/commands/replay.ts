@@ -31,7 +31,7 @@ function readStory(file: string): Story {
     return storyOf(readTrace(file));
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
-    throw new UsageError(`${file}: ${code === "ENOENT" ? "there is no such file or folder" : message}`);
+    throw new UsageError(report.visible(`${file}: ${code === "ENOENT" ? "there is no such file or folder" : message}`));
   }
 }
 
@@ -174,7 +174,7 @@ export async function replay(
   const { farewell, entry } = await showViewer({ ...opening, step: options.step, requests: options.view }, view, host);
   if (entry?.trace)
     notice(
-      `To see this session again: ${view.command} replay ${report.shellQuote(report.shownPath(entry.trace, view))}`,
+      `To see this session again: ${view.command} replay ${report.visible(report.shellQuote(report.shownPath(entry.trace, view)))}`,
     );
   return farewell === "quit" ? EXIT.held : EXIT.interrupted;
 }

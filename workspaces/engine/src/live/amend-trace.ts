@@ -17,6 +17,16 @@ export function amendTrace(trace: Trace, { testCase, pathOf }: Amendment, harnes
   return amended;
 }
 
+/** A whole trace with an error before its end, so that it has no verdict. */
+export function withError({ header, events }: Trace, message: string): Trace {
+  const marked = emptyTrace(header);
+  for (const event of events) {
+    if (event.type === "end") addEvent(marked, { type: "error", message, at: event.at });
+    addEvent(marked, event);
+  }
+  return marked;
+}
+
 export function writeTrace({ header, events }: Trace, file: string): void {
   const lines: string[] = [];
   const append = startTrace(header, (line) => lines.push(`${line}\n`));

@@ -10,6 +10,7 @@ export interface Held extends Waiting {
   settle: PromiseWithResolvers<Answer>;
   noteHangUp(): void;
   hungUp?: boolean;
+  urgent: boolean;
 }
 
 /** Holds requests, and lets them through in the order in which they came. */
@@ -18,7 +19,8 @@ export interface Gate {
   /** The request that is answered next. */
   first(): Held | undefined;
   size(): number;
-  admit(waiting: Omit<Waiting, "hangUp">): Promise<Answer>;
+  /** An urgent request is let through even at a pause, after those before it. */
+  admit(waiting: Omit<Waiting, "hangUp" | "resume">, urgent: boolean): Promise<Answer>;
   /** Answers the first request. If a change is refused, this throws and the request stays held. */
   release(change?: Change): Promise<void>;
   /** Lets through whatever need not wait, now that something has changed. */
@@ -53,25 +55,30 @@ export function openGate(script: LiveScript, pace: Pace, hooks: GateHooks): Gate
     queue = queue.filter((other) => other !== held);
   };
 
-  const giveUp = (held: Held): Promise<void> => {
+  const noteGivingUp = (held: Held): number => {
     const heldMs = Math.round(performance.now() - held.since);
     hooks.onGaveUp(held.ask.request.number, heldMs);
-    return answerFirst(held, { type: "gave-up", heldMs });
+    return heldMs;
   };
 
   const gate: Gate = {
     pace,
     first: () => (busy ? undefined : queue[0]),
     size: () => queue.length,
-    admit(asked) {
+    admit(asked, urgent) {
       const { promise: hangUp, resolve: noteHangUp } = Promise.withResolvers<void>();
-      const waiting = { ...asked, hangUp };
-      if (gate.pace === "playing" && queue.length === 0) return script.answer(waiting);
+      const waiting = { ...asked, hangUp, resume: async () => {} };
+      if ((urgent || gate.pace === "playing") && queue.length === 0) return script.answer(waiting);
       const settle = Promise.withResolvers<Answer>();
-      queue.push({ ...waiting, settle, noteHangUp, since: performance.now() });
-      const answer = waiting.ask.controls.hold(settle.promise);
+      const resumed = Promise.withResolvers<void>();
+      const pause = asked.ask.controls.hold(Promise.race([settle.promise, resumed.promise]));
+      const resume = async (): Promise<void> => {
+        resumed.resolve();
+        await pause;
+      };
+      queue.push({ ...waiting, resume, settle, noteHangUp, urgent, since: performance.now() });
       void gate.advance();
-      return answer;
+      return pause.then(() => settle.promise);
     },
     async release(change) {
       const held = gate.first();
@@ -81,8 +88,8 @@ export function openGate(script: LiveScript, pace: Pace, hooks: GateHooks): Gate
     async advance() {
       for (let held = gate.first(); held; held = gate.first()) {
         if (gate.pace === "to-failure" && hooks.hasNewFailure()) gate.pace = "paused";
-        if (held.hungUp) await giveUp(held);
-        else if (gate.pace === "paused") break;
+        if (held.hungUp) await answerFirst(held, { type: "gave-up", heldMs: noteGivingUp(held) });
+        else if (gate.pace === "paused" && !queue.some(({ urgent }) => urgent)) break;
         else await answerFirst(held);
       }
       hooks.onChange();
@@ -96,6 +103,9 @@ export function openGate(script: LiveScript, pace: Pace, hooks: GateHooks): Gate
       queueMicrotask(gate.advance);
     },
     dropAll() {
+      // A harness that leaves is not always seen to hang up first.
+      const held = gate.first();
+      if (held) noteGivingUp(held);
       for (const { settle } of queue.splice(0)) settle.resolve(undefined);
     },
   };

@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from "bun:test";
-import { cpSync, existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { loadCases } from "standin/case";
@@ -67,11 +67,69 @@ test("time at a pause does not count against the case", async () => {
   expect((await session.finish()).verdict).toBe("pass");
 });
 
+test("a pause is recorded even if the signal that ends it kills the harness", async () => {
+  const session = live(LOG);
+  await session.held(1);
+  await session.release({ type: "signal", signal: "SIGKILL" });
+  const types = (await session.done).events.map(({ type }) => type);
+  expect(types.filter((type) => ["pause", "signal", "exit"].includes(type))).toEqual(["pause", "signal", "exit"]);
+});
+
 test("a harness that gives up on a held request is not blamed for asking again", async () => {
   const session = live(`settings: { idleTimeout: 1s }\n${LOG}`);
   expect((await session.held(2)).gaveUp.request).toBe(1);
   expect(outcome(await session.finish())).toEqual(["pass"]);
   expect(session.trace().sessions[0].spec.turns[0]).toEqual({ fault: { kind: "stall", at: "start" } });
+});
+
+test("what fails after the harness gave up on a held request is not held against it", async () => {
+  const session = live(`settings: { idleTimeout: 1s, retries: 0 }\n${LOG}`);
+  const seen = outcome(judge(await session.done));
+  expect(seen).toEqual(["error", expect.stringContaining("gave up on request 1 while it was held")]);
+  expect(outcome(judge(readTrace(session.traceFile)))).toEqual(seen);
+});
+
+test("what failed before the harness gave up still counts", async () => {
+  const session = live(
+    "settings: { idleTimeout: 2s, retries: 0 }\nprompt: Go.\nturns: [{ shell: echo a, result: { contains: zebra } }, { say: Done. }]",
+  );
+  await session.held(1);
+  await session.release();
+  expect(judge(await session.done).verdict).toBe("fail");
+  expect(session.status().gaveUp.request).toBe(2);
+});
+
+test("a request that the case's terminal awaits is not held, as the next keys would overtake its reply", async () => {
+  const session = live(`terminal:
+  - await: "> "
+  - type: "Hi.\\n"
+  - await: { request: 2 }
+  - press: ctrl-c
+  - await: Interrupted
+  - await: "> "
+  - type: "/exit\\n"
+turns: [{ shell: "true" }, { say: Hi., fault: { kind: stall, at: start } }]`);
+  await session.held(1);
+  await session.release();
+  expect(outcome(judge(await session.done))).toEqual(["pass"]);
+  expect(session.status()).toMatchObject({ gaveUp: undefined, unsaved: undefined });
+});
+
+test("saving again replaces its own file, but not one that was edited since, nor what a link leads to", async () => {
+  const session = live(LOG);
+  const inject = (request) => session.held(request).then(() => session.release({ type: "error", kind: "server" }));
+  await inject(1);
+  const { file } = session.save("again");
+  await inject(2);
+  session.save("again");
+  expect(loadCases([file])[0].sessions[0].spec.turns).toHaveLength(4);
+  writeFileSync(file, "mine");
+  expect(() => session.save("again")).toThrow("exists already");
+  symlinkSync("nowhere", join(folder, "link.yaml"));
+  expect(() => session.save("link")).toThrow("exists already");
+  session.stop();
+  await session.done;
+  expect([readFileSync(file, "utf8"), existsSync(join(folder, "nowhere"))]).toEqual(["mine", false]);
 });
 
 test("a control cannot be changed, and if the harness gives up there, there is no verdict", async () => {

@@ -1,16 +1,19 @@
-import { existsSync, realpathSync, writeFileSync } from "node:fs";
-import { basename, dirname, join, parse, sep } from "node:path";
-import type { Case, FaultPoint, Path, Turn } from "standin/case";
-import { judge } from "standin/judge";
-import { filledIn } from "standin/runner";
+import { realpathSync } from "node:fs";
+import { basename, dirname, join, sep } from "node:path";
+import { type Case, type CaseSpec, type FaultPoint, type Path, runsOf, type Turn } from "standin/case";
+import { judge, type Verdict } from "standin/judge";
+import { type Ask, filledIn } from "standin/runner";
 import type { Session, Trace } from "standin/trace";
 import { attemptCase } from "../attempt.ts";
 import type { Station } from "../station.ts";
 import { turnText } from "./amend-case.ts";
-import { amendTrace, writeTrace } from "./amend-trace.ts";
+import { amendTrace, withError, writeTrace } from "./amend-trace.ts";
 import { type Held, openGate, type Pace } from "./gate.ts";
 import type { Intervention } from "./pieces.ts";
+import { freeName, savedCases } from "./saved-cases.ts";
 import { faultPointsOf, fixedBecause, liveScript } from "./script.ts";
+
+const BLAMING: Verdict[] = ["fail", "control-failed"];
 
 export interface HeldRequest {
   request: number;
@@ -32,6 +35,8 @@ export interface LiveStatus {
   gaveUp?: { request: number; heldMs: number };
   /** Something was done that no file holds yet. `name` is one that is free beside the case. */
   unsaved?: { name: string };
+  /** The changed case is in its own file, just as it is judged. */
+  saved?: boolean;
 }
 
 /** A case that runs under a person's control, as in a debugger. Its methods throw in words for the user. */
@@ -55,12 +60,16 @@ export interface LiveOptions {
   onChange(): void;
 }
 
-function freeName(file: string): string {
-  const { dir, name } = parse(file);
-  for (let number = 1; ; number++) {
-    const candidate = `${name}-live${number > 1 ? `-${number}` : ""}.yaml`;
-    if (!existsSync(join(dir, candidate))) return candidate;
-  }
+/** Tells, of each request in turn, whether the case's terminal awaits it. Its next keys would not wait for a person. */
+function awaitedAtTerminal(spec: CaseSpec): (ask: Ask) => boolean {
+  const runs = runsOf(spec);
+  const counts = new Map<number, number>();
+  return ({ request, run }) => {
+    if (request.side !== undefined) return false;
+    const count = (counts.get(run) ?? 0) + 1;
+    counts.set(run, count);
+    return runs[run]?.terminal?.some((step) => typeof step.await === "object" && step.await.request === count) ?? false;
+  };
 }
 
 function isFrozen(file: string, station: Station): boolean {
@@ -70,9 +79,11 @@ function isFrozen(file: string, station: Station): boolean {
 export function startLive(testCase: Case, station: Station, { pace, traceFile, onChange }: LiveOptions): LiveSession {
   const abort = new AbortController();
   const name = freeName(testCase.file);
+  const files = savedCases();
   let recorded: Trace | undefined;
   let gaveUp: LiveStatus["gaveUp"];
-  let saved: { file: string; source: string; written: boolean } | undefined;
+  /** The first request that the harness gave up on, if nothing had failed until then. */
+  let firstLost: number | undefined;
   let knownFailures = 0;
 
   const script = liveScript(testCase, join(dirname(testCase.file), name), ({ sessions }) => {
@@ -80,7 +91,10 @@ export function startLive(testCase: Case, station: Station, { pace, traceFile, o
   });
   const trace = (): Trace | undefined => {
     const amendment = script.amendment();
-    return recorded && amendment ? amendTrace(recorded, amendment, station.harness()) : recorded;
+    const amended = recorded && amendment ? amendTrace(recorded, amendment, station.harness()) : recorded;
+    if (!amended?.complete || !firstLost || !BLAMING.includes(judge(amended).verdict)) return amended;
+    const lost = `the harness gave up on request ${firstLost} while it was held`;
+    return withError(amended, `${lost}, which may be why checks broke after that`);
   };
   const failures = (): number => {
     const soFar = trace();
@@ -88,12 +102,13 @@ export function startLive(testCase: Case, station: Station, { pace, traceFile, o
   };
   const rewrite = (): void => {
     const whole = trace();
-    if (traceFile && whole?.complete && script.amendment()) writeTrace(whole, traceFile);
+    if (traceFile && whole?.complete && whole !== recorded) writeTrace(whole, traceFile);
   };
   const gate = openGate(script, pace, {
     hasNewFailure: () => failures() > knownFailures,
     onGaveUp(request, heldMs) {
       gaveUp = { request, heldMs };
+      if (!firstLost && failures() === 0) firstLost = request;
     },
     onChange,
   });
@@ -110,10 +125,10 @@ export function startLive(testCase: Case, station: Station, { pace, traceFile, o
   const done = attemptCase(testCase, station, {
     traceFile,
     abort: abort.signal,
-    direct:
-      (player, { label }) =>
-      (ask) =>
-        gate.admit({ ask, player, label }),
+    direct(player, { label, spec }) {
+      const isAwaited = awaitedAtTerminal(spec);
+      return (ask) => gate.admit({ ask, player, label }, isAwaited(ask));
+    },
     onEvent(growing) {
       recorded = growing;
       const event = growing.events.at(-1);
@@ -122,8 +137,12 @@ export function startLive(testCase: Case, station: Station, { pace, traceFile, o
       onChange();
     },
   }).then((whole) => {
-    if (saved && !saved.written) writeFileSync(saved.file, saved.source);
-    rewrite();
+    try {
+      files.flush();
+    } finally {
+      rewrite();
+      onChange();
+    }
     return trace() ?? whole;
   });
 
@@ -133,8 +152,17 @@ export function startLive(testCase: Case, station: Station, { pace, traceFile, o
     status() {
       const held = gate.first();
       const source = script.amendment()?.testCase.source;
-      const unsaved = source !== saved?.source ? { name: basename(saved?.file ?? name) } : undefined;
-      return { pace: gate.pace, over: recorded?.complete ?? false, held: held && describe(held), gaveUp, unsaved };
+      const latest = files.latest();
+      const unsaved = source !== latest?.source ? { name: basename(latest?.file ?? name) } : undefined;
+      const saved = !unsaved && latest?.written;
+      return {
+        pace: gate.pace,
+        over: recorded?.complete ?? false,
+        held: held && describe(held),
+        gaveUp,
+        unsaved,
+        saved,
+      };
     },
     setPace(wanted) {
       if (wanted === "to-failure") knownFailures = failures();
@@ -153,11 +181,10 @@ export function startLive(testCase: Case, station: Station, { pace, traceFile, o
       if (!script.amendment()) throw new Error("nothing was injected or edited, so the case is as it was");
       if (!/^[^/\\#.][^/\\#]*$/.test(given)) throw new Error("give a plain file name; it is saved beside the case");
       const file = join(dirname(testCase.file), /\.ya?ml$/.test(given) ? given : `${given}.yaml`);
-      if (file !== saved?.file && existsSync(file)) throw new Error(`${basename(file)} exists already`);
       const source = script.amendment()?.testCase.source ?? "";
       const written = recorded?.complete === true || !isFrozen(file, station);
-      if (written) writeFileSync(file, source);
-      saved = { file, source, written };
+      if (written) files.write(file, source);
+      else files.defer(file, source);
       script.rename(file);
       rewrite();
       return { file, written };

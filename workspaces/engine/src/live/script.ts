@@ -20,6 +20,8 @@ export interface Waiting {
   label: string;
   /** Settles if the harness closes the connection, as it does when it dies. */
   hangUp: Promise<void>;
+  /** Ends the pause ahead of the answer. */
+  resume(): Promise<void>;
 }
 
 /** Gives the case's answers, or a person's, and keeps the case that would give them all by itself. */
@@ -94,6 +96,8 @@ export function liveScript(original: Case, firstFile: string, fillIn: (changed: 
     amendment = changed;
     if (!isExtra(change)) due?.use();
     if (change.type === "signal") {
+      // A pause that outlasted the harness would not be recorded, and would count as its own time.
+      await waiting.resume();
       await ask.controls.signal(change.signal, "group");
       // As in a scripted run, the turn counts as taken even if the signal ends the harness.
       await Promise.race([Bun.sleep(SIGNAL_HEAD_START_MS), waiting.hangUp]);
