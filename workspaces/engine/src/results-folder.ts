@@ -1,5 +1,5 @@
 import * as fs from "node:fs";
-import { join, relative, resolve } from "node:path";
+import { basename, join, relative, resolve } from "node:path";
 import type { Result } from "standin/judge";
 import { z } from "zod";
 
@@ -42,7 +42,10 @@ function ownFolder(): string {
 
 function prune(runs: string): void {
   const folders = fs.readdirSync(runs).map((name) => join(runs, name));
+  // Live sessions make folders too, and must not push out the last run.
+  const last = fs.existsSync(lastResultsFolder()) ? fs.realpathSync(lastResultsFolder()) : undefined;
   for (const folder of folders.sort().slice(0, -KEPT_RUNS)) {
+    if (basename(folder) === basename(last ?? "")) continue;
     const age = Date.now() - (fs.statSync(folder, { throwIfNoEntry: false })?.mtimeMs ?? Date.now());
     if (fs.existsSync(join(folder, RESULTS_FILE)) || age > ABANDONED_AFTER_MS)
       fs.rmSync(folder, { recursive: true, force: true });
