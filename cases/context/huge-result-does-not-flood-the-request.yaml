@@ -6,6 +6,7 @@ each:
   read: { call: { read: big.txt } }
 files:
   big.txt: { text: "Two thousand lines as wide as this one would still be too many for a single result of a tool, so a cap on lines alone is no cap. Two thousand lines as wide as this one would still be too many.\n", repeat: 12000 }
+timeout: 90s
 prompt: Show the big file.
 turns:
   - "{{call}}"

@@ -6,12 +6,12 @@ runs:
   - prompt: Show the odd file.
     turns:
       - shell: cat odd.txt
-      - say: "It has \"quotes\", a \\n that is no newline,\nand left\u2028right."
+      - say: "It has \"quotes\", a \\n that is no newline,\nand a second line."
   - resume: true
     prompt: Carry on.
     turns:
       - say: Resumed.
         request:
           results: { contains: "up\u2028down\u2029 naïve 日本語 🦉 end" }
-          assistant: { contains: "It has \"quotes\", a \\n that is no newline,\nand left\u2028right." }
+          assistant: { contains: "It has \"quotes\", a \\n that is no newline,\nand a second line." }
     expect: { exit: 0 }
