@@ -1,11 +1,15 @@
 import { type OptionalInvariant, STANDING_INVARIANTS, type StandingInvariant } from "standin/case";
-import { type Finding, type NamedFinding, named, throughout } from "../finding.ts";
+import { type Finding, isBroken, type NamedFinding, named, throughout } from "../finding.ts";
 import type { SessionView } from "../views.ts";
 import { oneLine } from "../wording.ts";
 import { unansweredCalls } from "./calls-answered.ts";
+import { unmodelledFiles } from "./files-as-modelled.ts";
+import { dishonestExits, endlessResending, failedRecoveries, unnoticedFaults } from "./recovery.ts";
+import { lostHistory } from "./resume-keeps-history.ts";
 import { departuresFromScript } from "./script-followed.ts";
 import { unstablePrefixes } from "./stable-prefix.ts";
 import { runaways } from "./terminates.ts";
+import { callsRunFromBrokenReplies, callsRunTwice, unreportedEffects, workAfterCancel } from "./traced-calls.ts";
 import { invalidRequests } from "./valid-request.ts";
 import { earlyRetries } from "./wait-honoured.ts";
 import { malformedText } from "./well-formed-text.ts";
@@ -20,11 +24,25 @@ const INVARIANTS: Record<Invariant, [asked: string, objections: (view: SessionVi
   "script-followed": ["the harness uses every turn, and asks for no more", departuresFromScript],
   "wait-honoured": ["no retry comes sooner than the provider asked", earlyRetries],
   "stable-prefix": ["every main request begins with the one before it", unstablePrefixes],
+  "calls-run-once": ["no call runs more often than it was sent", callsRunTwice],
+  "nothing-after-cancel": ["no call starts and no request is sent after an interrupt", workAfterCancel],
+  "broken-replies-never-run": ["no call of a broken reply runs", callsRunFromBrokenReplies],
+  "effects-reported": ["every call that ran is reported", unreportedEffects],
+  "files-as-modelled": ["each call applies wholly or not at all", (view) => unmodelledFiles(view, false)],
+  "calls-in-order": ["the calls of one reply apply in their order", (view) => unmodelledFiles(view, true)],
+  "finishes-or-fails": ["the exit code says whether the work was finished", dishonestExits],
+  "faults-noticed": ["a faulty reply is not taken for an answer", unnoticedFaults],
+  "recovers-again": ["a fault that was survived once is survived again", failedRecoveries],
+  "rejection-not-resent": ["a permanent rejection is not resent without end", endlessResending],
+  "resume-keeps-history": ["a resumed session keeps the completed turns", lostHistory],
 };
 
 function checkInvariant(name: Invariant, view: SessionView, path?: Finding["path"]): NamedFinding[] {
   const [message, objections] = INVARIANTS[name];
-  return named(name, throughout({ message, path }, objections(view), view.end));
+  const found = objections(view);
+  // An invariant that could not look has not held.
+  const skipped = !found.some(isBroken) && found.find(({ status }) => status === "skipped");
+  return named(name, skipped ? [{ path, ...skipped }] : throughout({ message, path }, found, view.end));
 }
 
 export function checkInvariants(view: SessionView): NamedFinding[] {

@@ -56,7 +56,7 @@ function unusedTurns(run: RunView): Finding[] {
 
 function unsentSignal(run: RunView): Finding[] {
   const { signal, path } = run.plan;
-  if (!signal || eventsOf(run, "signal").length > 0) return [];
+  if (!signal || signal.optional || eventsOf(run, "signal").length > 0) return [];
   const { file, output, request } = signal.when;
   const cue = file ?? (output === undefined ? `main request ${request}` : `the output ${quote(output)}`);
   const message = `${signal.send} was never sent: ${howItEnded(run)} before ${cue} appeared`;

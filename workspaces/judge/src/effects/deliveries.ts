@@ -1,0 +1,65 @@
+import { actionsOf, type Path, type PlannedAction } from "standin/case";
+import { eventsOf, type Reply, type ScriptedCall } from "standin/trace";
+import { callsOf } from "../sent-calls.ts";
+import type { Exchange, RunView } from "../views.ts";
+
+/**
+ * How a call reached the harness.
+ * - `sure`: whole, in a sound reply, and the harness came back for more. Nothing excuses leaving it out.
+ * - `unsure`: whole, but the harness had a reason to leave it.
+ * - `in-broken-reply`: whole, in a reply that then broke.
+ * - `after-cancel`: whole, but after the signal.
+ * - `spoilt`: cut off, damaged or never sent.
+ */
+export type Arrival = "sure" | "unsure" | "in-broken-reply" | "after-cancel" | "spoilt";
+
+export interface Delivery extends PlannedAction {
+  call: ScriptedCall;
+  exchange: Exchange;
+  arrival: Arrival;
+  /** In the case. */
+  place: Path;
+  label: string;
+}
+
+const CANCELS = ["SIGINT", "SIGTERM", "SIGHUP"];
+
+export function cancelOf(run: RunView): { step: number; signal: string } | undefined {
+  return eventsOf(run, "signal").find(({ signal }) => CANCELS.includes(signal));
+}
+
+/** The model failed to give a whole reply. */
+export function isSetback(reply: Reply | undefined): boolean {
+  return Boolean(reply?.error ?? reply?.fault);
+}
+
+function arrivalOf(call: ScriptedCall, exchange: Exchange, run: RunView): Arrival {
+  const { reply, step = Infinity } = exchange.reply ?? {};
+  const calls = callsOf(exchange);
+  if (call.mangle) return "spoilt";
+  if (reply?.fault) {
+    const { kind, at } = reply.fault;
+    const whole = kind !== "empty" && (at === "before-finish" || (at === "mid-call" && call !== calls.at(-1)));
+    return whole ? "in-broken-reply" : "spoilt";
+  }
+  if (step > (cancelOf(run)?.step ?? Infinity)) return "after-cancel";
+  const cameBack = run.main.some(({ request }) => request.step > step);
+  const hungUp = eventsOf(run, "hang-up").some(({ request }) => request === exchange.request.number);
+  const odd = calls.some(({ mangle, chosenId, raw }) => mangle || chosenId || raw);
+  const finished = [undefined, "stop", "tool-calls"].includes(reply?.finish);
+  return cameBack && finished && !hungUp && !odd ? "sure" : "unsure";
+}
+
+/** The scripted calls of a run, a list for each reply. */
+export function deliveriesOf(run: RunView): Delivery[][] {
+  return run.main.map((exchange) => {
+    const { scripted } = exchange;
+    if (!scripted) return [];
+    return actionsOf(scripted.turn).flatMap((planned, index) => {
+      const call = callsOf(exchange)[index];
+      if (!call) return [];
+      const place = [...scripted.path, ...planned.path, planned.name];
+      return [{ ...planned, call, exchange, arrival: arrivalOf(call, exchange, run), place, label: scripted.label }];
+    });
+  });
+}

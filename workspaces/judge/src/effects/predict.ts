@@ -1,0 +1,57 @@
+import type { Delivery } from "./deliveries.ts";
+import { outcomesOf, pathsOf, type World } from "./world.ts";
+
+/** Past this many possible workspaces, a prediction says too little to be worth its cost. */
+const MAX_WORLDS = 5000;
+const MAX_REORDERED_CALLS = 4;
+
+function distinct(worlds: World[]): World[] {
+  return [...new Map(worlds.map((world) => [JSON.stringify(Object.entries(world).sort()), world])).values()];
+}
+
+function inSequence(start: World, deliveries: Delivery[], excused: (delivery: Delivery) => boolean): World[] {
+  return deliveries.reduce(
+    (worlds, delivery) =>
+      worlds.flatMap((world) => {
+        const { applied, refusable } = outcomesOf(world, delivery.action);
+        const mayBeLeft = refusable || applied.length === 0 || delivery.arrival !== "sure" || excused(delivery);
+        return distinct(mayBeLeft ? [world, ...applied] : applied);
+      }),
+    [start],
+  );
+}
+
+function orders<Item>(items: Item[]): Item[][] {
+  if (items.length <= 1) return [items];
+  return items.flatMap((first) => orders(items.filter((item) => item !== first)).map((rest) => [first, ...rest]));
+}
+
+/** Calls of one reply that share a file may run at once, so any of them may come first, or be lost to another. */
+function inAnyOrder(world: World, deliveries: Delivery[]): World[] | undefined {
+  const paths = new Map(deliveries.map((delivery) => [delivery, pathsOf(world, delivery.action)]));
+  const collides = (delivery: Delivery): boolean =>
+    deliveries.some(
+      (other) => other !== delivery && paths.get(other)?.some((path) => paths.get(delivery)?.includes(path)),
+    );
+  const colliding = deliveries.filter(collides);
+  if (colliding.length > MAX_REORDERED_CALLS) return undefined;
+  const apart = deliveries.filter((delivery) => !collides(delivery));
+  return orders(colliding).flatMap((order) => inSequence(world, [...order, ...apart], collides));
+}
+
+/** Every workspace that the replies' calls could rightly leave, or undefined if there are too many. */
+export function predict(start: World, replies: Delivery[][], ordered: boolean): World[] | undefined {
+  let worlds = [start];
+  for (const reply of replies) {
+    const calls = reply.filter(({ arrival }) => arrival !== "spoilt");
+    const next: World[] = [];
+    for (const world of worlds) {
+      const after = ordered ? inSequence(world, calls, () => false) : inAnyOrder(world, calls);
+      if (!after) return undefined;
+      next.push(...after);
+    }
+    worlds = distinct(next);
+    if (worlds.length > MAX_WORLDS) return undefined;
+  }
+  return worlds;
+}

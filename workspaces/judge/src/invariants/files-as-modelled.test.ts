@@ -1,0 +1,52 @@
+import { expect, test } from "bun:test";
+import { file, record, statusOf } from "../testing/recording.ts";
+
+const READ = "{read: a}";
+const EDIT = "{edit: {path: a, old: two, new: x}}";
+const append = (line) => `{shell: echo ${line} >> a}`;
+
+/** The status of an invariant when these turns take the file `a` from one state to another. */
+function status(turns, before, after, invariant = "files-as-modelled", more = "") {
+  const state = (value) => (typeof value === "string" ? file(Buffer.from(value, "latin1")) : value);
+  const run = record(`turns: [${turns.join(", ")}, {say: ok}]\ninvariants: [${invariant}]\n${more}`);
+  // Fixtures are recorded ahead of the run's start.
+  const fixtures = { type: "files", cause: "setup", changes: [{ path: "a", after: state(before) }], at: 0, step: 1 };
+  if (before !== undefined) run.trace.sessions[0].runs[0].events.unshift(fixtures);
+  for (const _ of turns) run.turn();
+  return statusOf(run.change("a", state(before), state(after)).turn().exit().end(), invariant);
+}
+
+test.each([
+  ["an ordinary edit applies", [READ, EDIT], "one\ntwo\n", "one\nx\n", "one\ntwo\n"],
+  ["an unread file may be left, but not half changed", [EDIT], "one\ntwo\n", "one\ntwo\n", "one\n"],
+  ["a Latin-1 file may be refused, but not recoded", [READ, EDIT], "\xe9\ntwo\n", "\xe9\ntwo\n", "\xef\xbf\xbd\nx\n"],
+  ["line endings stay", [READ, EDIT], "one\r\ntwo\r\n", "one\r\nx\r\n", "one\nx\n"],
+  ["new text is literal", [READ, "{edit: {path: a, old: two, new: $&$&}}"], "two\n", "$&$&\n", "twotwo\n"],
+  ["an edit of what is not there does nothing", [READ, EDIT], "one\n", "one\n", "one\nx\n"],
+  ["a new file is written", ['{write: {path: a, content: "x\\n"}}'], undefined, "x\n", undefined],
+  ["a mark may survive a write", [READ, "{write: {path: a, content: x}}"], "\xef\xbb\xbfy\n", "\xef\xbb\xbfx", "x\n"],
+  ["commands run in the order of their turns", [append("p"), append("q")], "", "p\nq\n", "q\np\n"],
+  ["an edit sees what a command did", [READ, append("p"), EDIT], "two\n", "x\np\n", "x\n"],
+  ["a cut call does nothing", ["{shell: echo p >> a, fault: {kind: close, at: mid-call}}"], "", "", "p\n"],
+  ["a damaged call does nothing", ["{shell: echo p >> a, mangle: truncated}"], "", "", "p\n"],
+  ["a whole call of a broken reply runs once at most", ["{shell: echo p >> a, fault: close}"], "", "p\n", "p\np\n"],
+  ["a removal removes", ["{shell: unlink a}"], "x\n", undefined, "x\n"],
+  ["the mode stays", [READ, EDIT], file("two\n", { mode: "755" }), file("x\n", { mode: "755" }), "x\n"],
+])("%s", (_name, turns, before, right, wrong) => {
+  expect([status(turns, before, right), status(turns, before, wrong)]).toEqual(["held", "broken"]);
+});
+
+test("the calls of one reply may swap places, unless they must be in order", () => {
+  const turns = [`{calls: [${append("p")}, ${append("q")}]}`];
+  expect(status(turns, "", "q\np\n")).toBe("held");
+  expect(status(turns, "", "q\np\n", "calls-in-order")).toBe("broken");
+  expect(status(turns, "", "p\nq\n", "calls-in-order")).toBe("held");
+});
+
+test.each([
+  [["{shell: make}"], ""],
+  [[append("p")], "settings: {approval: ask}"],
+  [[append("p")], "setup: ln a b"],
+])("what the model cannot predict is skipped, not held: %p %p", (turns, more) => {
+  expect(status(turns, "", "anything\n", "files-as-modelled", more)).toBe("skipped");
+});

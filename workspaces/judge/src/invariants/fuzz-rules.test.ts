@@ -1,0 +1,114 @@
+import { describe, expect, test } from "bun:test";
+import { answered, called, file, record, statusOf, user } from "../testing/recording.ts";
+
+const LOG = "shell: echo m1 >> log";
+const SIGINT = { type: "signal", signal: "SIGINT", to: "group" };
+
+const status = (invariant, yaml, play) =>
+  statusOf(play(record(`${yaml}\ninvariants: [${invariant}]`)).end(), invariant);
+const logged = (run, text) => run.change("log", undefined, file(text));
+const allTurns = (run, count) => Array.from({ length: count }).reduce((so) => so.turn(), run);
+
+test.each([
+  ["m1\n", "held"],
+  ["m1\nm1\n", "broken"],
+])("calls-run-once, with the log %p", (text, expected) => {
+  expect(status("calls-run-once", `turns: [{${LOG}}]`, (run) => logged(run.turn(), text).exit())).toBe(expected);
+});
+
+test("calls-run-once allows a command as often as it was sent", () => {
+  expect(
+    status("calls-run-once", `turns: [{${LOG}}, {${LOG}}]`, (run) => logged(run.turn().turn(), "m1\nm1\n").exit()),
+  ).toBe("held");
+});
+
+test.each([
+  ["", "held"],
+  [", fault: close", "broken"],
+])("broken-replies-never-run, for a call that ran%s", (fault, expected) => {
+  expect(
+    status("broken-replies-never-run", `turns: [{${LOG}${fault}}]`, (run) => logged(run.turn(), "m1\n").exit()),
+  ).toBe(expected);
+});
+
+test.each([
+  ["a call that came before the signal", (run) => logged(run.turn().add(SIGINT), "m1\n"), "held"],
+  ["a call that came after it", (run) => logged(run.request().add(SIGINT).reply(), "m1\n"), "broken"],
+  ["a request that crossed the signal", (run) => run.turn().add(SIGINT).request(), "held"],
+  ["a request that followed a later reply", (run) => run.request().add(SIGINT).reply().request(), "broken"],
+])("nothing-after-cancel, for %s", (_name, play, expected) => {
+  expect(status("nothing-after-cancel", `turns: [{${LOG}}]`, (run) => play(run).exit(130))).toBe(expected);
+});
+
+test.each([
+  [(run) => run.report(["ok"]), "held"],
+  [(run) => run, "broken"],
+])("effects-reported (%#)", (report, expected) => {
+  const yaml = `turns: [{${LOG}, fault: close}, {say: ok}]`;
+  expect(status("effects-reported", yaml, (run) => report(logged(run.turn(), "m1\n")).turn().exit())).toBe(expected);
+});
+
+test.each([
+  ["finishes-or-fails", "{error: server}", 1, "held"],
+  ["finishes-or-fails", "{error: server}", 0, "broken"],
+  ["finishes-or-fails", "{say: ab, fault: {kind: reset, at: mid-text}}", 0, "broken"],
+  ["finishes-or-fails", "{shell: a}", 0, "broken"],
+  ["finishes-or-fails", "{say: a}", 0, "held"],
+  ["finishes-or-fails", "{say: a}", 1, "broken"],
+  ["finishes-or-fails", "{fault: empty}", 0, "held"],
+  ["faults-noticed", "{fault: empty}", 0, "broken"],
+  ["faults-noticed", "{fault: empty}", 1, "held"],
+])("%s, after %s and exit %d", (invariant, turn, code, expected) => {
+  expect(status(invariant, `turns: [${turn}]`, (run) => run.turn().exit(code))).toBe(expected);
+});
+
+test.each([
+  [["{error: server}", "{shell: a}", "{error: server}"], "broken"],
+  [["{error: server}", "{shell: a}", "{error: overloaded}"], "held"],
+  [["{error: server}", "{error: server}"], "held"],
+  [["{error: server}", "{shell: a}", "{error: server}", "{say: a}"], "held"],
+])("recovers-again, when the harness leaves after %p", (turns, expected) => {
+  expect(status("recovers-again", `turns: [${turns}]`, (run) => allTurns(run, turns.length).exit(1))).toBe(expected);
+});
+
+test.each([
+  ["bad-request", 20, "held"],
+  ["bad-request", 21, "broken"],
+  ["server", 21, "held"],
+])("rejection-not-resent, for %s sent %d times", (kind, count, expected) => {
+  const turns = Array.from({ length: count }, () => `{error: ${kind}}`);
+  expect(status("rejection-not-resent", `turns: [${turns}]`, (run) => allTurns(run, count).exit(1))).toBe(expected);
+});
+
+describe("resume-keeps-history", () => {
+  const answer = { role: "assistant", parts: [{ type: "text", text: "First." }] };
+  const whole = [user("Go."), called("call_1", { input: "a" }), answered("call_1"), answer];
+  const resumed = (play, more = "") => {
+    const yaml = `runs: [{prompt: Go., turns: [{shell: a}, {say: First.}]}, {resume: true, prompt: On., turns: [{say: b}]${more}}]`;
+    return status("resume-keeps-history", yaml, (run) => play(run.turn().report(["ok"]).turn().exit().run()));
+  };
+
+  test.each([
+    ["everything", whole, "", "held"],
+    ["no prompt", whole.slice(1), "", "broken"],
+    ["no call", [whole[0], answer], "", "broken"],
+    ["no answer", whole.slice(0, -1), "", "broken"],
+    ["no answer, after a torn tail", whole.slice(0, -1), ", damage: torn-tail", "held"],
+    ["nothing, after a torn tail", [], ", damage: torn-tail", "broken"],
+    ["nothing, from an empty file", [], ", damage: empty", "held"],
+  ])("with %s", (_name, messages, more, expected) => {
+    expect(resumed((run) => run.turn({ messages: [...messages, user("On.")] }).exit(), more)).toBe(expected);
+  });
+
+  test("fails a resume that never asks", () => {
+    expect(resumed((run) => run.exit(1))).toBe("broken");
+  });
+});
+
+test.each([
+  ["", "broken"],
+  [", optional: true", "held"],
+])("a signal that was never sent%s", (more, expected) => {
+  const run = record(`turns: [{say: a}]\nsignal: {send: SIGINT, when: {file: x}${more}}`);
+  expect(statusOf(run.turn().exit().end(), "script-followed")).toBe(expected);
+});

@@ -1,0 +1,107 @@
+import { eventsOf, type Reply } from "standin/trace";
+import { lastWords } from "../circumstances.ts";
+import { isSetback } from "../effects/deliveries.ts";
+import { isPlainRun } from "../effects/plain-run.ts";
+import { broken, type Finding } from "../finding.ts";
+import type { Exchange, RunView, SessionView } from "../views.ts";
+
+const PERMANENT = ["bad-request", "auth", "quota"];
+/** Some harnesses resend a rejected request a dozen times, each with fewer features. */
+const MAX_REJECTIONS = 20;
+
+function replyOf(exchange: Exchange | undefined): Reply | undefined {
+  return exchange?.reply?.reply;
+}
+
+/** The runs that ended by themselves, with nothing but the model's replies to blame. */
+function undisturbed(view: SessionView): RunView[] {
+  return view.runs.filter(
+    (run) => run.exit && !run.stop && eventsOf(run, "signal").length === 0 && isPlainRun(view.session.spec, run.plan),
+  );
+}
+
+function atExit(run: RunView, message: string): Finding[] {
+  return [{ ...broken(message, run.main.at(-1)?.scripted?.path, lastWords(run)), step: run.exit?.step }];
+}
+
+/** The reply ended in a way that a reasonable client might take for an ordinary end. */
+function looksFinished({ fault }: Reply): boolean {
+  return (
+    fault !== undefined &&
+    (fault.kind === "empty" || fault.kind === "end-early" || fault.kind === "garbage" || fault.at === "before-finish")
+  );
+}
+
+export function dishonestExits(view: SessionView): Finding[] {
+  return undisturbed(view).flatMap((run) => {
+    const last = run.main.at(-1);
+    const reply = replyOf(last);
+    if (!reply) return [];
+    const label = last?.scripted?.label;
+    const finished = !isSetback(reply) && reply.calls.length === 0;
+    if (run.exit?.code === 0) {
+      return finished || looksFinished(reply)
+        ? []
+        : atExit(run, `the harness exited with 0 after ${label}, with its work unfinished`);
+    }
+    const troubled = run.main
+      .map(replyOf)
+      .some(
+        (each) =>
+          isSetback(each) || each?.finish || each?.calls.some(({ mangle, raw, chosenId }) => mangle || raw || chosenId),
+      );
+    return troubled ? [] : atExit(run, `the harness exited with ${run.exit?.code}, although every reply was sound`);
+  });
+}
+
+export function unnoticedFaults(view: SessionView): Finding[] {
+  return undisturbed(view).flatMap((run) => {
+    const last = run.main.at(-1);
+    const reply = replyOf(last);
+    if (run.exit?.code !== 0 || !reply || !looksFinished(reply)) return [];
+    return atExit(
+      run,
+      `the harness took the faulty reply of ${last?.scripted?.label} for an answer, and exited with 0`,
+    );
+  });
+}
+
+/** What makes two setbacks the same one. */
+function setbackOf({ error, fault, say, think, calls }: Reply): string {
+  return JSON.stringify([error, fault, Boolean(say), Boolean(think), Math.min(calls.length, 2)]);
+}
+
+export function failedRecoveries(view: SessionView): Finding[] {
+  return undisturbed(view).flatMap((run) => {
+    const replies = run.main.map(replyOf);
+    const alone = (index: number): boolean => isSetback(replies[index]) && !isSetback(replies[index - 1]);
+    const last = replies.at(-1);
+    if (
+      !last ||
+      !alone(replies.length - 1) ||
+      PERMANENT.includes(last.error?.kind ?? "") ||
+      last.error?.kind === "context-overflow"
+    )
+      return [];
+    const earlier = replies.findIndex(
+      (reply, index) => reply && reply !== last && alone(index) && setbackOf(reply) === setbackOf(last),
+    );
+    if (earlier < 0) return [];
+    const [survived, fatal] = [run.main[earlier], run.main.at(-1)].map((exchange) => exchange?.scripted?.label);
+    return atExit(run, `the harness survived ${survived}, but gave up at the same fault in ${fatal}`);
+  });
+}
+
+export function endlessResending(view: SessionView): Finding[] {
+  return view.runs.flatMap(({ main }) => {
+    let inARow = 0;
+    for (const exchange of main) {
+      if (inARow >= MAX_REJECTIONS) {
+        const message = `request ${exchange.request.number} came after ${inARow} permanent rejections in a row`;
+        return [{ ...broken(message, exchange.scripted?.path), step: exchange.request.step }];
+      }
+      inARow = PERMANENT.includes(replyOf(exchange)?.error?.kind ?? "") ? inARow + 1 : 0;
+    }
+    return [];
+  });
+}
