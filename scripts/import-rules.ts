@@ -12,9 +12,10 @@ const MAY_IMPORT: Record<string, string[]> = {
   judge: ["case", "trace"],
   engine: BELOW_ENGINE,
   report: ["case", "trace", "judge"],
-  benchmark: UP_TO_REPORT,
+  fuzz: UP_TO_REPORT,
+  benchmark: [...UP_TO_REPORT, "fuzz"],
   tui: ["case", "trace", "judge", "engine", "report"],
-  cli: [...UP_TO_REPORT, "benchmark", "tui"],
+  cli: [...UP_TO_REPORT, "fuzz", "benchmark", "tui"],
   reference: [],
 };
 

@@ -6,6 +6,8 @@ import { InvalidInput, staysInside } from "standin/case";
 import { findAdapter, openStation, type SandboxChoice, type Station } from "standin/engine";
 
 export const MUTANTS = join(import.meta.dir, "../../reference/mutants");
+/** Defects for the fuzzer to find. Each names the rule that it breaks, in place of a case. */
+export const FUZZ_MUTANTS = join(MUTANTS, "fuzz");
 
 /** A small defect of the reference: a sentence, `Fails: CASE`, a blank line and a unified diff. */
 export interface Mutant {

@@ -30,3 +30,8 @@ export function sandboxOption(): Option {
     .choices(["auto", "bwrap", "none"])
     .default("auto");
 }
+
+export function wholeNumber(text: string): number {
+  if (!/^\d{1,15}$/.test(text)) throw new InvalidArgumentError("Give a whole number.");
+  return Number(text);
+}

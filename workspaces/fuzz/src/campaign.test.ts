@@ -1,0 +1,88 @@
+import { expect, test } from "bun:test";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { FUZZ_MUTANTS, loadMutants, withMutant } from "standin/benchmark";
+import { loadCases } from "standin/case";
+import { findAdapter, openStation, runCase } from "standin/engine";
+import { scratchFolders } from "../../../scripts/testing/scratch.ts";
+import { fuzz } from "./campaign.ts";
+
+const scratch = scratchFolders();
+const mutants = loadMutants(FUZZ_MUTANTS);
+const mutantNamed = (wanted) => mutants.find(({ name }) => name === wanted);
+const casesIn = (folder) => readdirSync(folder).filter((name) => name.endsWith(".yaml"));
+
+async function onShipped(name, use) {
+  const station = await openStation({ adapter: findAdapter(name), selector: [] }, { sandbox: "auto" });
+  return use(station).finally(station.close);
+}
+
+test("every planted defect still applies to the reference", async () => {
+  const digests = [];
+  for (const mutant of mutants)
+    digests.push(await withMutant(mutant, "auto", async (station) => station.harness().identity.digest));
+  expect(new Set(digests).size).toBe(15);
+});
+
+test.each(["edit-uses-stale-copy", "fragments-survive-a-retry"])(
+  "%s is found, and shrunk to a case that only it fails",
+  async (name) => {
+    const out = scratch();
+    const mutant = mutantNamed(name);
+    await withMutant(mutant, "auto", async (station) => {
+      const { findings } = await fuzz(station, { seed: 1, runs: 64, out, isEnough: () => true });
+      expect(findings.map(({ check }) => check)).toEqual([mutant.fails]);
+      expect(findings[0].turns).toBeLessThanOrEqual(6);
+      expect(casesIn(out)).toHaveLength(1);
+      expect(await runCase(loadCases([out])[0], station)).toMatchObject({
+        verdict: "fail",
+        failures: [{ check: mutant.fails }],
+      });
+    });
+    expect((await onShipped("reference", (station) => runCase(loadCases([out])[0], station))).verdict).toBe("pass");
+  },
+);
+
+test("an interrupt while a failure is followed up leaves its case behind", async () => {
+  const out = scratch();
+  const controller = new AbortController();
+  const poll = setInterval(() => casesIn(out).length > 0 && controller.abort(), 5);
+  await withMutant(mutantNamed("failed-call-ends-its-reply"), "auto", async (station) => {
+    const campaign = fuzz(station, { seed: 1, runs: 16, out, abort: controller.signal });
+    expect((await campaign.finally(() => clearInterval(poll))).findings).toHaveLength(1);
+    expect((await runCase(loadCases([out])[0], station)).verdict).toBe("fail");
+  });
+});
+
+test("the reference gives no finding, and the same corpus whatever the number of workers", async () => {
+  const corpusWith = async (workers) => {
+    const out = scratch();
+    const campaign = await onShipped("reference", (station) => fuzz(station, { seed: 2, runs: 40, out, workers }));
+    expect(campaign).toMatchObject({ sessions: 40, findings: [], errors: [] });
+    return JSON.parse(readFileSync(join(out, ".corpus/reference.json"), "utf8")).plans;
+  };
+  const plans = await corpusWith(2);
+  expect(plans.length).toBeGreaterThan(10);
+  expect(await corpusWith(3)).toEqual(plans);
+});
+
+test("given cases are mutated, and one that cannot be is left out with the reason", async () => {
+  const cases = loadCases(
+    ["loop/write-then-shell", "sessions/resume-after-kill"].map((id) =>
+      join(import.meta.dir, `../../../cases/${id}.yaml`),
+    ),
+  );
+  expect(
+    await onShipped("reference", (station) => fuzz(station, { seed: 1, runs: 12, out: scratch(), cases })),
+  ).toMatchObject({
+    sessions: 12,
+    findings: [],
+    errors: [],
+    leftOut: [{ id: "sessions/resume-after-kill" }],
+  });
+});
+
+test.each(["noop", "hollow"])("%s is refused", async (name) => {
+  const campaign = onShipped(name, (station) => fuzz(station, { seed: 1, runs: 1, out: scratch() }));
+  await expect(campaign).rejects.toThrow("cannot complete a healthy session");
+});

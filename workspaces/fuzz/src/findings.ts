@@ -1,0 +1,76 @@
+import { createHash } from "node:crypto";
+import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import type { CaseSpec, Level, OptionalInvariant } from "standin/case";
+import type { Check } from "standin/judge";
+import { caseText } from "./case-text.ts";
+import { ingredientsOf, type Plan } from "./plan.ts";
+import { RULES } from "./spec-of.ts";
+
+export interface Finding {
+  check: string;
+  level: Level;
+  message: string;
+  plan: Plan;
+  /** The session, counted from 1, in which it first showed. */
+  session: number;
+  duplicates: number;
+  turns: number;
+  file: string;
+}
+
+export function levelOf(check: string): Level {
+  return RULES[check as keyof typeof RULES] ?? "must";
+}
+
+/** The failure to follow up: the first of the most serious ones. */
+export function leadingFailure(failures: Check[]): Check | undefined {
+  return failures.find(({ check }) => levelOf(check) === "must") ?? failures[0];
+}
+
+/** A message without its particulars. */
+export function gistOf(message: string): string {
+  return message
+    .replace(/"(?:[^"\\]|\\.)*"|\([^)]*\)|\S*[\d./_]\S*/g, "")
+    .replace(/\s+/g, " ")
+    .trim();
+}
+
+export function explains(finding: Finding, plan: Plan, { check, message }: Pick<Check, "check" | "message">): boolean {
+  return (
+    finding.check === check &&
+    gistOf(finding.message) === gistOf(message) &&
+    ingredientsOf(finding.plan).isSubsetOf(ingredientsOf(plan))
+  );
+}
+
+export function replaceFile(file: string, text: string): void {
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(`${file}.tmp`, text);
+  renameSync(`${file}.tmp`, file);
+}
+
+/** Writes the finding as a case that names only the rule which it breaks, and removes its earlier form. */
+export function writeFinding(finding: Finding, spec: CaseSpec, folder: string, harness: string): void {
+  const { check, level, message } = finding;
+  const { title: _title, invariants: _all, ...session } = spec;
+  const invariants = check in RULES ? [check as OptionalInvariant] : undefined;
+  const title = `${check} holds${[...ingredientsOf(finding.plan)].map((name, index) => `${index ? "," : " with"} ${name.replace(/^file .*/, "an awkward file")}`).join("")}`;
+  const written = { title, ...(level === "should" && { level }), ...session, ...(invariants && { invariants }) };
+  // Named by its content, so that no campaign overwrites another's finding.
+  const file = join(
+    folder,
+    `${check}-${createHash("sha256").update(JSON.stringify(written)).digest("hex").slice(0, 8)}.yaml`,
+  );
+  replaceFile(
+    file,
+    caseText(written, `Found by standin fuzz on ${harness}: ${message.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, " ")}`),
+  );
+  if (finding.file !== file) removeFinding(finding);
+  finding.file = file;
+  finding.turns = (spec.runs ?? [spec]).reduce((sum, { turns = [] }) => sum + turns.length, 0);
+}
+
+export function removeFinding({ file }: Finding): void {
+  if (file) rmSync(file, { force: true });
+}

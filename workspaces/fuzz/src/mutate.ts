@@ -1,0 +1,91 @@
+import * as fc from "fast-check";
+import { type Case, runsOf, type Turn } from "standin/case";
+import { isPlainRun } from "standin/judge";
+import type { Abilities } from "./abilities.ts";
+import { calmed, type Palette, palettes, tidied } from "./generate.ts";
+import { callsIn, isTrouble, type Plan, type RunPlan, withCalls } from "./plan.ts";
+
+const MAX_TURNS = 16;
+const MAX_RUNS = 3;
+const MAX_PARALLEL_CALLS = 4;
+
+/** Gets the turns of a run, and two positions among them. */
+type Rearrangement = (turns: Turn[], at: number, other: number) => Turn[];
+
+function merged(turns: Turn[], at: number): Turn[] {
+  const [first, second] = turns.slice(at);
+  const calls = first && second && !first.error && !second.error ? [...callsIn(first), ...callsIn(second)] : [];
+  const turn = first && calls.length <= MAX_PARALLEL_CALLS && withCalls(first, calls);
+  return turn && calls.length > 0 ? turns.toSpliced(at, 2, turn) : turns;
+}
+
+const REARRANGEMENTS: Rearrangement[] = [
+  (turns, at) => turns.toSpliced(at, 1),
+  (turns, at, other) => turns.toSpliced(at, 1).toSpliced(other, 0, ...turns.slice(at, at + 1)),
+  (turns, at, other) => turns.toSpliced(other, 0, ...turns.slice(at, at + 1)),
+  merged,
+  (turns, at) => turns.flatMap((turn, index) => (index === at && turn.calls ? callsIn(turn) : [turn])),
+];
+
+function turnChanges({ work, setback, framing }: Palette): fc.Arbitrary<Rearrangement> {
+  const inserting =
+    (added: Turn[]): Rearrangement =>
+    (turns, _at, other) =>
+      turns.toSpliced(other, 0, ...added);
+  return fc.oneof(
+    { weight: 3, arbitrary: fc.constantFrom(...REARRANGEMENTS) },
+    { weight: 2, arbitrary: work.map(inserting) },
+    { weight: 2, arbitrary: setback.map((turn) => inserting([turn])) },
+    framing.map(
+      (name): Rearrangement =>
+        (turns, at) =>
+          turns.map((turn, index) => (index === at && !turn.error ? { ...turn, framing: name } : turn)),
+    ),
+  );
+}
+
+function changes(palette: Palette, { resume }: Abilities): fc.Arbitrary<(runs: RunPlan[]) => RunPlan[]> {
+  const inOneRun = (change: fc.Arbitrary<(run: RunPlan) => RunPlan>) =>
+    fc.tuple(change, fc.nat()).map(
+      ([apply, pick]) =>
+        (runs: RunPlan[]) =>
+          runs.map((run, index) => (index === pick % runs.length ? apply(run) : run)),
+    );
+  const ofTurns = fc.tuple(turnChanges(palette), fc.nat(), fc.nat()).map(([rearrange, at, other]) => (run: RunPlan) => {
+    const { length } = run.turns;
+    return {
+      ...run,
+      turns: calmed(rearrange(run.turns, at % Math.max(length, 1), other % (length + 1))).slice(0, MAX_TURNS),
+    };
+  });
+  const interrupting = palette.interruption.map((interruption) => (run: RunPlan) => ({ ...run, interruption }));
+  const resuming = fc
+    .record({ turns: palette.work, damage: palette.damage })
+    .map((run) => (runs: RunPlan[]) => [...runs, run].slice(0, MAX_RUNS));
+  return fc.oneof({ weight: 8, arbitrary: inOneRun(ofTurns) }, inOneRun(interrupting), ...(resume ? [resuming] : []));
+}
+
+export function mutationsOf(plan: Plan, abilities: Abilities): fc.Arbitrary<Plan> {
+  return palettes(abilities)
+    .chain((palette) => fc.array(changes(palette, abilities), { minLength: 1, maxLength: 3 }))
+    .map((list) => tidied({ ...plan, runs: list.reduce((runs, change) => change(runs), plan.runs) }));
+}
+
+/** The plan of a given case, or why its turns cannot be moved about without making it unfair. */
+export function planOf({ sessions: [{ spec }] }: Case): Plan | string {
+  const [run, second] = runsOf(spec);
+  if (!run || second || spec.runs || run.signal || run.stdin !== undefined)
+    return "it has several runs, a signal or a stdin";
+  if (!isPlainRun(spec, run) || spec.side) return "it has settings, arguments or turns that bear on the loop";
+  const [answer, ...work] = run.turns.toReversed();
+  const isAnswer = (turn: Turn): boolean => !isTrouble(turn) && callsIn(turn).length === 0;
+  if (!answer || !isAnswer(answer) || work.some(isAnswer) || run.turns.some(({ times, usage }) => times ?? usage)) {
+    return "its script is not a row of single turns that ends in one answer";
+  }
+  const comparesElsewhere = JSON.stringify(run.expect ?? {}).match(/"(sameAs|snapshot)":/);
+  return {
+    files: spec.files ?? {},
+    runs: [{ turns: work.toReversed() }],
+    origin: comparesElsewhere ? { ...spec, expect: undefined } : spec,
+  };
+}
