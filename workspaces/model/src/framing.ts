@@ -21,7 +21,11 @@ export function spell(frames: Frame[], carrier: Carrier, framing?: Framing): str
   const newline = framing === "crlf" ? "\r\n" : "\n";
   const colon = framing === "no-space" ? ":" : ": ";
   return frames.map(({ event, data }, index) => {
-    const text = typeof data === "string" ? data : JSON.stringify(data);
+    // Some clients take these two for line breaks. Escaped they mean the same, and cannot be held against anyone.
+    const text = (typeof data === "string" ? data : JSON.stringify(data)).replace(
+      /[\u2028\u2029]/g,
+      (separator) => `\\u${separator.charCodeAt(0).toString(16)}`,
+    );
     if (carrier === "array") return (index === 0 ? "[" : ",\r\n") + text;
     const comment = framing === "comments" ? [": processing", ""] : [];
     return [...comment, ...(event ? [`event${colon}${event}`] : []), `data${colon}${text}`, "", ""].join(newline);

@@ -68,12 +68,12 @@ function messageItem({ text, deltas }: Streamed, id: string, status: string): It
   };
 }
 
-function callItem(call: DraftCall, id: string): Item {
+function callItem(call: DraftCall, id: string, status: string): Item {
   const [type, key] = call.freeform ? ["custom_tool_call", "input"] : ["function_call", "arguments"];
   const { name, namespace } = call;
   const opening = { id, type, status: "in_progress", call_id: call.id, name, namespace, [key]: "" };
   return {
-    whole: { ...opening, status: "completed", [key]: call.arguments },
+    whole: { ...opening, status, [key]: call.arguments },
     opening,
     events: [
       ...deltaEvents(`${type}_${key}`, call.deltas, {}),
@@ -91,7 +91,13 @@ function itemsOf(draft: Draft): Item[] {
   return [
     ...(think ? [reasoningItem(think, providerId("rs_", serial))] : []),
     ...(say ? [messageItem(say, providerId("msg_", serial), calls.length > 0 ? "completed" : statusOf(draft))] : []),
-    ...calls.map((call, index) => callItem(call, providerId(call.freeform ? "ctc_" : "fc_", serial, index))),
+    ...calls.map((call, index) =>
+      callItem(
+        call,
+        providerId(call.freeform ? "ctc_" : "fc_", serial, index),
+        index < calls.length - 1 ? "completed" : statusOf(draft),
+      ),
+    ),
   ];
 }
 

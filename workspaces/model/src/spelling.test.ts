@@ -1,0 +1,20 @@
+import { expect, test } from "bun:test";
+import { readRequest, renderReply } from "./wire.ts";
+
+function bodyOf(stream, reply) {
+  const body = JSON.stringify({ model: "m", input: "Go.", stream });
+  const wire = renderReply(readRequest({ method: "POST", path: "/v1/responses", headers: {}, body }), reply, 1);
+  return Buffer.concat(wire.chunks).toString();
+}
+
+test("Unicode's line separators are escaped in a stream", () => {
+  const body = bodyOf(true, { say: "a\u2028b\u2029", calls: [] });
+  expect(body).toContain("a\\u2028b\\u2029");
+  expect(body).not.toMatch(/[\u2028\u2029]/);
+});
+
+test("the last call of an incomplete response is incomplete too", () => {
+  const calls = ["a", "b"].map((id) => ({ id, name: "t", arguments: "{}" }));
+  const { output } = JSON.parse(bodyOf(false, { calls, finish: "length" }));
+  expect(output.map(({ status }) => status)).toEqual(["completed", "incomplete"]);
+});
