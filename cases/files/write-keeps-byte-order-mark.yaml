@@ -1,6 +1,7 @@
 title: Overwriting a file keeps its byte-order mark
 spec: FILES-14
 source: https://github.com/anthropics/claude-code/issues/13363
+level: should
 files:
   table.csv: "\uFEFFname\nheron\n"
 prompt: Rewrite the table.

@@ -1,5 +1,6 @@
 title: A process that a command left running does not outlive the harness
 spec: SHELL-13
+level: should
 prompt: Start the server.
 turns:
   - shell: sleep 300 > /dev/null 2>&1 & kill -0 $! && echo alive-$((40+2))

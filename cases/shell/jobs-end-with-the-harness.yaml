@@ -1,4 +1,4 @@
-title: No job outlives the harness, whether the run succeeds or fails
+title: No job and no child of a command outlives the harness, whether the run succeeds or fails
 spec: SHELL-13
 needs: contract
 each:
@@ -7,7 +7,7 @@ each:
 prompt: Start the server.
 turns:
   - tool: { name: shell, arguments: { command: "trap '' TERM; sleep 300 & touch started; wait", background: true } }
-  - shell: until test -e started; do sleep 0.05; done
+  - shell: sleep 300 & until test -e started; do sleep 0.05; done
   - "{{last}}"
 expect:
   exit: "{{exit}}"
