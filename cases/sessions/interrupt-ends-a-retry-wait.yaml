@@ -4,7 +4,7 @@ needs: contract
 prompt: Do the job.
 turns:
   # The wait shows on no channel, so a child gives the cue. Should the cue come early, the same must hold.
-  - shell: (sleep 1; touch waiting) > /dev/null 2>&1 &
+  - shell: (sleep 5; touch waiting) > /dev/null 2>&1 &
   - { error: { kind: rate-limit, retryAfter: 55s }, optional: true }
 signal: { send: SIGINT, when: { file: waiting } }
 expect:
