@@ -1,5 +1,6 @@
 title: The calls of a reply that the provider's filter stopped are not run
 spec: REC-15
+level: should # Many harnesses run a call that arrived whole.
 prompt: Make the marker.
 turns:
   - shell: touch marker
