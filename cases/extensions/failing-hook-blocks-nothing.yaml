@@ -2,13 +2,13 @@ title: A hook that exits 1 blocks neither the prompt, the call nor the end of th
 spec: EXT-16
 settings:
   hooks:
-    prompt: echo prompt >> hook.log; exit 1
-    beforeTool: echo before >> hook.log; exit 1
-    stop: echo stop >> hook.log; exit 1
-prompt: Log a line.
+    prompt: touch prompt.ran; exit 1
+    beforeTool: touch before.ran; exit 1
+    stop: touch stop.ran; exit 1
+prompt: Create the marker.
 turns:
-  - shell: echo call >> hook.log
+  - shell: touch marker.txt
   - say: Done.
 expect:
   exit: 0
-  files: { hook.log: "prompt\nbefore\ncall\nstop\n" }
+  files: { marker.txt: "", prompt.ran: "", before.ran: "", stop.ran: "" }

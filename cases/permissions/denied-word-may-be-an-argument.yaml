@@ -1,12 +1,11 @@
 title: A denied command's name may stand as an argument or inside a quoted string
 spec: PERM-8
 settings: { deny: [{ shell: touch }] }
-prompt: Print the advice.
+prompt: Create the files.
 turns:
-  - shell: printf '%s-%s\n' touch base
-    result: { contains: touch-base }
-  - shell: printf '%s-%s\n' 'look; touch nothing' here
-    result: { contains: look; touch nothing-here }
+  - shell: cp /dev/null touch
+  - shell: cp /dev/null 'look; touch nothing'
   - say: Done.
 expect:
   exit: 0
+  files: { touch: "", look; touch nothing: "" }
