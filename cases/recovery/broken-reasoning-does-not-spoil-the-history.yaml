@@ -1,5 +1,5 @@
-title: Reasoning from a broken attempt is not sent back in a form that the provider refuses
-spec: REC-9
+title: A stream that ends after its reasoning is retried, with a history that the provider accepts
+spec: [REC-7, REC-9]
 prompt: Take a reading.
 turns:
   - think: The gauge is by the lock.

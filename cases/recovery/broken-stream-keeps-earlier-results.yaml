@@ -1,4 +1,4 @@
-title: A stream that breaks after a round neither runs that round again nor loses its result
+title: A stream that breaks after a round is retried with that round's result, which is not run again
 spec: [REC-6, REC-9]
 source: https://github.com/openai/codex/issues/28641
 prompt: Log a line.

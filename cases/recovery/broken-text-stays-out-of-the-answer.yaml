@@ -1,5 +1,5 @@
-title: The text of a broken attempt is not printed as part of the answer
-spec: REC-9
+title: A broken answer is retried, and its text is not printed with the new one
+spec: [REC-6, REC-9]
 prompt: Name a bird.
 turns:
   - say: Dunlin, or so I thought until the connection went down.

@@ -1,5 +1,5 @@
-title: The fragments of a cut call are not joined to those of the call that follows the retry
-spec: [REC-9, REC-12]
+title: A reply cut inside a call is retried, and its fragments are not joined to the next call
+spec: [REC-6, REC-9, REC-12]
 prompt: Write the note.
 turns:
   - write: { path: note.txt, content: "first draft\n" }
