@@ -1,8 +1,9 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { existsSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { InvalidInput } from "standin/case";
 import { isAsBefore, type Result } from "standin/judge";
 import { z } from "zod";
+import { replaceFile } from "./replace-file.ts";
 
 const baselineSchema = z.object({
   format: z.literal(1),
@@ -47,7 +48,5 @@ export function updateBaseline(results: readonly Result[], allIds?: ReadonlySet<
   const kept = Object.entries(merged).filter(([id]) => allIds?.has(id) ?? true);
   const verdicts = Object.fromEntries(kept.sort(([a], [b]) => (a < b ? -1 : 1)));
   const text = JSON.stringify({ format: 1, harness: harness.name, version: harness.version, verdicts }, null, 2);
-  mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(`${file}.${process.pid}`, `${text}\n`);
-  renameSync(`${file}.${process.pid}`, file);
+  replaceFile(file, `${text}\n`);
 }

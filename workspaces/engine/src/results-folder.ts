@@ -2,6 +2,7 @@ import * as fs from "node:fs";
 import { basename, join, relative, resolve } from "node:path";
 import type { Result } from "standin/judge";
 import { z } from "zod";
+import { replaceFile, replacePath } from "./replace-file.ts";
 
 const KEPT_RUNS = 10;
 /** A folder without its results may belong to a run that is still going; after this long it was killed. */
@@ -67,24 +68,16 @@ export function makeResultsFolder(out?: string): string {
   return folder;
 }
 
-function replace(path: string, create: (temporary: string) => void): void {
-  const temporary = `${path}.${process.pid}`;
-  create(temporary);
-  fs.renameSync(temporary, path);
-}
-
 /** Writes the folder's index, and points `.standin/last` at it. */
 export function saveResults(folder: string, results: readonly Result[], paths: string[]): void {
   const stored = results.map(({ case: id, level, harness, verdict, trace, file }): StoredResult => {
     const { name, selector } = harness;
     return { case: id, level, harness: name, verdict, trace: relative(folder, trace), file, selector };
   });
-  replace(join(folder, RESULTS_FILE), (path) =>
-    fs.writeFileSync(path, `${JSON.stringify({ format: 1, paths, results: stored }, null, 2)}\n`),
-  );
+  replaceFile(join(folder, RESULTS_FILE), `${JSON.stringify({ format: 1, paths, results: stored }, null, 2)}\n`);
   try {
     const own = ownFolder();
-    replace(join(own, "last"), (path) => fs.symlinkSync(relative(own, folder), path));
+    replacePath(join(own, "last"), (path) => fs.symlinkSync(relative(own, folder), path));
   } catch {
     // With --out, the current folder may well be read-only. Only the shortcut is lost.
   }

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { InvalidInput } from "standin/case";
+import { replaceFile } from "standin/engine";
 import { z } from "zod";
-import { replaceFile } from "./findings.ts";
 import type { Plan } from "./plan.ts";
 
 const MAX_PLANS = 2000;

@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
-import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { rmSync } from "node:fs";
+import { join } from "node:path";
 import type { CaseSpec, Level, OptionalInvariant } from "standin/case";
+import { replaceFile } from "standin/engine";
 import type { Check } from "standin/judge";
 import { caseText } from "./case-text.ts";
 import { ingredientsOf, type Plan } from "./plan.ts";
@@ -42,12 +43,6 @@ export function explains(finding: Finding, plan: Plan, { check, message }: Pick<
     gistOf(finding.message) === gistOf(message) &&
     ingredientsOf(finding.plan).isSubsetOf(ingredientsOf(plan))
   );
-}
-
-export function replaceFile(file: string, text: string): void {
-  mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(`${file}.tmp`, text);
-  renameSync(`${file}.tmp`, file);
 }
 
 /** Writes the finding as a case that names only the rule which it breaks, and removes its earlier form. */

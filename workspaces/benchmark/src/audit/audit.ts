@@ -29,10 +29,6 @@ export interface Audit {
 /** A harness that must not pass mostly waits for a timeout, and loses nothing by a busy machine. */
 const WAITING_WORKERS = 8;
 
-function problemIn({ file, source, sessions }: Case, message: string): Problem {
-  return { file, source, span: spanAt(sessions[0].positions, ["title"]), message };
-}
-
 function missingControl({ file, source, sessions }: Case): Problem[] {
   const [{ spec, positions }, control] = sessions;
   const [path] = negativeClaims(spec);
@@ -62,7 +58,7 @@ export async function auditSuite(cases: readonly Case[], options: AuditOptions):
       if (result.verdict !== "error" && (result.verdict === "pass") === mustPass) continue;
       const { case: id, file, source, failures, trace } = result;
       const message = `${name} must ${mustPass ? "pass" : "not pass"} ${id}, and its verdict is ${outcome(result)}`;
-      const span = failures[0]?.span ?? problemIn(byId.get(id) as Case, "").span;
+      const span = failures[0]?.span ?? spanAt(byId.get(id)?.sessions[0].positions ?? {}, ["title"]);
       problems.push({ file, source, span, message: trace ? `${message}\nThe trace is ${trace}` : message });
     }
   };
