@@ -37,8 +37,8 @@ export interface ModelServer {
 }
 
 const MAX_BODY_BYTES = 64 * 1024 * 1024;
-/** Clients lose data that arrives together with a reset or a close. */
-const BEFORE_CUT_MS = 10;
+/** Clients drop what they have not read when a reset or a close comes, and then never see the broken reply. */
+const BEFORE_CUT_MS = 100;
 /** Writes closer together than this merge into one read. */
 const BETWEEN_READS_MS = 2;
 const KEEP_ALIVE_MS = 250;
