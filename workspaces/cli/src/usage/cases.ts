@@ -1,0 +1,26 @@
+import type { Command } from "commander";
+import { grepOption, harnessOption, sandboxOption } from "../options.ts";
+import { examples, exitWith } from "./usage.ts";
+
+export function addCaseCommands(program: Command): void {
+  program
+    .command("check")
+    .description("validate cases and adapters without running them")
+    .argument("[path...]", "case files and folders, and adapter files")
+    .addOption(harnessOption())
+    .option("--suite", "audit the cases against the development document, the reference and its mutants")
+    .addOption(sandboxOption())
+    .addHelpText("after", examples("check cases my-agent.yaml", "check --suite"))
+    .action(async (paths, options) => {
+      if (options.suite) return exitWith((await import("../commands/check-suite.ts")).checkSuite(paths, options));
+      return exitWith((await import("../commands/check.ts")).check(paths, options));
+    });
+
+  program
+    .command("list")
+    .description("list cases")
+    .argument("[path...]", "case files and folders")
+    .addOption(grepOption())
+    .addHelpText("after", examples("list --grep retry"))
+    .action(async (paths, options) => exitWith((await import("../commands/list.ts")).list(paths, options)));
+}

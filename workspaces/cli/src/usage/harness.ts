@@ -1,0 +1,31 @@
+import type { Command } from "commander";
+import { harnessOption, sandboxOption } from "../options.ts";
+import { examples, exitWith } from "./usage.ts";
+
+export function addHarnessCommands(program: Command, command: string[] | undefined): void {
+  const harness = program.command("harness").description("list, install and probe harnesses");
+  harness
+    .command("list")
+    .description("list the shipped harnesses")
+    .action(async () => exitWith((await import("../commands/harness-list.ts")).listHarnesses()));
+  harness
+    .command("install")
+    .description("install harnesses from npm into the per-user cache")
+    .argument("<name|file...>")
+    .addOption(sandboxOption())
+    .addHelpText("after", examples("harness install NAME"))
+    .action(async (names, options) =>
+      exitWith((await import("../commands/harness-install.ts")).install(names, options)),
+    );
+  harness
+    .command("probe")
+    .description("show how a harness's tools are mapped, its side requests, and what it supports")
+    .usage("[options] [name|file...] [-- command...]")
+    .argument("[name|file...]")
+    .addOption(harnessOption())
+    .addOption(sandboxOption())
+    .addHelpText("after", examples("harness probe my-agent.yaml", "harness probe -- node agent.mjs -p {{prompt}}"))
+    .action(async (names, options) =>
+      exitWith((await import("../commands/harness-probe.ts")).probe(names, { ...options, command })),
+    );
+}
