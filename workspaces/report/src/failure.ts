@@ -49,7 +49,7 @@ function heading(result: Result, width: number): Line[] {
   return lineWidth(whole) <= width ? [whole] : [name, [segment(truncate(`  ${facts}`, width), "dim")]];
 }
 
-function furtherChecks(checks: Check[], width: number): Line[] {
+export function furtherChecks(checks: Check[], width: number): Line[] {
   const lead = (index: number): Line => [segment(index === 0 ? "also    " : "        ", "dim")];
   const lines = checks.slice(0, MAX_FURTHER_CHECKS).flatMap((check, index) => {
     const place = check.span ? `, line ${check.span.line}` : "";
@@ -59,7 +59,7 @@ function furtherChecks(checks: Check[], width: number): Line[] {
   return hidden > 0 ? [...lines, [...lead(1), segment(`… and ${plural(hidden, "more check")}`, "dim")]] : lines;
 }
 
-function notes({ verdict, level, attempts }: Result): [label: string, text: string][] {
+export function notes({ verdict, level, attempts }: Result): [label: string, text: string][] {
   const found: [string, string][] = [];
   if (verdict === "control-failed")
     found.push(["control", "The case held but its control did not, so it proves nothing."]);

@@ -1,10 +1,11 @@
 import type { Result } from "standin/judge";
+import { htmlReport } from "./html/run-page.ts";
 import { jsonReport } from "./json.ts";
 import { junitReport } from "./junit.ts";
 import { dotReport, listReport } from "./text-reports.ts";
 import type { Summary, View } from "./view.ts";
 
-export type ReporterName = "list" | "dot" | "json" | "junit";
+export type ReporterName = "list" | "dot" | "json" | "junit" | "html";
 export type Reporter = (results: Result[], view: View, summary: Summary) => string;
 
 export const REPORTERS: Record<ReporterName, Reporter> = {
@@ -12,4 +13,5 @@ export const REPORTERS: Record<ReporterName, Reporter> = {
   dot: dotReport,
   json: jsonReport,
   junit: junitReport,
+  html: htmlReport,
 };

@@ -1,0 +1,73 @@
+import { type PassRate, passRates, type Result } from "standin/judge";
+import { compareText, ordered } from "../order.ts";
+import type { Summary, View } from "../view.ts";
+import { duration, harnessLabel, plural, VERDICTS } from "../wording.ts";
+import { valueText } from "./charts/scale.ts";
+import type { Axis, BarChart, Block } from "./content.ts";
+import { htmlPage } from "./page.ts";
+
+const RATE: Axis = { label: "Pass rate", unit: "%", min: 0, max: 100 };
+
+/** The page of one run: its counts, its pass rates and its matrix. */
+export function htmlReport(results: Result[], view: View, { durationMs, notRun }: Summary): string {
+  const { harnesses } = ordered(results);
+  const figures = Object.entries(VERDICTS).flatMap(([verdict, { counted }]) => {
+    const count = results.filter((result) => result.verdict === verdict).length;
+    return count > 0 ? [{ label: counted, value: String(count) }] : [];
+  });
+  const errors = results.filter(({ verdict }) => verdict === "error").length;
+  const notices = [
+    results.length === 0 && "No results.",
+    notRun > 0 && `Stopped early: ${notRun} not run, not rated.`,
+    errors > 0 && `Incomplete: ${plural(errors, "result")} ended in an error of the bench, so rates may yet change.`,
+  ];
+  const blocks: Block[] = [{ type: "figures", figures }, ...rateBlocks(results)];
+  return htmlPage(
+    {
+      title: "Standin run",
+      facts: [
+        [harnesses.length === 1 ? "Harness" : "Harnesses", harnesses.map(harnessLabel).join(", ") || "none"],
+        ["Cases", String(new Set(results.map((result) => result.case)).size)],
+        ["Time", duration(durationMs)],
+      ],
+      notices: notices.filter((notice) => notice !== false),
+      sections: results.length > 0 ? [{ title: "Summary", blocks }] : [],
+      results,
+    },
+    view,
+  );
+}
+
+function rateBlocks(results: Result[]): Block[] {
+  const rates = passRates(results);
+  const categories = [...new Set(results.map(({ category }) => category))].sort(compareText);
+  const overall = rates.map((rate) => bar(rate.harness, rate.overall));
+  const blocks: Block[] = [{ type: "bars", caption: "Pass rate", axis: RATE, bars: overall }];
+  if (categories.length > 1)
+    blocks.push({
+      type: "heatmap",
+      caption: "By category",
+      axis: RATE,
+      columns: categories.map((category) => category || "(none)"),
+      rows: rates.map((rate) => {
+        const own = new Map(Object.entries(rate.categories));
+        return { label: rate.harness, cells: categories.map((category) => cell(own.get(category))) };
+      }),
+    });
+  const notes = [
+    results.some(({ level }) => level === "should") && 'Cases marked "should" are not scored.',
+    rates.some((rate) => rate.overall.supported < rate.overall.scored) && "An unsupported case counts as not passed.",
+  ].filter(Boolean);
+  return notes.length > 0 ? [...blocks, { type: "text", text: notes.join(" ") }] : blocks;
+}
+
+function bar(label: string, rate: PassRate): BarChart["bars"][number] {
+  const scored = cell(rate);
+  if (!scored) return { label, text: "no scored case" };
+  return { label, value: scored.value, text: `${valueText(scored.value, RATE, 0)} (${scored.note})` };
+}
+
+function cell(rate: PassRate | undefined): { value: number; note: string } | undefined {
+  if (!rate?.scored) return undefined;
+  return { value: (100 * rate.passed) / rate.scored, note: `${rate.passed}/${rate.scored}` };
+}

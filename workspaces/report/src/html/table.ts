@@ -1,0 +1,25 @@
+import type { TableBlock } from "./content.ts";
+import { html, type Markup } from "./markup.ts";
+
+/** A figure, an interval, or the sign of a missing one. */
+const NUMERIC = /^(?:[-+−±#[(]*\d|[-–—]?$|n\/a$)/;
+
+export function table({ caption, columns, rows }: Omit<TableBlock, "type">): Markup {
+  const kinds = columns.map((_, at) => (rows.every((row) => NUMERIC.test(String(row[at] ?? ""))) ? "number" : "words"));
+  const shown = (value: string | number): string | number =>
+    typeof value === "number" && !Number.isFinite(value) ? "–" : value;
+  const cells = (row: (string | number)[]): Markup[] =>
+    row.map((value, at) => html`<td class="${kinds[at]}">${shown(value)}</td>`);
+  return html`${caption && html`<h3>${caption}</h3>`}${scrolling(
+    caption ?? "Table",
+    html`<table class="plain">
+      <thead><tr>${columns.map((name, at) => html`<th scope="col" class="${kinds[at]}">${name}</th>`)}</tr></thead>
+      <tbody>${rows.map((row) => html`<tr>${cells(row)}</tr>`)}</tbody>
+    </table>`,
+  )}`;
+}
+
+/** What is too wide scrolls by itself, with the keyboard too, so that the page never does. */
+export function scrolling(label: string, content: Markup): Markup {
+  return html`<div class="scrolling" role="group" aria-label="${label}" tabindex="0">${content}</div>`;
+}

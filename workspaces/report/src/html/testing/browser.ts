@@ -1,0 +1,52 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import puppeteer from "puppeteer-core";
+
+const OFFLINE = [
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-domain-reliability",
+  "--disable-sync",
+  "--no-pings",
+  "--no-proxy-server",
+  // What those switches leave on can then reach no host, by name or by address.
+  "--host-resolver-rules=MAP * ~NOTFOUND",
+];
+
+export async function startBrowser() {
+  const folder = mkdtempSync(join(tmpdir(), "standin-browser-"));
+  const browser = await puppeteer.launch({
+    executablePath: Bun.which("chromium"),
+    pipe: true,
+    timeout: 100_000,
+    env: { PATH: process.env.PATH, HOME: folder },
+    // Chromium's own sandbox does not start as root or in most containers, and it opens only our pages.
+    args: [...OFFLINE, "--no-sandbox", "--disable-gpu"],
+  });
+  let count = 0;
+  return {
+    /** `problems` collects errors, breaches of the policy, alerts, and requests for anything but the page. */
+    async open(html, { width = 1400, fragment = "", scheme = "light", scripts = true } = {}) {
+      const file = join(folder, `${count++}.html`);
+      writeFileSync(file, html);
+      const url = pathToFileURL(file).href;
+      const page = await browser.newPage();
+      const problems = [];
+      page.on("pageerror", (error) => problems.push(String(error)));
+      page.on("console", (message) => problems.push(message.text()));
+      page.on("dialog", (dialog) => problems.push("a dialog") && dialog.dismiss());
+      page.on("request", (request) => request.url().startsWith(url) || problems.push(request.url()));
+      await page.setViewport({ width, height: 900 });
+      await page.setJavaScriptEnabled(scripts);
+      await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: scheme }]);
+      await page.goto(url + fragment);
+      return { page, problems };
+    },
+    async stop() {
+      await browser.close();
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+}
