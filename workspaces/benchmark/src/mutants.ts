@@ -30,7 +30,7 @@ export function loadMutants(folder = MUTANTS): Mutant[] {
   return names.sort().map((name) => readMutant(join(folder, name)));
 }
 
-function applyTo(root: string, { diff }: Mutant): void {
+export function applyMutant(root: string, { diff }: Mutant): void {
   const patches = parsePatch(diff).filter(({ hunks }) => hunks.length > 0);
   if (patches.length === 0) throw new Error("its diff changes nothing");
   for (const patch of patches) {
@@ -54,7 +54,7 @@ export async function withMutant<Value>(
   const root = mkdtempSync(join(tmpdir(), "standin-mutant-"));
   try {
     cpSync(reference.root, root, { recursive: true });
-    applyTo(root, mutant);
+    applyMutant(root, mutant);
     const station = await openStation(
       { adapter: { ...reference, name: mutant.name, root }, selector: [] },
       { sandbox },

@@ -13,6 +13,10 @@ export interface Adapter extends AdapterSpec {
   file: string;
   /** Absolute. An installed harness has its root in the cache instead. */
   root: string;
+  /** Of a frozen harness: the folder that its digest covers, which holds the root. */
+  frozen?: { files: string; digest: string };
+  /** It claims to meet the development document, so it answers for whatever this adapter cannot do with it. */
+  candidate?: true;
 }
 
 const EVERYWHERE = ["root", "url", "key", "workspace", "home", "bun", "prompt"];

@@ -1,19 +1,33 @@
-import { existsSync, readdirSync } from "node:fs";
-import { basename, join } from "node:path";
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { type Adapter, InvalidInput, loadAdapter, suggest } from "standin/case";
-import { PACKAGE_ROOT } from "standin/runner";
+import { findFrozen, frozenStore, readFrozen } from "standin/runner";
+import { ADAPTERS, frozenAdapter } from "./frozen-adapter.ts";
 
-const ADAPTERS = join(PACKAGE_ROOT, "workspaces/adapters");
+/** Where `standin build` puts its builds, under the current folder. */
+export const BUILDS_FOLDER = ".standin/builds";
+
+const DIGEST = /^(sha256:)?[0-9a-f]{8,64}$/;
 
 export function shippedHarnessNames(): string[] {
   const files = readdirSync(ADAPTERS).filter((name) => name.endsWith(".yaml"));
   return files.map((name) => basename(name, ".yaml")).sort();
 }
 
-/** A shipped harness by name, or an adapter by path. */
-export function findAdapter(nameOrFile: string): Adapter {
+function adapterByDigest(digest: string): Adapter {
+  const built = existsSync(BUILDS_FOLDER) ? [...new Bun.Glob("*/*/build.json").scanSync(BUILDS_FOLDER)].sort() : [];
+  const frozen = findFrozen(digest, [frozenStore(), ...built.map((record) => join(BUILDS_FOLDER, dirname(record)))]);
+  if (frozen) return frozenAdapter(frozen);
+  const message = `no frozen harness in ${frozenStore()} or ${BUILDS_FOLDER} has the digest ${digest}`;
+  throw new InvalidInput([{ file: "", message }]);
+}
+
+/** A shipped harness by name, an adapter by path, or a frozen harness by folder or digest. */
+export function findAdapter(given: string): Adapter {
   const names = shippedHarnessNames();
-  if (names.includes(nameOrFile)) return loadAdapter(join(ADAPTERS, `${nameOrFile}.yaml`));
-  if (existsSync(nameOrFile) || /\/|\.ya?ml$/.test(nameOrFile)) return loadAdapter(nameOrFile);
-  throw new InvalidInput([{ file: "", message: `no harness is named "${nameOrFile}"${suggest(nameOrFile, names)}` }]);
+  if (names.includes(given)) return loadAdapter(join(ADAPTERS, `${given}.yaml`));
+  if (existsSync(given)) return statSync(given).isDirectory() ? frozenAdapter(readFrozen(given)) : loadAdapter(given);
+  if (DIGEST.test(given)) return adapterByDigest(given);
+  if (/\/|\.ya?ml$/.test(given)) return loadAdapter(given);
+  throw new InvalidInput([{ file: "", message: `no harness is named "${given}"${suggest(given, names)}` }]);
 }

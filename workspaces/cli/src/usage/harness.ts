@@ -3,7 +3,7 @@ import { harnessOption, sandboxOption } from "../options.ts";
 import { examples, exitWith } from "./usage.ts";
 
 export function addHarnessCommands(program: Command, command: string[] | undefined): void {
-  const harness = program.command("harness").description("list, install and probe harnesses");
+  const harness = program.command("harness").description("list, install, probe and freeze harnesses");
   harness
     .command("list")
     .description("list the shipped harnesses")
@@ -16,6 +16,16 @@ export function addHarnessCommands(program: Command, command: string[] | undefin
     .addHelpText("after", examples("harness install NAME"))
     .action(async (names, options) =>
       exitWith((await import("../commands/harness-install.ts")).install(names, options)),
+    );
+  harness
+    .command("freeze")
+    .description("make a read-only copy of a folder, named for its digest")
+    .argument("<folder>")
+    .option("--name <name>", "its name in results (default: its adapter's, or the folder's)")
+    .option("--out <folder>", "where to keep it (default: the per-user cache)")
+    .addHelpText("after", examples("harness freeze my-agent", "run --harness sha256:DIGEST"))
+    .action(async (folder, options) =>
+      exitWith((await import("../commands/harness-freeze.ts")).freeze(folder, options)),
     );
   harness
     .command("probe")

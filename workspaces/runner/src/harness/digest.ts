@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { createReadStream, lstatSync, readdirSync, readlinkSync, type Stats } from "node:fs";
 import { join, relative } from "node:path";
 
-const NEVER_FROZEN = new Set([".git", ".standin"]);
+export const NEVER_FROZEN = new Set([".git", ".standin"]);
 
 export interface FrozenFiles {
   root: string;
@@ -56,4 +56,8 @@ export async function digestOf(root: string, listing: Listing): Promise<string> 
     digest.update(`${JSON.stringify([relative(root, path), ...entry])}\n`);
   }
   return `sha256:${digest.digest("hex")}`;
+}
+
+export function digestFolder(root: string): Promise<string> {
+  return digestOf(root, listFiles({ root }));
 }

@@ -10,8 +10,9 @@ import {
   type SandboxKind,
   sandboxKind,
 } from "../sandbox.ts";
-import { digestOf, type FrozenFiles, firstChange, listFiles } from "./digest.ts";
+import { digestOf, type FrozenFiles, firstChange, type Listing, listFiles } from "./digest.ts";
 import { harnessFromCommand } from "./from-command.ts";
+import { assertAsFrozen } from "./frozen.ts";
 import { installedDigest, installFolder, sandboxForThirdParty } from "./install.ts";
 import { prerequisitesOf, requirePrerequisite } from "./prerequisites.ts";
 import { isSharedFolder, locateProgram, type Program } from "./programs.ts";
@@ -33,6 +34,8 @@ export interface Harness {
   sandbox: SandboxKind;
   mounts: Mounts;
   binFolders: string[];
+  /** The files that the digest was taken of. */
+  listing: Listing;
   /** Throws if a file has changed since the digest was taken. */
   assertUnchanged(): void;
 }
@@ -106,6 +109,9 @@ function withoutOutputs({ root, skips }: FrozenFiles, outputs: string[]): Frozen
 function filesOf(choice: HarnessChoice): ReturnType<typeof harnessFromCommand> {
   if ("command" in choice) return harnessFromCommand(choice.command, process.cwd());
   const root = installedRoot(choice.adapter) ?? ownRoot(choice.adapter);
+  const files = choice.adapter.frozen?.files;
+  // Packages above a frozen harness are outside its digest, so it does not get them.
+  if (files) return { adapter: { ...choice.adapter, root }, mounts: [files], frozen: { root: files } };
   const packages = choice.adapter.install ? [] : packageFoldersAbove(root);
   return { adapter: { ...choice.adapter, root }, mounts: [root, ...packages], frozen: { root } };
 }
@@ -117,9 +123,10 @@ export async function openHarness(choice: HarnessChoice, options: OpenOptions): 
   const sandbox = install ? sandboxForThirdParty(name, options.sandbox) : sandboxKind(options.sandbox);
   const { adapter, programs } = resolveCommands(files.adapter);
 
-  const frozen = withoutOutputs(files.frozen, options.outputs ?? []);
+  const frozen = adapter.frozen ? files.frozen : withoutOutputs(files.frozen, options.outputs ?? []);
   const listing = listFiles(frozen);
-  const digest = await digestOf(root, listing);
+  const digest = await digestOf(frozen.root, listing);
+  if (adapter.frozen) assertAsFrozen(frozen.root, adapter.frozen.digest, digest);
   if (install && digest !== installedDigest(install)) {
     throw new Error(`${name} has changed since it was installed; to restore it, run: standin harness install ${name}`);
   }
@@ -131,6 +138,7 @@ export async function openHarness(choice: HarnessChoice, options: OpenOptions): 
     sandbox,
     mounts: { readOnly: [...files.mounts, ...programs.flatMap(({ mounts }) => mounts)] },
     binFolders: programs.flatMap(({ binFolders }) => binFolders),
+    listing,
     assertUnchanged() {
       changed ??= firstChange(listing, listFiles(frozen));
       if (changed === undefined) return;

@@ -1,0 +1,34 @@
+import { existsSync, realpathSync, statSync } from "node:fs";
+import { basename } from "node:path";
+import { CANDIDATE_ENTRY, startOf } from "standin/engine";
+import { type Frozen, freezeFolder, isFrozen, readFrozen, verifyFrozen } from "standin/runner";
+import { EXIT, UsageError } from "../exit.ts";
+import { notice, print, viewOf } from "../terminal.ts";
+
+interface FreezeOptions {
+  name?: string;
+  out?: string;
+}
+
+async function frozenCopy(folder: string, { name, out }: FreezeOptions): Promise<Frozen> {
+  if (isFrozen(folder)) {
+    const frozen = readFrozen(folder);
+    await verifyFrozen(frozen);
+    return freezeFolder(frozen.files, { ...frozen.manifest, name: name ?? frozen.manifest.name }, out);
+  }
+  const start = startOf(folder);
+  const fallback = basename(folder).replace(/^\W+|[^\w.-]+/g, "") || "harness";
+  return freezeFolder(folder, { ...start, name: name ?? start.name ?? fallback }, out);
+}
+
+export async function freeze(given: string, options: FreezeOptions): Promise<number> {
+  if (!existsSync(given) || !statSync(given).isDirectory()) throw new UsageError(`${given} is not a folder`);
+  const { folder, manifest } = await frozenCopy(realpathSync(given), options);
+  const { name, digest, adapter, candidate } = manifest;
+  print(`${digest}\n`);
+  notice(`${name} is frozen in ${folder}`);
+  if (options.name && options.name !== name) notice("notice: these files were frozen before, and keep their name");
+  if (adapter || candidate) notice(`  ${viewOf().command} run --harness ${options.out ? folder : digest.slice(0, 19)}`);
+  else notice(`notice: it cannot be run, as it has neither an adapter at its top nor ${CANDIDATE_ENTRY}`);
+  return EXIT.held;
+}

@@ -1,0 +1,99 @@
+import * as fs from "node:fs";
+import { basename, dirname, join, relative, resolve } from "node:path";
+import { InvalidInput } from "standin/case";
+import { digestFolder, type FrozenFiles, listFiles, NEVER_FROZEN } from "./digest.ts";
+import {
+  FILES,
+  type Frozen,
+  folderIn,
+  frozenStore,
+  MANIFEST,
+  type Manifest,
+  parseManifest,
+  readFrozen,
+  verifyFrozen,
+} from "./frozen.ts";
+import { unfreezable } from "./unfreezable.ts";
+
+export type FrozenFacts = Omit<Manifest, "format" | "digest" | "frozenAt">;
+
+/** A candidate needs no packages: what it has in node_modules are the tools of the kit. */
+export const NOT_OF_A_CANDIDATE: ReadonlySet<string> = new Set([...NEVER_FROZEN, "node_modules"]);
+
+const UNFINISHED = ".unfinished-";
+const ABANDONED_AFTER_MS = 3_600_000;
+
+/** Copies what a digest covers, and gives every file the mode `access`, with the execute bits if it had the owner's. */
+export function copyFiles(source: FrozenFiles, target: string, access: number): void {
+  fs.mkdirSync(target, { recursive: true });
+  for (const [path, stats] of listFiles(source)) {
+    const copy = join(target, relative(source.root, path));
+    fs.mkdirSync(dirname(copy), { recursive: true });
+    if (stats.isSymbolicLink()) fs.symlinkSync(fs.readlinkSync(path), copy);
+    else {
+      fs.copyFileSync(path, copy, fs.constants.COPYFILE_FICLONE);
+      fs.chmodSync(copy, stats.mode & 0o100 ? access | 0o111 : access);
+    }
+  }
+}
+
+function sweep(store: string): void {
+  for (const name of fs.readdirSync(store).filter((entry) => entry.startsWith(UNFINISHED))) {
+    const touched = fs.statSync(join(store, name), { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
+    if (Date.now() - touched > ABANDONED_AFTER_MS) fs.rmSync(join(store, name), { recursive: true, force: true });
+  }
+}
+
+async function intactAt(folder: string, digest: string): Promise<Frozen | undefined> {
+  try {
+    const frozen = readFrozen(folder);
+    await verifyFrozen(frozen);
+    return frozen.manifest.digest === digest ? frozen : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A rename is refused if the place is taken, so of two that freeze the same files at once, the first stays. */
+async function moveIntoPlace(made: string, folder: string, digest: string): Promise<Frozen> {
+  try {
+    fs.renameSync(made, folder);
+  } catch (error) {
+    if (!fs.existsSync(folder)) throw error;
+    const twin = await intactAt(folder, digest);
+    if (twin) return twin;
+    fs.renameSync(folder, `${made}.changed`);
+    fs.renameSync(made, folder);
+  }
+  return readFrozen(folder);
+}
+
+/** Makes a read-only copy in the store, under its digest. It appears whole or not at all. */
+export async function freezeFolder(given: string, facts: FrozenFacts, store = frozenStore()): Promise<Frozen> {
+  const refuse = (messages: string[]): void => {
+    if (messages.length > 0) throw new InvalidInput(messages.map((message) => ({ file: resolve(given), message })));
+  };
+  if (!fs.statSync(given, { throwIfNoEntry: false })?.isDirectory()) refuse(["there is no such folder"]);
+  const root = fs.realpathSync(given);
+  const leftOut = facts.candidate ? NOT_OF_A_CANDIDATE : NEVER_FROZEN;
+  refuse(unfreezable(root, leftOut));
+  fs.mkdirSync(store, { recursive: true });
+  const realStore = fs.realpathSync(store);
+  if (realStore === root) refuse(["a folder cannot be frozen into itself"]);
+  sweep(store);
+
+  const scratch = fs.mkdtempSync(join(store, UNFINISHED));
+  try {
+    const made = join(scratch, "frozen");
+    const files = join(made, FILES);
+    copyFiles({ root, skips: (path) => path === realStore || leftOut.has(basename(path)) }, files, 0o444);
+    // The copy is what counts: the source may have changed meanwhile.
+    refuse(fs.readdirSync(files).length === 0 ? ["there are no files to freeze"] : unfreezable(files));
+    const digest = await digestFolder(files);
+    const manifest = parseManifest({ ...facts, format: 1, digest, frozenAt: new Date().toISOString() }, root);
+    fs.writeFileSync(join(made, MANIFEST), `${JSON.stringify(manifest, null, 2)}\n`, { mode: 0o444 });
+    return await moveIntoPlace(made, folderIn(store, digest), digest);
+  } finally {
+    fs.rmSync(scratch, { recursive: true, force: true });
+  }
+}
