@@ -15,7 +15,11 @@ export function jsonReport(unordered: Result[], view: View, summary: Summary): s
     rates: passRates(unordered),
     results: results.map((result) => resultEntry(result, view)),
   };
-  // JSON itself escapes only the first 32 control characters, and this text may go to a terminal.
+  return jsonText(report);
+}
+
+/** JSON itself escapes only the first 32 control characters, and this text may go to a terminal. */
+export function jsonText(report: object): string {
   const text = JSON.stringify(report, wellFormed, 2).replace(/[\x7f-\x9f\p{Cf}\p{Zl}\p{Zp}]/gu, escapeUnits);
   return `${text}\n`;
 }

@@ -20,7 +20,7 @@ export interface CandidateRow extends Candidate {
   missing: number;
   /** 0 for a build that failed the form check, and null for one that is unbuilt. */
   rate: number | null;
-  /** The rate may yet rise. */
+  /** The rate may yet change. */
   incomplete: boolean;
 }
 

@@ -1,0 +1,38 @@
+import type { Result } from "standin/judge";
+import { htmlPage } from "../html/page.ts";
+import { jsonText } from "../json.ts";
+import { junitReport } from "../junit.ts";
+import type { View } from "../view.ts";
+import { candidatesCsv, casesCsv, entrantsCsv } from "./csv.ts";
+import { markdownPage } from "./markdown.ts";
+import { studyPage } from "./study-page.ts";
+import type { StudyReport } from "./study-report.ts";
+import { terminalPage } from "./terminal.ts";
+
+export interface Reportable {
+  report: StudyReport;
+  /** Reads traces, so only a format that shows failures asks. */
+  results(): Result[];
+  strict: boolean;
+}
+
+function inRankOrder({ report, results }: Reportable): Result[] {
+  const byCandidate = Map.groupBy(results(), ({ harness }) => harness.name);
+  return report.candidates.flatMap(({ name }) => byCandidate.get(name) ?? []);
+}
+
+export const STUDY_REPORTERS = {
+  table: ({ report }, view) => terminalPage(studyPage(report), view),
+  json: ({ report }) => jsonText(report),
+  markdown: ({ report }) => markdownPage(studyPage(report)),
+  csv: ({ report }) => entrantsCsv(report),
+  "csv-candidates": ({ report }) => candidatesCsv(report),
+  "csv-cases": ({ report }) => casesCsv(report),
+  html: (subject, view) => htmlPage({ ...studyPage(subject.report), results: inRankOrder(subject) }, view),
+  junit: (subject, view) => {
+    const results = inRankOrder(subject);
+    const durationMs = results.reduce((sum, result) => sum + result.durationMs, 0);
+    const notRun = subject.report.candidates.reduce((sum, { missing }) => sum + missing, 0);
+    return junitReport(results, view, { durationMs, notRun, strict: subject.strict });
+  },
+} satisfies Record<string, (subject: Reportable, view: View) => string>;
