@@ -94,6 +94,9 @@ export function runsFor(store: Store, host: Host): Runs {
 
   const start = async (index: number, pace: Pace): Promise<void> => {
     const entry = store.state().entries[index] as Entry;
+    if (store.state().entry === index && store.state().story?.trace.header.model) {
+      throw new Error("this session's model was live, so there is no script to run again");
+    }
     const testCase = reload(entry);
     const station = await host.openStation(host.selector ?? entry.selector);
     await end().catch((error: unknown) => station.close().then(() => Promise.reject(error)));

@@ -18,7 +18,7 @@ export function headingRow(state: State): Row {
   const right = [
     segment(watching ? "  watching" : "", "accent"),
     segment(isRunning(state) && header?.sandbox === "none" ? "  no sandbox" : "", "warning"),
-    segment(`  ${[harness, dialect].filter(Boolean).join("  ")} `, "dim"),
+    segment(`  ${[harness, header?.model?.name, dialect].filter(Boolean).join("  ")} `, "dim"),
   ];
   const name = segment(`${header?.case.id ?? entries[entry]?.case}`, "strong");
   const left = [segment(" "), ...flaky, ...verdict, segment(" "), name, segment(`  ${header?.case.title ?? ""}`)];

@@ -17,12 +17,14 @@ export interface AttemptOptions {
   abort?: AbortSignal;
   /** Called after each event, with the same trace as it grows. */
   onEvent?(trace: Trace): void;
+  /** Called with each line of the trace, as its file would hold it. */
+  onLine?(line: string): void;
   /** Stands between the script and the harness, as a person does at the terminal. */
   direct?(player: Player, session: { label: string; spec: CaseSpec }): ReplySource;
 }
 
 /** It left without a word to the model. One that had to be stopped did start, and answers for that itself. */
-function leftSilently({ runs }: Session): boolean {
+export function leftSilently({ runs }: Session): boolean {
   return runs.every(
     (run) => eventsOf(run, "stop").length === 0 && !eventsOf(run, "request").some(({ conversation }) => conversation),
   );
@@ -72,16 +74,15 @@ async function play(
   if (snapshot) record(snapshot);
 }
 
-/** The one way to run a case: its session and its controls, into one trace. Whatever goes wrong is in the trace. */
-export async function attemptCase(testCase: Case, station: Station, options: AttemptOptions = {}): Promise<Trace> {
-  const recording = startRecording(testCase, station, options);
+/** Waits for what is being recorded, and ends its trace. Whatever goes wrong is in the trace. */
+export async function concluded(recording: Recording, playing: Promise<void>, abort?: AbortSignal): Promise<Trace> {
   try {
-    await play(testCase, station, recording, options);
+    await playing;
   } catch (error) {
     const obstacle = error instanceof Obstacle ? error : new Obstacle("error", (error as Error).message);
     const positions = recording.trace.sessions.at(-1)?.positions;
     const span = positions && obstacle.path && spanAt(positions, obstacle.path);
-    const interrupted = options.abort?.aborted;
+    const interrupted = abort?.aborted;
     recording.record(
       interrupted
         ? { type: "error", message: "the run was interrupted" }
@@ -90,4 +91,11 @@ export async function attemptCase(testCase: Case, station: Station, options: Att
   }
   recording.finish();
   return recording.trace;
+}
+
+/** The one way to run a case: its session and its controls, into one trace. */
+export async function attemptCase(testCase: Case, station: Station, options: AttemptOptions = {}): Promise<Trace> {
+  if (station.remote) return station.remote.attempt(testCase, options);
+  const recording = startRecording(testCase, station, options);
+  return concluded(recording, play(testCase, station, recording, options), options.abort);
 }

@@ -13,18 +13,34 @@ export interface Recording {
   finish(): void;
 }
 
+function toolsOf(station: Station): TraceHeader["tools"] {
+  try {
+    return station.harness().adapter.tools;
+  } catch {
+    // Why the harness cannot run becomes the trace's `error`.
+    return undefined;
+  }
+}
+
 export function startRecording(
   { id, title, level, file, source }: Pick<Case, "id" | "title" | "level" | "file" | "source">,
-  { identity, sandbox }: Station,
-  options: { traceFile?: string; onEvent?(trace: Trace): void } = {},
+  station: Station,
+  options: {
+    traceFile?: string;
+    onEvent?(trace: Trace): void;
+    onLine?(line: string): void;
+    model?: TraceHeader["model"];
+  } = {},
 ): Recording {
   const startedAt = new Date().toISOString();
   const header: TraceHeader = {
     format: TRACE_FORMAT,
     startedAt,
     case: { id, title, level, file, source },
-    harness: identity,
-    sandbox,
+    harness: station.identity,
+    sandbox: station.sandbox,
+    tools: toolsOf(station),
+    model: options.model,
   };
   const start = now();
   let latest = 0;
@@ -47,6 +63,7 @@ export function startRecording(
   let lines = 0;
   const append = startTrace(header, (line) => {
     store(line);
+    options.onLine?.(line);
     if (lines++ > 0) reader.push(line);
   });
 

@@ -6,12 +6,11 @@ import type { Incoming } from "./read-request.ts";
 import { jsonWire } from "./render-reply.ts";
 import type { Wire } from "./server.ts";
 
-const LISTED_MODEL = "standin";
-
-export function renderAncillary({ endpoint, dialect, model, inputTokens }: Incoming): Wire {
+export function renderAncillary({ endpoint, dialect, model, inputTokens }: Incoming, listed = "standin"): Wire {
   if (endpoint === "websocket") return refusal(426, "invalid_request_error", "Websockets are not supported. Use HTTP.");
   if (endpoint === "count-tokens") return jsonWire({ status: 200, body: tokenCount(dialect, inputTokens) });
-  if (endpoint === "models") return jsonWire({ status: 200, body: model ? describe(dialect, model) : list(dialect) });
+  if (endpoint === "models")
+    return jsonWire({ status: 200, body: model ? describe(dialect, model) : list(dialect, listed) });
   return refusal(404, "not_found_error", "Not found");
 }
 
@@ -37,8 +36,8 @@ function describe(dialect: Dialect | undefined, id: string): JsonObject {
   };
 }
 
-function list(dialect: Dialect | undefined): JsonObject {
-  const data = [describe(dialect, LISTED_MODEL)];
-  if (dialect === "anthropic-messages") return { data, has_more: false, first_id: LISTED_MODEL, last_id: LISTED_MODEL };
+function list(dialect: Dialect | undefined, id: string): JsonObject {
+  const data = [describe(dialect, id)];
+  if (dialect === "anthropic-messages") return { data, has_more: false, first_id: id, last_id: id };
   return dialect === "gemini" ? { models: data } : { object: "list", data };
 }

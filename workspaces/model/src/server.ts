@@ -19,6 +19,8 @@ export interface Exchange {
   request: HttpRequest;
   /** Resolves once the chunks are written and any cut is made. Does nothing after a hang-up, or a second time. */
   respond(wire: Wire): Promise<void>;
+  /** Carries on a reply that was left at `stall`. */
+  extend(rest: Pick<Wire, "chunks" | "ending">): Promise<void>;
 }
 
 export interface ServerHandlers {
@@ -136,6 +138,7 @@ function openExchange(
 ): Exchange {
   let started = false;
   let complete = false;
+  let events = false;
   let closed = false;
   let heartbeat: NodeJS.Timeout | undefined;
 
@@ -143,6 +146,12 @@ function openExchange(
     if (started || closed) return;
     started = true;
     response.writeHead(wire.status, wire.headers).flushHeaders();
+    events = wire.headers["content-type"]?.startsWith("text/event-stream") ?? false;
+    await extend(wire);
+  }
+
+  async function extend(wire: Pick<Wire, "chunks" | "ending" | "separate">): Promise<void> {
+    if (!started || complete || closed) return;
     for (const [index, chunk] of wire.chunks.entries()) {
       if (wire.separate && index > 0) await sleep(BETWEEN_READS_MS);
       if (closed) return;
@@ -151,7 +160,7 @@ function openExchange(
     if (wire.ending === "stall") return;
     if (wire.ending === "keep-alive") {
       // A JSON body has no comments; white space is its keep-alive.
-      const beat = wire.headers["content-type"]?.startsWith("text/event-stream") ? ": keep-alive\n\n" : " ";
+      const beat = events ? ": keep-alive\n\n" : " ";
       heartbeat = setInterval(() => response.write(beat), KEEP_ALIVE_MS);
       return;
     }
@@ -168,7 +177,7 @@ function openExchange(
     else socket.destroy();
   }
 
-  const exchange = { request, respond };
+  const exchange = { request, respond, extend };
   response.once("close", () => {
     closed = true;
     clearInterval(heartbeat);

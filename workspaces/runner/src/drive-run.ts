@@ -51,6 +51,7 @@ export async function driveRun(stage: Stage, run: PlannedRun, index: number, lau
   const stop = (reason: StopReason): void => {
     if (stopped || phase !== "running") return;
     stopped = true;
+    requests.close();
     record({ type: "stop", reason });
     slot.call("stop").catch(fail);
   };
@@ -98,12 +99,14 @@ export async function driveRun(stage: Stage, run: PlannedRun, index: number, lau
     const exit = await running.finally(onExit);
     // Meanwhile a reply that was held for a signal is released: its turn was taken, though nobody is left to hear it.
     const changes = await slot.call("scan");
+    requests.close();
     if (changes.length > 0) record({ type: "files", cause: "harness", changes }, exit.at);
     await terminal?.finish();
     if (benchFault) throw benchFault;
     record({ type: "exit", code: stopped ? null : exit.code, leftovers: exit.leftovers }, exit.at);
   } finally {
     phase = "recorded";
+    requests.close();
     terminal?.close();
   }
 }

@@ -11,6 +11,7 @@ import {
   pathKey,
   runsOf,
 } from "standin/case";
+import type { Gateway } from "standin/model";
 import { type Folders, Obstacle } from "standin/trace";
 import { changedConfig, fixtureFiles } from "./config-files.ts";
 import type { Slot } from "./connect-slot.ts";
@@ -31,8 +32,18 @@ export interface SessionOrder {
   harness: Harness;
   slot: Slot;
   record: Recorder;
-  sourceFor(spec: CaseSpec, folders: Folders): ReplySource;
+  sourceFor(spec: CaseSpec, folders: Folders): ReplySource | Promise<Gateway>;
+  /** Written before the fixtures, and no part of the spec. */
+  seed?: NewFile[];
+  beforeRelay?: Stage["beforeRelay"];
+  /** Asked after the last run so far, while the folders still stand. */
+  nextRun?(shell: Shell): Promise<PlannedRun | undefined>;
 }
+
+export type Shell = (
+  script: string,
+  options: { timeoutMs: number; env?: Record<string, string> },
+) => Promise<{ code: number | null; output: string }>;
 
 export function filledIn(
   { spec, positions }: CaseSession,
@@ -64,13 +75,15 @@ async function checkReadiness({ cwd, signal, path }: PlannedRun, slot: Slot): Pr
   }
 }
 
-async function playRuns({ session, harness, slot, record, sourceFor }: SessionOrder, place: Place): Promise<void> {
+async function playRuns(order: SessionOrder, place: Place): Promise<void> {
+  const { session, harness, slot, record, sourceFor, seed, nextRun } = order;
   const { spec, positions } = filledIn(session, place, harness);
   record({ type: "session", label: session.label, spec, positions, folders: place.folders, url: place.url });
   const stage: Stage = {
     slot,
     record,
-    source: sourceFor(spec, place.folders),
+    source: await sourceFor(spec, place.folders),
+    beforeRelay: order.beforeRelay,
     sideRules: harness.adapter.side ?? [],
     web: spec.web,
     requests: 0,
@@ -78,15 +91,12 @@ async function playRuns({ session, harness, slot, record, sourceFor }: SessionOr
   const base = baseEnvironment(place, harness.binFolders);
   let config: NewFile[] = [];
 
-  const execute = (command: string[], env: RunLaunch["env"], run: PlannedRun) => {
+  const execute = (command: string[], env: RunLaunch["env"], timeoutMs: number) => {
     slot.onNotice = () => {};
-    return slot.call("execute", {
-      command,
-      env: { ...base, ...withoutUnset(env) },
-      timeoutMs: Math.max(run.timeoutMs, MIN_CHORE_MS),
-    });
+    return slot.call("execute", { command, env: { ...base, ...withoutUnset(env) }, timeoutMs });
   };
-  const shell = (script: string, run: PlannedRun) => execute(["/bin/bash", "-c", script], spec.env ?? {}, run);
+  const shell: Shell = (script, { timeoutMs, env }) =>
+    execute(["/bin/bash", "-c", script], { ...spec.env, ...env }, timeoutMs);
   const requireSuccess = (
     what: string,
     { code, output }: { code: number | null; output: string },
@@ -97,20 +107,23 @@ async function playRuns({ session, harness, slot, record, sourceFor }: SessionOr
     throw new Obstacle("error", `${what} ${outcome}${output.trim() && `: ${output.trim().slice(-1000)}`}`, path);
   };
 
+  if (seed) await slot.call("write", seed);
   await slot.call("write", fixtureFiles(spec));
-  for (const [index, run] of runsOf(spec).entries()) {
+  const runs = runsOf(spec);
+  for (const [index, run] of runs.entries()) {
+    const chore = { timeoutMs: Math.max(run.timeoutMs, MIN_CHORE_MS) };
     const launch = launchOf(harness.adapter, spec, run, place);
     const files = [...launch.files, ...(await mcpFiles(run.settings?.mcp ?? {}, place.folders))];
     await slot.call("write", changedConfig(config, files));
     config = files;
     if (index === 0 && launch.prepare)
-      requireSuccess("the adapter's prepare", await execute(launch.prepare, launch.env, run));
-    if (index === 0 && spec.setup) requireSuccess("setup", await shell(spec.setup, run), ["setup"]);
+      requireSuccess("the adapter's prepare", await execute(launch.prepare, launch.env, chore.timeoutMs));
+    if (index === 0 && spec.setup) requireSuccess("setup", await shell(spec.setup, chore), ["setup"]);
     const glob = harness.adapter.sessions ?? "";
     if (run.damage && (await slot.call("damage", { glob, kind: run.damage })) === 0) {
       throw new Obstacle("unsupported", `there is no session file to damage at ~/${glob}`, [...run.path, "damage"]);
     }
-    if (run.setup) requireSuccess("setup", await shell(run.setup, run), [...run.path, "setup"]);
+    if (run.setup) requireSuccess("setup", await shell(run.setup, chore), [...run.path, "setup"]);
     const changes = await slot.call("scan");
     if (changes.length > 0) record({ type: "files", cause: "setup", changes });
 
@@ -123,8 +136,10 @@ async function playRuns({ session, harness, slot, record, sourceFor }: SessionOr
     await driveRun(stage, run, index, { command: launch.command, cwd, env });
     if (paths.length > 0) record({ type: "observed", when: "after", files: await slot.call("observe", paths) });
     for (const command of new Set(expectations.flatMap(({ verify }) => verify ?? []))) {
-      record({ type: "verify", command, ...(await shell(command, run)) });
+      record({ type: "verify", command, ...(await shell(command, chore)) });
     }
+    const next = index === runs.length - 1 && (await nextRun?.(shell));
+    if (next) runs.push(next);
   }
 }
 

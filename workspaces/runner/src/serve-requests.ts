@@ -1,18 +1,23 @@
 import type { PlannedRun, SideRule, Web } from "standin/case";
-import { readRequest, renderAncillary, renderReply, sideKindOf, type Wire } from "standin/model";
+import { type Gateway, readRequest, renderAncillary, renderReply, sideKindOf, type Wire } from "standin/model";
 import type { RequestEvent, StopReason } from "standin/trace";
 import type { Slot } from "./connect-slot.ts";
-import type { Answer, Recorder, ReplySource, RunControls } from "./reply-source.ts";
+import { relayRequests } from "./relay-requests.ts";
+import type { Answer, Ask, Recorder, ReplySource, RunControls } from "./reply-source.ts";
 import { type Notice, now } from "./slot/protocol.ts";
 import { pageFor } from "./web.ts";
 
 /** On top of the turns that the script counts out. */
 const MAX_EXTRA_REQUESTS = 1000;
+/** A live model has no script to count by. This stops only a loop that costs no tokens, and so meets no budget. */
+const MAX_LIVE_REQUESTS = 20_000;
 
 /** What the runs of one session share. */
 export interface Stage {
   slot: Slot;
-  source: ReplySource;
+  source: ReplySource | Gateway;
+  /** A request to generate goes through a gateway once this has settled. */
+  beforeRelay?(ask: Ask): Promise<void>;
   record: Recorder;
   sideRules: SideRule[];
   web?: Web;
@@ -35,13 +40,18 @@ export interface RequestServer {
   serve(notice: Notice & { type: "request" }): Promise<void>;
   hangUp(notice: Notice & { type: "hang-up" }): void;
   mainRequests(): number;
+  /** The run is ending: what a live model has sent so far is recorded, and it is asked for no more. */
+  close(): void;
 }
 
 /** Records each request of one run, gets its reply from the source, and records and sends that. */
 export function serveRequests(stage: Stage, state: RunState): RequestServer {
-  const { slot, record } = stage;
+  const { slot, record, source } = stage;
   const numbers = new Map<number, number>();
   const scripted = state.run.turns.reduce((sum, { times }) => sum + (typeof times === "number" ? times : 1), 0);
+  const relays = "relay" in source ? relayRequests(source, slot, record) : undefined;
+  const mostRequests = relays ? MAX_LIVE_REQUESTS : scripted + MAX_EXTRA_REQUESTS;
+  const held = new Set<number>();
   let mainRequests = 0;
 
   const send = async (exchange: number, request: RequestEvent, wire: Wire, answer?: Answer): Promise<void> => {
@@ -55,6 +65,7 @@ export function serveRequests(stage: Stage, state: RunState): RequestServer {
   };
 
   const serve: RequestServer["serve"] = async ({ exchange, http, changes, at }) => {
+    relays?.finishWhole();
     if (changes.length > 0) record({ type: "files", cause: "harness", changes }, at);
     if (state.isClosed()) return;
     const page = pageFor(http.path, stage.web);
@@ -72,12 +83,21 @@ export function serveRequests(stage: Stage, state: RunState): RequestServer {
     };
     numbers.set(exchange, request.number);
     record(request, at);
-    if (numbers.size > scripted + MAX_EXTRA_REQUESTS) return state.stop("request-flood");
+    if (numbers.size > mostRequests) return state.stop("request-flood");
+    if ("relay" in source) {
+      if (incoming.endpoint === "generate" && source.isSpent()) return state.stop("token-budget");
+      if (incoming.endpoint === "generate" && stage.beforeRelay) {
+        held.add(exchange);
+        await stage.beforeRelay({ request, run: state.index, controls: state.controls });
+        if (!held.delete(exchange) || state.isClosed()) return;
+      }
+      return relays?.start(exchange, request, incoming);
+    }
     if (incoming.endpoint !== "generate") return send(exchange, request, page ?? renderAncillary(incoming));
 
     const count = side === undefined ? ++mainRequests : undefined;
     const sinceReplyMs = stage.lastReplyAt && at - stage.lastReplyAt;
-    const answer = await stage.source({ request, run: state.index, sinceReplyMs, controls: state.controls });
+    const answer = await source({ request, run: state.index, sinceReplyMs, controls: state.controls });
     if (!answer) return state.stop("script-ended");
     if (count) await state.beforeReply(count);
     return send(exchange, request, renderReply(incoming, answer.reply, request.number), answer);
@@ -87,8 +107,13 @@ export function serveRequests(stage: Stage, state: RunState): RequestServer {
     serve,
     hangUp({ exchange, at }) {
       const request = numbers.get(exchange);
+      if (relays && !held.delete(exchange) && !relays.cancel(exchange)) return;
       if (request && !state.isClosed()) record({ type: "hang-up", request }, at);
     },
     mainRequests: () => mainRequests,
+    close() {
+      held.clear();
+      relays?.cancelAll();
+    },
   };
 }

@@ -10,6 +10,7 @@ export const headerSchema = z.object({
   format: z.int().positive(),
   case: z.object({ id: text, title: text, level: text, file: text, source: text }),
   harness: z.object({ name: text, version: text, digest: text, selector: z.array(text) }),
+  model: z.object({ name: text }).optional(),
 });
 
 /** What a reader relies on in each type of line. A trace may come from anywhere, and may have been cut or edited. */
@@ -46,6 +47,8 @@ export const LINE_SCHEMAS: Record<string, z.ZodType> = {
   verify: z.object({ command: text, code: number.nullable(), output: text }),
   snapshot: z.object({ file: text, text: text.nullable() }),
   pause: z.object({ duration: number }),
+  "follow-up": z.object({ reason: text, prompt: text, resume: z.boolean() }),
+  conclusion: z.object({ message: text, failed: z.boolean() }),
   unsupported: z.object({ message: text }),
   error: z.object({ message: text }),
   end: z.object({}),

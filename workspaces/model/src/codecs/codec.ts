@@ -1,5 +1,5 @@
 import type { FaultPoint, Finish, ProviderError } from "standin/case";
-import type { Call, Conversation } from "standin/trace";
+import type { Call, Conversation, Usage } from "standin/trace";
 import type { JsonObject } from "../json.ts";
 import type { Profile } from "../profiles.ts";
 import type { Route } from "../routes.ts";
@@ -58,9 +58,20 @@ export interface HttpError {
   frames?: Frame[];
 }
 
+/** What a live model has said so far. Until it has finished there is no `finish`. */
+export interface Heard {
+  think: string;
+  say: string;
+  calls: Call[];
+  finish?: Finish;
+  usage: Usage;
+}
+
 export interface Codec {
   /** Throws `Malformed`. */
   decode(body: JsonObject, route: Route): Conversation;
+  /** Takes the events of a stream, or a whole reply as the only one. It passes over what it does not know. */
+  hear(frames: JsonObject[]): Heard;
   whole(draft: Draft): JsonObject;
   frames(draft: Draft): Frame[];
   error(error: ProviderError, occasion: Occasion): HttpError;

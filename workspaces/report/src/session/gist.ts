@@ -1,5 +1,5 @@
 import { actionsOf, errorOf, faultOf, type Path, type Turn } from "standin/case";
-import type { Part, ReplyEvent, Session } from "standin/trace";
+import type { Call, Part, ReplyEvent, Session } from "standin/trace";
 import { type Segment, segment, type Tone } from "../line.ts";
 import { plural } from "../wording.ts";
 import { addedMessages, historyChange } from "./history.ts";
@@ -35,12 +35,23 @@ export function turnGist(turn: Turn): string {
   return [faultOf(turn)?.kind, content].filter(Boolean).join(": ");
 }
 
-function replyGist({ reply, turn: path, http }: ReplyEvent, session: Session | undefined): Gist {
-  const turn = turnAt(session, path);
-  const unscripted = reply
-    ? reply.calls.map(({ name }) => name).join(", ") || `"${reply.say ?? ""}"`
-    : `HTTP ${http.status}`;
-  if (!turn) return gist("reply", unscripted, "dim");
+/** A call by its name and the first text among its arguments, which is mostly a path or a command. */
+function callGist({ name, arguments: text, freeform }: Call): string {
+  const first = freeform ? text : /"\s*:\s*\[?\s*"((?:[^"\\]|\\.){1,200})/.exec(text.slice(0, 1000))?.[1];
+  return first ? `${name} ${first}` : name;
+}
+
+function unscriptedGist({ reply, http, upstreamFailure }: ReplyEvent, ofModel: boolean): Gist {
+  if (upstreamFailure) return gist("reply", upstreamFailure, "warning");
+  if (!reply) return gist("reply", `HTTP ${http.status}`, "dim");
+  if (reply.error) return gist("reply", `error ${reply.error.kind}`, "warning");
+  return gist("reply", reply.calls.map(callGist).join(", ") || `"${reply.say ?? ""}"`, ofModel ? undefined : "dim");
+}
+
+function replyGist(event: ReplyEvent, session: Session | undefined, ofModel: boolean): Gist {
+  const { reply } = event;
+  const turn = turnAt(session, event.turn);
+  if (!turn) return unscriptedGist(event, ofModel);
   return gist("reply", turnGist(turn), reply?.error || reply?.fault ? "warning" : undefined);
 }
 
@@ -73,7 +84,7 @@ function makeGist({ trace }: Story, { event, exchange, session }: Step): Gist {
       return gist(run?.resume ? "resume" : "start", (run ?? played?.spec)?.prompt ?? "on a terminal");
     }
     case "reply":
-      return replyGist(event, played);
+      return replyGist(event, played, trace.header.model !== undefined && !exchange?.request.side);
     case "signal":
       return gist("signal", `${event.signal} to the ${event.to}`, "warning");
     case "terminal":
@@ -86,6 +97,10 @@ function makeGist({ trace }: Story, { event, exchange, session }: Step): Gist {
     }
     case "verify":
       return gist("verify", `${event.code ?? "timed out"}: ${event.command}`);
+    case "follow-up":
+      return gist(event.reason === "reminder" ? "remind" : event.reason, event.note ?? event.prompt);
+    case "conclusion":
+      return gist("end", event.message, event.failed ? "bad" : undefined);
     case "unsupported":
       return gist("n/a", event.message, "dim");
     default:

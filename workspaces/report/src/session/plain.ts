@@ -1,10 +1,11 @@
-import { eventsOf } from "standin/trace";
+import { eventsOf, tokensOf } from "standin/trace";
 import { indent, type Line, segment } from "../line.ts";
 import { location, usableWidth, type View } from "../view.ts";
 import { duration, harnessLabel, VERDICTS } from "../wording.ts";
 import { checkLines, checkTally, troubleLines } from "./checks.ts";
 import { fold, type Lines, prefixed, spaced } from "./fold.ts";
 import { gistOf } from "./gist.ts";
+import { tokenWords } from "./reply.ts";
 import type { Layout, RequestView } from "./request.ts";
 import { spanOf, stepLines } from "./step.ts";
 import { placeOf, type Step, type Story } from "./story.ts";
@@ -32,6 +33,11 @@ export function* headingLines(story: Story, width: number): Lines {
   );
   yield [...verdictLine(story), segment(` ${header.case.id}`, "strong"), segment(`   ${facts.join("   ")}`, "dim")];
   yield* fold([], header.case.title, width);
+  if (header.model) {
+    const { name, url } = header.model;
+    const words = `model ${name}${url ? ` at ${url}` : ", a script"}; tokens: ${tokenWords(tokensOf(story.trace))}`;
+    yield* fold([], words, width, "dim");
+  }
   for (const message of damage) yield* fold([segment("! ", "warning")], message, width, "warning");
 }
 

@@ -1,5 +1,5 @@
 import type { FaultKind, Path } from "standin/case";
-import type { Reply, ReplyEvent } from "standin/trace";
+import type { Reply, ReplyEvent, Usage } from "standin/trace";
 import { segment } from "../line.ts";
 import { duration } from "../wording.ts";
 import { abridged, fold, type Lines, label } from "./fold.ts";
@@ -20,6 +20,12 @@ export const FAULT_MEANINGS: Record<FaultKind, string> = {
 /** `turn 2`, or for a side request `compaction turn 1`. */
 export function turnName(path: Path): string {
   return `${path[0] === "side" ? `${path[1]} ` : ""}turn ${Number(path.at(-1)) + 1}`;
+}
+
+export function tokenWords({ input = 0, cached, output = 0, estimated }: Usage): string {
+  const count = (tokens: number): string => tokens.toLocaleString("en-US");
+  const words = `${count(input)} in${cached ? ` (${count(cached)} cached)` : ""}, ${count(output)} out`;
+  return estimated ? `${words}, estimated` : words;
 }
 
 function* contentLines({ think, say, calls, error, fault, finish, framing }: Reply, layout: Layout): Lines {
@@ -58,5 +64,12 @@ export function* replyLines({ request, reply }: Exchange, layout: Layout): Lines
     const facts = [reply.turn && turnName(reply.turn), `HTTP ${reply.http.status}`].filter(Boolean).join("  ");
     yield [segment(`reply to request ${request.number}  `, "strong"), segment(facts, "dim")];
     yield* contentLines(reply.reply, layout);
+    const { usage, error } = reply.reply;
+    // What a script's turn states is in the case.
+    if (reply.turn) return;
+    if (usage?.output !== undefined) yield* fold(label("tokens"), tokenWords(usage), layout.width, "dim");
+    if (error && !reply.upstreamFailure)
+      yield* abridged(fold(label("body"), reply.http.body, layout.width), rowLimit(layout));
   }
+  if (reply?.upstreamFailure) yield* fold(label("upstream"), reply.upstreamFailure, layout.width, "warning");
 }

@@ -3,6 +3,7 @@ import { netChanges } from "standin/judge";
 import {
   eventsOf,
   type FileChange,
+  type FollowUpEvent,
   type OutputEvent,
   type Recorded,
   type StopReason,
@@ -26,6 +27,13 @@ const STOP_MEANINGS: Record<StopReason, string> = {
   "output-flood": "the harness wrote too much",
   "request-flood": "the harness made too many requests",
   "request-too-large": "a request was too large to take",
+  "token-budget": "the token budget is used up",
+};
+
+const FOLLOW_UPS: Record<FollowUpEvent["reason"], string> = {
+  reminder: "the harness is reminded to go on",
+  hints: "the harness is given hints",
+  person: "a person follows up",
 };
 
 /** An exit sums up its run; any other step has only what followed it. */
@@ -143,6 +151,13 @@ function* eventLines({ event, exchange }: Step, layout: Layout): Lines {
       yield* title(event.code === null ? "verify timed out" : `verify exits with ${event.code}`);
       yield* row("command", event.command);
       return yield* event.output ? row("output", event.output) : [];
+    case "follow-up":
+      yield* title(`${FOLLOW_UPS[event.reason] ?? event.reason}, in a ${event.resume ? "resumed" : "fresh"} run`);
+      if (event.note) yield* row("note", event.note);
+      return yield* row("prompt", event.prompt);
+    case "conclusion":
+      yield* title("the session ends");
+      return yield* fold([], event.message, width);
     case "unsupported":
     case "error":
       yield* title(event.type === "error" ? "the bench could not go on" : "this harness cannot be given the case");

@@ -36,6 +36,24 @@ export interface Launch {
 
 export type WireOnSeam = Omit<Wire, "chunks"> & { chunks: string[] };
 
+export interface PackOrder {
+  /** A folder of the workspace. */
+  from: string;
+  /** Names that are left out, at any depth. */
+  exclude: string[];
+  maxBytes: number;
+  maxFiles: number;
+}
+
+export interface Packed {
+  files: NewFile[];
+  /** Special files, and links that lead out or nowhere. */
+  skipped: string[];
+  bytes: number;
+  /** The bound that was passed, in words. There are then no files. */
+  exceeds?: string;
+}
+
 export interface SlotCalls {
   /** Makes fresh folders and starts a model server. */
   open(config: SlotConfig): { folders: Folders; url: string; temporary: string };
@@ -52,6 +70,10 @@ export interface SlotCalls {
     at: number;
   };
   reply(reply: { exchange: number; wire: WireOnSeam }): void;
+  /** Carries on a reply that was left at `stall`. */
+  extend(rest: { exchange: number } & Pick<WireOnSeam, "chunks" | "ending">): void;
+  /** The files of the workspace, between runs. */
+  pack(order: PackOrder): Packed;
   /** False if the harness had already ended. */
   signal(signal: { name: SignalName; to: "group" | "process" }): boolean;
   /** Keys for the terminal. */

@@ -5,6 +5,7 @@ import { type Child, startChild } from "./child.ts";
 import { damageFiles } from "./damage.ts";
 import { lstatOrNothing } from "./file-state.ts";
 import { makeFolders, removeFolders, writeFiles } from "./folders.ts";
+import { packWorkspace } from "./pack.ts";
 import { type Launch, type Notice, now, type SlotCalls, type SlotConfig } from "./protocol.ts";
 import type { OnOutput } from "./streams.ts";
 
@@ -23,23 +24,27 @@ export interface OpenSession {
   handlers: Handlers;
 }
 
+function decoded(chunk: string): Buffer {
+  return Buffer.from(chunk, "base64");
+}
+
 /** The slot's half of a session. It knows nothing of cases: it does as the host says, and tells what it sees. */
 export async function openSession(config: SlotConfig, notify: (notice: Notice) => void): Promise<OpenSession> {
-  const exchanges: Exchange[] = [];
+  // Only those still open: a long session's requests would fill the memory.
+  const exchanges = new Map<number, Exchange>();
+  const numbers = new WeakMap<Exchange, number>();
+  let requests = 0;
   let child: Child | undefined;
 
   const server = await startServer({
     onRequest(exchange) {
       const at = now();
-      notify({
-        type: "request",
-        at,
-        exchange: exchanges.push(exchange) - 1,
-        http: exchange.request,
-        changes: scan(false),
-      });
+      const number = requests++;
+      exchanges.set(number, exchange);
+      numbers.set(exchange, number);
+      notify({ type: "request", at, exchange: number, http: exchange.request, changes: scan(false) });
     },
-    onHangUp: (exchange) => notify({ type: "hang-up", at: now(), exchange: exchanges.indexOf(exchange) }),
+    onHangUp: (exchange) => notify({ type: "hang-up", at: now(), exchange: numbers.get(exchange) ?? -1 }),
     onTooLarge: () => notify({ type: "over-limit", at: now(), reason: "request-too-large" }),
   });
   const { folders, temporary } = makeFolders(config.sandbox !== undefined);
@@ -101,9 +106,14 @@ export async function openSession(config: SlotConfig, notify: (notice: Notice) =
     scan: () => scan(child === undefined),
     observe: (paths) => Object.fromEntries(paths.map((path) => [path, observe(path, folders, child === undefined)])),
     reply({ exchange, wire }) {
-      const chunks = wire.chunks.map((chunk) => Buffer.from(chunk, "base64"));
-      void exchanges[exchange]?.respond({ ...wire, chunks });
+      void exchanges.get(exchange)?.respond({ ...wire, chunks: wire.chunks.map(decoded) });
+      if (wire.ending !== "stall") exchanges.delete(exchange);
     },
+    extend({ exchange, chunks, ending }) {
+      void exchanges.get(exchange)?.extend({ chunks: chunks.map(decoded), ending });
+      if (ending !== "stall") exchanges.delete(exchange);
+    },
+    pack: (order) => packWorkspace(folders.workspace, order),
     signal: ({ name, to }) => child?.signal(name, to) ?? false,
     type: (text) => child?.type(text),
     damage: ({ glob, kind }) => damageFiles(folders.home, glob, kind),

@@ -1,0 +1,16 @@
+export {
+  checkUpstreamKeys,
+  type Endpoint,
+  isScripted,
+  resolveUpstream,
+  type ScriptedUpstream,
+  type Upstream,
+  UpstreamError,
+  upstreamSchema,
+  upstreamShape,
+} from "standin/model";
+export { type AttemptLiveOptions, attemptLive } from "./attempt-live.ts";
+export { checkUpstream } from "./connect.ts";
+export type * from "./order.ts";
+export { type ModelOptions, type ScriptedModel, startModel } from "./start-model.ts";
+export { WorkspaceTooLarge } from "./workspace.ts";

@@ -1,0 +1,136 @@
+import { addUsage, type Dialect, type Ending, type HttpRequest, NO_TOKENS, type ReplyEvent } from "standin/trace";
+import { Malformed } from "../json.ts";
+import type { Incoming } from "../read-request.ts";
+import { renderAncillary } from "../render-ancillary.ts";
+import { jsonWire } from "../render-reply.ts";
+import type { Wire } from "../server.ts";
+import { disguise, withAlias, withoutKey } from "./disguise.ts";
+import { isWhole, type Outcome, outcomeOf } from "./outcome.ts";
+import { isRedirect, type Outgoing, outgoingOf, send, type Target } from "./outgoing.ts";
+
+/** The harness's end of one request. */
+export interface Outlet {
+  open(status: number, headers: Record<string, string>): void;
+  write(chunk: Uint8Array): void;
+  /** Called once if `open` was, with all that the harness was sent. */
+  finish(outcome: Outcome): void;
+}
+
+export interface Relay {
+  /** Rejects only for a fault of the gateway's own. */
+  done: Promise<void>;
+  /** The model has said all, though the connection may still be open. */
+  isWhole(): boolean;
+  /** Aborts the upstream request, and finishes at once with what has come. */
+  cancel(): void;
+}
+
+export interface Gateway {
+  relay(http: HttpRequest, incoming: Incoming, outlet: Outlet): Relay;
+  /** The token budget is used up. */
+  isSpent(): boolean;
+}
+
+/** Any other header may name the provider, the account or the model. */
+const PASSED_HEADERS = /^(content-type|cache-control|retry-after(-ms)?|x-should-retry|(x-)?request-id|.*ratelimit.*)$/;
+const MAX_REPLY_BYTES = 128 * 1024 * 1024;
+
+function ownError(status: number, type: string, message: string): Wire {
+  return jsonWire({ status, body: { type: "error", error: { type, code: status, message } } });
+}
+
+/** One for each session. It holds the key, and runs on the host. */
+export function openGateway(target: Target, tokenBudget = Infinity): Gateway {
+  const callIds = new Set<string>();
+  let tokens = NO_TOKENS;
+  let latestAlias: string | undefined;
+
+  const relay: Gateway["relay"] = (http, incoming, outlet) => {
+    if (incoming.conversation) latestAlias = incoming.model;
+    const alias = incoming.model || latestAlias || "standin";
+    const abort = new AbortController();
+    const sent: Uint8Array[] = [];
+    let head: Pick<Wire, "status" | "headers"> | undefined;
+    let filter: ReturnType<typeof disguise> | undefined;
+
+    const soFar = (ending: Ending): ReplyEvent["http"] | undefined =>
+      head && { ...head, body: Buffer.concat(sent).toString(), ending };
+    const open = (status: number, headers: Record<string, string>): void => {
+      head = { status, headers };
+      outlet.open(status, headers);
+    };
+    const write = (chunk: Uint8Array | undefined): void => {
+      if (!chunk?.length) return;
+      sent.push(chunk);
+      outlet.write(chunk);
+    };
+    const finish = (ending: Ending, how: { failure?: string; cancelled?: boolean } = {}): void => {
+      if (abort.signal.aborted) return;
+      abort.abort();
+      write(filter?.(new Uint8Array(), true));
+      const reply = soFar(ending);
+      if (!reply) return;
+      const outcome = outcomeOf(incoming, reply, { ...how, callIds });
+      if (outcome.reply?.usage) tokens = addUsage(tokens, outcome.reply.usage);
+      outlet.finish(outcome);
+    };
+    const answer = ({ status, headers, chunks }: Wire, failure?: string): void => {
+      if (abort.signal.aborted) return;
+      open(status, headers);
+      chunks.forEach(write);
+      finish("end", { failure });
+    };
+    const giveUp = (failure: string): void =>
+      answer(ownError(502, "api_error", "The gateway got no answer from the model."), withoutKey(failure, target.key));
+
+    const passBody = async (body: Response["body"]): Promise<void> => {
+      const reader = body?.getReader();
+      for (let size = 0; reader; ) {
+        const next = await reader.read().catch(() => undefined);
+        if (abort.signal.aborted) return;
+        if (!next || size > MAX_REPLY_BYTES) return finish("close");
+        if (next.done) break;
+        size += next.value.length;
+        write(filter?.(next.value, false));
+      }
+      finish("end");
+    };
+
+    const pass = async (outgoing: Outgoing): Promise<void> => {
+      const response = await send(outgoing, abort.signal).catch((error: Error) => error);
+      if (abort.signal.aborted) return;
+      if (response instanceof Error) return giveUp(`the endpoint could not be reached: ${response.message}`);
+      if (isRedirect(response)) return giveUp("the endpoint answered with a redirect, which is never followed");
+      // The provider's own list would tell who it is, and offer models that cannot be had.
+      if (incoming.endpoint === "models" && response.ok) {
+        return answer(renderAncillary(incoming, alias));
+      }
+      const headers = [...response.headers]
+        .filter(([name]) => PASSED_HEADERS.test(name))
+        .map(([name, value]) => [name, withAlias(withoutKey(value, target.key), target.model, alias)]);
+      const events = response.headers.get("content-type")?.includes("event-stream");
+      filter = disguise(target, alias, !response.ok ? "error" : events ? "events" : "json");
+      open(response.status, Object.fromEntries(headers));
+      await passBody(response.body);
+    };
+
+    const start = async (dialect: Dialect | undefined): Promise<void> => {
+      if (!dialect) return answer(renderAncillary(incoming));
+      try {
+        await pass(outgoingOf(http, incoming, dialect, target));
+      } catch (error) {
+        if (!(error instanceof Malformed)) throw error;
+        answer(ownError(400, "invalid_request_error", `This request was not passed on: ${error.message}.`));
+      }
+    };
+
+    const whole = (): boolean => isWhole(incoming, soFar("end"));
+    return {
+      done: start(incoming.dialect),
+      isWhole: whole,
+      cancel: () => finish(whole() ? "end" : "close", { cancelled: true }),
+    };
+  };
+
+  return { relay, isSpent: () => tokens.total >= tokenBudget };
+}
