@@ -1,12 +1,19 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { createHash } from "node:crypto";
+import { appendFileSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { availableParallelism, tmpdir } from "node:os";
+import { dirname, join } from "node:path";
 import { parseArgs } from "node:util";
 import { FUZZ_MUTANTS, loadMutants, type Mutant, withMutant } from "standin/benchmark";
+import { type Case, loadCases } from "standin/case";
+import { findAdapter, openStation, runCase, type Station } from "standin/engine";
 import { type Finding, fuzz } from "standin/fuzz";
 
 // Prints how many sessions the fuzzer needs to find each planted defect, with steering and without.
-// Usage: bun scripts/bench-fuzz.ts [--mutants PATTERN] [--seeds 1,2,3] [--runs 500] [--modes steered,blind] [--jobs N]
+// Each search is added to the log as it ends, and is not run again while the code and the mutant stay the same.
+// Usage: bun scripts/bench-fuzz.ts [--mutants PATTERN] [--seeds 1,2,3] [--runs 500] [--modes steered,blind]
+//                                  [--jobs N] [--log FILE]
+
+const MOST_TURNS = 6;
 
 const { values } = parseArgs({
   options: {
@@ -14,46 +21,120 @@ const { values } = parseArgs({
     seeds: { type: "string", default: "1,2,3" },
     runs: { type: "string", default: "500" },
     modes: { type: "string", default: "steered,blind" },
-    jobs: { type: "string" },
+    jobs: { type: "string", default: `${availableParallelism()}` },
+    log: { type: "string", default: ".standin/bench-fuzz.jsonl" },
   },
 });
 const seeds = values.seeds.split(",").map(Number);
 const modes = values.modes.split(",");
-const runs = Number(values.runs);
+const [runs, jobs] = [Number(values.runs), Number(values.jobs)];
+const mutants = loadMutants(FUZZ_MUTANTS).filter(({ name }) => new RegExp(values.mutants).test(name));
+if (![runs, jobs].every((it) => Number.isInteger(it) && it > 0) || !seeds.every(Number.isInteger))
+  throw new Error("--runs, --jobs and --seeds take whole numbers");
+if (!modes.every((mode) => mode === "steered" || mode === "blind")) throw new Error("--modes takes steered and blind");
+if (mutants.length === 0) throw new Error(`no mutant matches ${values.mutants}`);
 
-async function search(mutant: Mutant, seed: number, steer: boolean): Promise<Finding | undefined> {
+interface Search {
+  mutant: Mutant;
+  mode: string;
+  seed: number;
+}
+
+interface Outcome {
+  format: 1;
+  key: string;
+  /** Missing if the defect was not found. */
+  found?: Pick<Finding, "session" | "check"> & { turns?: number; case: string };
+  /** The cases of findings that the reference does not pass either. They do not count. */
+  strays: string[];
+}
+
+function digestOfCode(): string {
+  const root = join(import.meta.dir, "../workspaces");
+  const sources = [...new Bun.Glob("{fuzz,judge,reference}/src/**/*.ts").scanSync(root)].sort();
+  const hash = createHash("sha256");
+  for (const path of sources) if (!path.endsWith(".test.ts")) hash.update(readFileSync(join(root, path)));
+  return hash.digest("hex").slice(0, 12);
+}
+
+const code = digestOfCode();
+/** The table's turns are those of the first mode, so only its findings are shrunk. */
+const shrinks = (mode: string): boolean => mode === modes[0];
+const keyOf = ({ mutant, mode, seed }: Search): string =>
+  [mutant.name, mode, seed, runs, shrinks(mode) ? "shrunk" : "whole", code, Bun.hash.xxHash32(mutant.diff)].join(" ");
+
+async function run(search: Search, reference: Station): Promise<Outcome> {
+  const { mutant, mode, seed } = search;
   const out = mkdtempSync(join(tmpdir(), "standin-bench-"));
-  const workers = values.jobs ? Number(values.jobs) : undefined;
+  const outcome: Outcome = { format: 1, key: keyOf(search), strays: [] };
+  const isEnough = async ({ file, session, check, turns }: Finding): Promise<boolean> => {
+    const text = readFileSync(file, "utf8");
+    const { verdict } = await runCase(loadCases([file])[0] as Case, reference);
+    if (verdict === "pass") outcome.found = { session, check, ...(shrinks(mode) && { turns }), case: text };
+    else outcome.strays.push(text);
+    return verdict === "pass";
+  };
   try {
-    const { findings, errors } = await withMutant(mutant, "auto", (station) =>
-      fuzz(station, { seed, runs, steer, out, workers, isEnough: () => true }),
-    );
-    if (errors.length > 0) throw new Error(`${mutant.name}: ${errors[0]}`);
-    return findings[0];
+    // With one worker to a search, no session is run in vain.
+    const options = { seed, runs, out, steer: mode === "steered", shrink: shrinks(mode), workers: 1, isEnough };
+    const { errors } = await withMutant(mutant, "auto", (station) => fuzz(station, options));
+    if (errors.length > 0) throw new Error(`${outcome.key}: ${errors[0]}`);
+    return outcome;
   } finally {
     rmSync(out, { recursive: true, force: true });
   }
 }
 
-const spent = new Map(modes.map((mode) => [mode, 0]));
+function readLog(): Map<string, Outcome> {
+  const lines = existsSync(values.log) ? readFileSync(values.log, "utf8").split("\n").filter(Boolean) : [];
+  return new Map(lines.map((line): Outcome => JSON.parse(line)).map((outcome) => [outcome.key, outcome]));
+}
+
+const outcomes = readLog();
+const searchesOf = (mutant: Mutant, mode: string): Search[] => seeds.map((seed) => ({ mutant, mode, seed }));
+const all = modes.flatMap((mode) => mutants.flatMap((mutant) => searchesOf(mutant, mode)));
+const waiting = all.filter((search) => !outcomes.has(keyOf(search))).values();
+
+mkdirSync(dirname(values.log), { recursive: true });
+const reference = await openStation({ adapter: findAdapter("reference"), selector: [] }, { sandbox: "auto" });
+async function work(): Promise<void> {
+  for (const search of waiting) {
+    const outcome = await run(search, reference).catch((error: Error) => console.error(error.message));
+    if (!outcome) continue;
+    outcomes.set(outcome.key, outcome);
+    appendFileSync(values.log, `${JSON.stringify(outcome)}\n`);
+    const { session = "missed", check = "", turns = "" } = outcome.found ?? {};
+    console.error(`${search.mutant.name}, ${search.mode}, seed ${search.seed}: ${session} ${check} ${turns}`);
+  }
+}
+await Promise.all(Array.from({ length: jobs }, work)).finally(reference.close);
+
+const unfinished = all.filter((search) => !outcomes.has(keyOf(search)));
+if (unfinished.length > 0) throw new Error(`${unfinished.length} searches ended in an error; run again to repeat them`);
+
+const foundIn = (mutant: Mutant, mode: string): Outcome["found"][] =>
+  searchesOf(mutant, mode).map((search) => outcomes.get(keyOf(search))?.found);
 console.log(`| Mutant | ${modes.map((mode) => `Sessions, ${mode}`).join(" | ")} | Most turns | Rule |`);
 console.log(`|${"---|".repeat(modes.length + 3)}`);
-for (const mutant of loadMutants(FUZZ_MUTANTS).filter(({ name }) => new RegExp(values.mutants).test(name))) {
-  const found: Finding[] = [];
-  const cells: string[] = [];
-  for (const mode of modes) {
-    const sessions: string[] = [];
-    for (const seed of seeds) {
-      const finding = await search(mutant, seed, mode === "steered");
-      if (finding) found.push(finding);
-      sessions.push(finding ? `${finding.session}` : "missed");
-      spent.set(mode, (spent.get(mode) ?? 0) + (finding?.session ?? runs));
-    }
-    cells.push(sessions.join(", "));
-  }
-  const rules = [...new Set(found.map(({ check }) => `\`${check}\``))].join(", ");
-  console.log(
-    `| ${mutant.name} | ${cells.join(" | ")} | ${Math.max(0, ...found.map(({ turns }) => turns))} | ${rules} |`,
+for (const mutant of mutants) {
+  const cells = modes.map((mode) =>
+    foundIn(mutant, mode)
+      .map((found) => found?.session ?? "missed")
+      .join(", "),
   );
+  const found = modes.flatMap((mode) => foundIn(mutant, mode)).filter((each) => each !== undefined);
+  const rules = [...new Set(found.map(({ check }) => `\`${check}\``))].join(", ");
+  const turns = Math.max(0, ...found.map((each) => each.turns ?? 0));
+  console.log(`| ${mutant.name} | ${cells.join(" | ")} | ${turns || ""} | ${rules} |`);
 }
-console.log(`| All, with a miss as ${runs} | ${[...spent.values()].join(" | ")} | | |`);
+const totals = modes.map((mode) =>
+  mutants.flatMap((mutant) => foundIn(mutant, mode)).reduce((sum, found) => sum + (found?.session ?? runs), 0),
+);
+console.log(`| All, with a miss as ${runs} | ${totals.join(" | ")} | | |`);
+
+const strays = all.flatMap((search) => outcomes.get(keyOf(search))?.strays ?? []);
+if (strays.length > 0)
+  console.error(`${strays.length} findings fail on the reference too; see strays in ${values.log}`);
+const isGood = (found: Outcome["found"]): boolean => found?.turns !== undefined && found.turns <= MOST_TURNS;
+const allGood = mutants.every((mutant) => foundIn(mutant, modes[0] as string).every(isGood));
+process.exitCode = allGood && strays.length === 0 ? 0 : 1;

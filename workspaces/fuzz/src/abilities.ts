@@ -12,6 +12,8 @@ export interface Abilities {
   damage: boolean;
   /** It has an idle timeout to set, without which a stalled reply would hold it for minutes. */
   stalls: boolean;
+  /** Its number of retries can be set, so that a short session can spend them. */
+  retries: boolean;
   /** Two runs of one script give the same requests, so a difference between two framings means something. */
   repeatable: boolean;
 }
@@ -51,6 +53,7 @@ export async function abilitiesOf(station: Station, abort?: AbortSignal): Promis
     resume,
     damage: resume && adapter.sessions !== undefined,
     stalls: adapter.settings?.idleTimeout !== undefined,
+    retries: adapter.settings?.retries !== undefined,
     repeatable,
   };
 }

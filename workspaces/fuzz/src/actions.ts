@@ -1,75 +1,110 @@
 import * as fc from "fast-check";
 import type { Action, Fixture, Fixtures } from "standin/case";
 import type { Abilities } from "./abilities.ts";
+import type { Kind } from "./kinds.ts";
 import { ORDINARY_FILE, WORDS } from "./plan.ts";
 
-// A few shared files, so that calls meet. The shell commands are those that the judge's model of files knows.
+// Most calls go to one file, so that they meet. The shell commands are those that the judge's model of files knows.
 
 const AWKWARD_FILES: Fixture[] = [
   ORDINARY_FILE.replaceAll("\n", "\r\n"),
   ORDINARY_FILE.replace("\n", "\r\n"),
   `\uFEFF${ORDINARY_FILE}`,
   `${ORDINARY_FILE}no newline`,
-  `${ORDINARY_FILE}\tcafé 日本語 😀  \n`,
+  `\tcafé 日本語 😀  \n${ORDINARY_FILE}`,
   { hex: `${Buffer.from(ORDINARY_FILE).toString("hex")} 636166e9 0a` },
   { text: ORDINARY_FILE, mode: "755" },
   { text: ORDINARY_FILE, mode: "600" },
 ];
-const AWKWARD_ENDINGS = [" $& $1 $$", " $' $`", ' "\\n" \\\\', " 日本語 😀", " <b>&amp;", "\nsecond line", " %s {x}"];
-const NOISY_COMMANDS = [
-  "seq 200000",
-  "yes 😀 | head -n 40000",
-  "echo x; yes 😀😀😀😀😀😀😀 | head -n 9000",
-  "printf 'a\\377\\000b'",
-];
+const AWKWARD_ENDINGS = [" $& $1 $$", " $' $`", ' "\\n" \\\\', " <b>&amp;", "\nsecond line", " %s {x}"];
+const WIDE_ENDINGS = [" 日本語 😀", " café"];
+/** Of several lengths, so that some cut falls inside a character wherever the limit is. */
+const WIDE_UNITS = ["😀", "😀😀x", "x😀😀😀", "語😀"];
 
-const path = fc.oneof(
-  { weight: 4, arbitrary: fc.constant("a.txt") },
-  { weight: 2, arbitrary: fc.constant("b.txt") },
-  fc.constant("c.txt"),
-);
+export type Weighted<Value> = [weight: number, arbitrary: fc.Arbitrary<Value>];
+
+/** Picks by weight. A weight of 0 leaves its choice out. */
+export function weighted<Value>(...choices: Weighted<Value>[]): fc.Arbitrary<Value> {
+  return fc.oneof(...choices.flatMap(([weight, arbitrary]) => (weight > 0 ? { weight, arbitrary } : [])));
+}
+
 /** Each call writes a mark of its own, by which the judge tells that it ran. */
 const mark = fc.integer({ min: 1000, max: 9999 }).map((number) => `m${number}`);
+const wideUnit = fc.constantFrom(...WIDE_UNITS);
 
-export function filesOf(awkward: boolean): fc.Arbitrary<Fixtures> {
-  const file = awkward ? fc.constantFrom(ORDINARY_FILE, ...AWKWARD_FILES) : fc.constant(ORDINARY_FILE);
-  const link = fc.constant<Fixture>({ symlink: "b.txt" });
-  return fc
-    .record({ "a.txt": awkward ? fc.oneof({ weight: 6, arbitrary: file }, link) : file, "b.txt": file })
-    .map((files) => ({ ...files }));
+const noisyCommand = weighted(
+  [1, fc.constantFrom("seq 200000", "printf 'a\\377\\000b'")],
+  [
+    4,
+    fc
+      .tuple(
+        fc.constantFrom("", "printf 'x'; "),
+        wideUnit,
+        fc.constantFrom(1500, 9000, 40000),
+        fc.constantFrom("", " | tr -d '\\n'"),
+      )
+      .map(([shift, unit, count, joined]) => `${shift}yes ${unit} | head -n ${count}${joined}`),
+  ],
+);
+
+export function filesOf(kinds: ReadonlySet<Kind>): fc.Arbitrary<Fixtures> {
+  const file = kinds.has("awkward files") ? fc.constantFrom(...AWKWARD_FILES) : fc.constant(ORDINARY_FILE);
+  const huge = fc.tuple(wideUnit, fc.constantFrom("", "\n")).map(([unit, end]) => ({ text: unit + end, repeat: 9000 }));
+  return fc.record({
+    "a.txt": file,
+    "b.txt": fc.oneof(file, fc.constant(ORDINARY_FILE)),
+    ...(kinds.has("other paths") && { "link.txt": fc.constant({ symlink: "a.txt" }) }),
+    ...(kinds.has("huge output") && { "big.txt": huge }),
+  });
 }
 
 /** One call, or a change with the read that most harnesses want before it. */
-export function actionsFor({ actions }: Abilities, kinds: ReadonlySet<string>): fc.Arbitrary<Action[]> {
-  const text = kinds.has("awkward text")
-    ? fc.tuple(mark, fc.constantFrom("", ...AWKWARD_ENDINGS)).map((parts) => parts.join(""))
-    : mark;
-  const afterRead = (change: fc.Arbitrary<Action>): fc.Arbitrary<Action[]> =>
-    fc.tuple(change, fc.nat(3)).map(([call, blind]) => {
-      const read = (call.write ?? call.edit)?.path;
-      return blind > 0 && actions.includes("read") ? [{ read }, call] : [call];
-    });
-  const ending = kinds.has("failing calls") ? fc.constantFrom("", "; exit 3") : fc.constant("");
-  const command = fc.oneof(
-    {
-      weight: 5,
-      arbitrary: fc
-        .tuple(mark, fc.oneof(fc.constant("log.txt"), path), ending)
-        .map(([line, to, end]) => `echo ${line} >> ${to}${end}`),
-    },
-    fc.tuple(path, fc.constantFrom("b.txt", "c.txt")).map(([from, to]) => `cp ${from} ${to}`),
-    fc.tuple(fc.constantFrom("cat", "unlink", "chmod 755"), path).map((words) => words.join(" ")),
-    ...(kinds.has("noisy commands") ? [{ weight: 3, arbitrary: fc.constantFrom(...NOISY_COMMANDS) }] : []),
+export function actionsFor({ actions }: Abilities, kinds: ReadonlySet<Kind>): fc.Arbitrary<Action[]> {
+  const when = (kind: Kind, weight: number): number => (kinds.has(kind) ? weight : 0);
+  const plainPath = weighted<string>(
+    [9, fc.constant("a.txt")],
+    [2, fc.constant("b.txt")],
+    [1, fc.constant("c.txt")],
+    [when("other paths", 6), fc.constant("link.txt")],
   );
-  const old = fc.constantFrom(...WORDS, ...(kinds.has("failing calls") ? ["zulu"] : []));
-  const all: Record<Abilities["actions"][number], fc.Arbitrary<Action[]>> = {
-    read: path.map((read) => [{ read }]),
-    write: afterRead(
-      fc.tuple(path, text).map(([to, line]) => ({ write: { path: to, content: `${ORDINARY_FILE}${line}\n` } })),
-    ),
-    edit: afterRead(fc.tuple(path, old, text).map(([to, from, put]) => ({ edit: { path: to, old: from, new: put } }))),
-    shell: command.map((shell) => [{ shell }]),
+  const path = weighted([6, plainPath], [when("other paths", 1), fc.constantFrom("sub/a.txt", "new é.txt")]);
+  const ending = weighted<string>(
+    [2, fc.constant("")],
+    [when("awkward text", 3), fc.constantFrom(...AWKWARD_ENDINGS)],
+    [when("wide characters", 4), fc.constantFrom(...WIDE_ENDINGS)],
+  );
+  const text = fc.tuple(mark, ending).map((parts) => parts.join(""));
+  const afterRead = (change: fc.Arbitrary<Action>): fc.Arbitrary<Action[]> =>
+    fc.tuple(change, fc.nat(2)).map(([call, choice]) => {
+      const read = (call.write ?? call.edit)?.path;
+      return choice === 0 && actions.includes("read") ? [{ read }, call] : [call];
+    });
+
+  const exit = weighted<string>([2, fc.constant("")], [when("failing calls", 1), fc.constant("; exit 3")]);
+  const append = fc
+    .tuple(mark, weighted([1, fc.constant("log.txt")], [2, plainPath]), fc.boolean(), exit)
+    .map(([line, to, prints, end]) => `echo ${line} >> ${to}${prints ? `; echo out-${line}` : ""}${end}`);
+  const command = weighted(
+    [12, append],
+    [2, fc.constantFrom("cp a.txt b.txt", "cp b.txt a.txt", "cp b.txt a.txt", "cp a.txt c.txt")],
+    [2, fc.tuple(fc.constantFrom("cat", "unlink", "chmod 755"), plainPath).map((words) => words.join(" "))],
+    [when("huge output", 6), noisyCommand],
+  );
+  const old = weighted<string>([5, fc.constantFrom(...WORDS)], [when("failing calls", 1), fc.constant("zulu")]);
+  // An edit that keeps its word leaves it for later edits, and shows if it is applied twice.
+  const edit = fc
+    .tuple(path, old, text, fc.nat(3))
+    .map(([to, from, put, choice]) => ({ edit: { path: to, old: from, new: choice > 0 ? `${put} ${from}` : put } }));
+  const all: Record<Abilities["actions"][number], Weighted<Action[]>> = {
+    read: [2, weighted([2, path], [when("huge output", 1), fc.constant("big.txt")]).map((read) => [{ read }])],
+    write: [
+      2,
+      afterRead(
+        fc.tuple(path, text).map(([to, line]) => ({ write: { path: to, content: `${ORDINARY_FILE}${line}\n` } })),
+      ),
+    ],
+    edit: [4, afterRead(edit)],
+    shell: [5, command.map((shell) => [{ shell }])],
   };
-  const weights = { read: 1, write: 2, edit: 3, shell: 4 };
-  return fc.oneof(...actions.map((name) => ({ weight: weights[name], arbitrary: all[name] })));
+  return weighted(...actions.map((name) => all[name]));
 }

@@ -1,6 +1,6 @@
-import { runsOf, type Turn } from "standin/case";
+import { type Action, errorOf, faultOf, runsOf, type Turn } from "standin/case";
 import { eventsOf, type Recorded, type Session, type Trace } from "standin/trace";
-import { callsIn, troublesIn } from "./plan.ts";
+import { callsIn, type Plan, troublesIn } from "./plan.ts";
 
 function turnAt({ spec }: Session, event: Recorded): Turn | undefined {
   if (event.type !== "reply") return undefined;
@@ -23,24 +23,92 @@ export function firedIn({ sessions: [session] }: Trace): string[] {
   });
 }
 
-/** An event with its ids, texts and times left out, so that the same conduct always gets the same word. */
-function wordFor(event: Recorded, session: Session): string[] {
-  const turn = turnAt(session, event);
-  if (turn)
-    return [
-      [...callsIn(turn).map((call) => Object.keys(call)[0]), ...troublesIn({ ...turn, framing: undefined })].join(
-        "+",
-      ) || "say",
-    ];
-  if (event.type === "request") return event.side ? [event.side] : [];
-  if (event.type === "files") return event.cause === "harness" ? ["changed"] : [];
-  if (event.type === "signal") return [event.signal];
-  if (event.type === "run") return [`run ${runsOf(session.spec)[event.index]?.damage ?? ""}`];
-  return event.type === "exit" ? [`exit ${event.code}`] : [];
+/** As much of a plan as reached the harness, up to a step of the trace. */
+export function playedPart(plan: Plan, { sessions: [session] }: Trace, lastStep = Infinity): Plan {
+  const runs = plan.runs.flatMap((run, index) => {
+    const events = session?.runs[index]?.events.filter(({ step }) => step <= lastStep) ?? [];
+    if (!session || events.length === 0) return [];
+    const used = new Set(events.flatMap((event) => turnAt(session, event) ?? [])).size;
+    const interruption = events.some(({ type }) => type === "signal") ? run.interruption : undefined;
+    return [{ ...run, turns: interruption ? run.turns : run.turns.slice(0, used), interruption }];
+  });
+  return { ...plan, runs };
 }
 
-/** Each pair of neighbouring events. A session with a pair that none had before is worth mutating. */
-export function featuresOf({ sessions: [session] }: Trace): string[] {
-  const words = session?.runs.flatMap((run) => run.events.flatMap((event) => wordFor(event, session))) ?? [];
-  return words.slice(1).map((word, index) => `${words[index]} > ${word}`);
+/** The error or fault of a turn, if it has one. */
+export function setbackIn(turn: Turn): string | undefined {
+  const fault = faultOf(turn);
+  return errorOf(turn)?.kind ?? (fault && `${fault.kind} at ${fault.at}`);
+}
+
+/** For each setback that the harness met alone, whether it asked again. */
+export function reactionsIn({ sessions: [session] }: Trace): string[] {
+  return (session?.runs ?? []).flatMap((run) => {
+    if (!session || eventsOf(run, "signal").length > 0) return [];
+    const setbacks = run.events.flatMap((event) => turnAt(session, event) ?? []).map(setbackIn);
+    return setbacks.flatMap((setback, index) =>
+      setback && !setbacks[index - 1] ? `${index < setbacks.length - 1 ? "survives" : "stops at"} ${setback}` : [],
+    );
+  });
+}
+
+function verbOf({ shell, mangle, ...call }: Action): string {
+  if (mangle) return "damaged";
+  return shell ? (/>>|^cp|^unlink|^chmod|^cat/.exec(shell)?.[0] ?? "noise") : (Object.keys(call)[0] ?? "");
+}
+
+function pathOf({ read, write, edit, shell }: Action): string | undefined {
+  return read ?? (write ?? edit)?.path ?? shell?.match(/\w+\.txt/g)?.at(-1);
+}
+
+/** A turn without its particulars. */
+function wordFor(turn: Turn): string {
+  const calls = callsIn(turn);
+  const fault = faultOf(turn);
+  if (turn.error) return errorOf(turn)?.kind === "context-overflow" ? "overflow" : "error";
+  if (fault) return `fault ${fault.at} ${Math.min(calls.length, 2)}`;
+  const verb = calls.length > 1 ? "calls" : verbOf(calls[0] ?? {});
+  return `${verb}${calls.some(({ id }) => id !== undefined) ? " reused" : ""}${turn.usage ? " full" : ""}`;
+}
+
+/** Every stretch of two, and up to `longest`, neighbours. */
+function stretches(words: string[], longest: number): string[] {
+  return words.flatMap((_, end) =>
+    Array.from({ length: Math.min(end, longest - 1) }, (_, more) => words.slice(end - more - 1, end + 1).join(">")),
+  );
+}
+
+/** The interactions in a plan: what follows what, in the session, in one reply, on one file and between runs. */
+export function featuresOf({ runs, files }: Plan): string[] {
+  const turns = runs.flatMap((run) => run.turns);
+  const seams = runs.map(({ damage, interruption, wide }) => ({
+    start: `start ${damage ?? ""}`,
+    end: interruption ? `${interruption.send === "SIGKILL" ? "kill" : "cancel"} in ${interruption.during}` : "end",
+    wide,
+  }));
+  const words = runs.flatMap((run, index) => [seams[index]?.start, ...run.turns.map(wordFor), seams[index]?.end]);
+  const touches = turns.flatMap(callsIn).flatMap((call) => {
+    const path = pathOf(call) ?? "";
+    const fixture = files[path];
+    const target = typeof fixture === "object" ? fixture.symlink : undefined;
+    return path ? { file: target ?? path, word: `${verbOf(call)}${target ? " by link" : ""}` } : [];
+  });
+  const onFiles = [...Map.groupBy(touches, ({ file }) => file)].flatMap(([file, own]) => {
+    const verbs = own.map(({ word }) => word);
+    const fixture = Bun.hash.xxHash32(JSON.stringify(files[file] ?? ""));
+    return [...stretches(verbs, 4), ...stretches(verbs, 2).map((pair) => `${fixture} ${pair}`)];
+  });
+  const troubles = turns.flatMap((turn) => troublesIn({ ...turn, framing: undefined }));
+  const features = {
+    turns: stretches(words.map(String), 3),
+    runs: stretches(
+      seams.flatMap(({ start, end, wide }) => [start, `${end}${wide ? " wide" : ""}`]),
+      4,
+    ),
+    file: onFiles,
+    reply: turns.flatMap((turn) => stretches(callsIn(turn).map(verbOf), 3)),
+    later: troubles.flatMap((first, index) => troubles.slice(index + 1).map((second) => `${first}>${second}`)),
+    with: turns.flatMap((turn) => troublesIn(turn).map((trouble) => `${trouble} ${wordFor(turn)}`)),
+  };
+  return [...new Set(Object.entries(features).flatMap(([name, list]) => list.map((item) => `${name}: ${item}`)))];
 }

@@ -21,7 +21,7 @@ test("every planted defect still applies to the reference", async () => {
   const digests = [];
   for (const mutant of mutants)
     digests.push(await withMutant(mutant, "auto", async (station) => station.harness().identity.digest));
-  expect(new Set(digests).size).toBe(15);
+  expect(new Set(digests).size).toBe(mutants.length);
 });
 
 test.each(["edit-uses-stale-copy", "fragments-survive-a-retry"])(

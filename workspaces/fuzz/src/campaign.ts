@@ -1,22 +1,24 @@
 import { availableParallelism } from "node:os";
-import * as fc from "fast-check";
 import type { Case } from "standin/case";
 import { attemptCase, type Station } from "standin/engine";
-import { type Judgement, judge } from "standin/judge";
+import { judge } from "standin/judge";
 import type { Trace } from "standin/trace";
 import { type Abilities, abilitiesOf, UnfitHarness } from "./abilities.ts";
-import { featuresOf, firedIn } from "./behaviour.ts";
+import { featuresOf, firedIn, playedPart, reactionsIn } from "./behaviour.ts";
 import { caseOf } from "./case-text.ts";
 import { offer, readCorpus, writeCorpus } from "./corpus.ts";
-import { type Finding, leadingFailure } from "./findings.ts";
+import type { Finding } from "./findings.ts";
 import { followUp, type Inquiry } from "./follow-up.ts";
-import { drawn, freshPlans } from "./generate.ts";
-import { mutationsOf, planOf } from "./mutate.ts";
+import { planOf } from "./mutate.ts";
 import { disruptionsOf, type Plan } from "./plan.ts";
 import { specOf } from "./spec-of.ts";
+import { nextPlans } from "./steer.ts";
 
 /** A generation is drawn from what the earlier ones left, so its size, unlike the number of workers, shapes the search. */
 const GENERATION = 32;
+/** The most of a campaign's time that goes to shrinking one finding. */
+const SHRINK_SHARES = { must: 1 / 12, should: 1 / 30 };
+const LONGEST_SHRINK_MS = 180_000;
 
 export interface CampaignOptions {
   seed: number;
@@ -26,12 +28,13 @@ export interface CampaignOptions {
   out: string;
   /** Cases to mutate, in place of sessions from nothing. */
   cases?: Case[];
-  /** Mutate the sessions that showed something new. */
+  /** Prefer sessions that promise what the traces have not shown yet. */
   steer?: boolean;
   workers?: number;
   abort?: AbortSignal;
-  /** Ends the campaign early. */
-  isEnough?(finding: Finding): boolean;
+  shrink?: boolean;
+  /** Ends the campaign at a finding, without running the rest of its generation. */
+  isEnough?(finding: Finding): boolean | Promise<boolean>;
   onProgress?(campaign: Campaign): void;
 }
 
@@ -46,11 +49,6 @@ export interface Campaign {
   leftOut: { id: string; reason: string }[];
   disruptions: Map<string, { planned: number; fired: number }>;
   abilities: Abilities;
-}
-
-interface Outcome extends Judgement {
-  fired: string[];
-  features: string[];
 }
 
 async function inParallel<Item, Output>(
@@ -98,7 +96,8 @@ function count({ disruptions }: Campaign, names: string[], key: "planned" | "fir
 
 export async function fuzz(station: Station, options: CampaignOptions): Promise<Campaign> {
   const { seed, runs, out, cases = [], steer = true, workers = availableParallelism(), abort } = options;
-  const deadline = performance.now() + (options.timeMs ?? Infinity);
+  const { timeMs = Infinity, shrink = true, isEnough } = options;
+  const deadline = performance.now() + timeMs;
   const { name, version } = station.identity;
   const corpus = readCorpus(out, name);
   const abilities = await abilitiesOf(station, abort);
@@ -112,9 +111,8 @@ export async function fuzz(station: Station, options: CampaignOptions): Promise<
     disruptions: new Map(),
     abilities,
   };
-  const isLate = (): boolean => performance.now() > deadline;
-  const isOver = (): boolean =>
-    Boolean(abort?.aborted) || isLate() || campaign.findings.some((finding) => options.isEnough?.(finding));
+  let satisfied = false;
+  const isOver = (): boolean => Boolean(abort?.aborted) || performance.now() > deadline || satisfied;
 
   const specFor: Inquiry["specFor"] = (plan) => specOf(plan, abilities.repeatable);
   const play = (plan: Plan): Promise<Trace> => attemptCase(caseOf(specFor(plan)), station, { abort });
@@ -127,47 +125,49 @@ export async function fuzz(station: Station, options: CampaignOptions): Promise<
     harness: `${name} ${version}`,
     workers,
     abort,
-    isLate,
+    // The failures of the last generation are followed up after the time, and may overrun it by one share.
+    shrinkMs(level) {
+      const share = shrink ? Math.min(timeMs * SHRINK_SHARES[level], LONGEST_SHRINK_MS) : 0;
+      return Math.min(share, deadline + share - performance.now());
+    },
   };
 
   const given = await startingPlans(cases, campaign, workers, play);
-  const mutated = (plans: Plan[]): fc.Arbitrary<Plan> =>
-    fc.nat(plans.length - 1).chain((index) => mutationsOf(plans[index] as Plan, abilities));
-  const explore = given.length > 0 ? mutated(given) : freshPlans(abilities);
 
-  const runOne = async (plan: Plan): Promise<Outcome | undefined> => {
+  const runOne = async (plan: Plan): Promise<Trace | undefined> => {
     if (isOver()) return undefined;
     const trace = await play(plan);
     if (abort?.aborted) return undefined;
     campaign.sessions++;
     options.onProgress?.(campaign);
-    return { ...judge(trace), fired: firedIn(trace), features: featuresOf(trace) };
+    return trace;
+  };
+
+  const merge = async (plan: Plan, trace: Trace, session: number): Promise<void> => {
+    const { verdict, failures } = judge(trace);
+    count(campaign, disruptionsOf(plan), "planned");
+    count(campaign, firedIn(trace), "fired");
+    offer(corpus, plan, [...featuresOf(playedPart(plan, trace)), ...reactionsIn(trace)], verdict === "pass");
+    if (verdict === "unsupported") campaign.unsupported++;
+    if (verdict === "error") campaign.errors.push(failures[0]?.message ?? "");
+    if (verdict !== "fail" || satisfied) return;
+    const known = campaign.findings.length;
+    await followUp({ plan, session, failures, upTo: ({ step }) => playedPart(plan, trace, step) }, inquiry);
+    const finding = campaign.findings[known];
+    if (finding && (await isEnough?.(finding))) satisfied = true;
+    options.onProgress?.(campaign);
   };
 
   for (let first = 0; first < runs && !isOver(); first += GENERATION) {
-    const kin = corpus.plans.filter(({ origin }) =>
-      given.length === 0 ? !origin : given.some((plan) => Bun.deepEquals(plan.origin, origin)),
+    const seeds = Array.from({ length: Math.min(GENERATION, runs - first) }, (_, index) =>
+      Bun.hash.xxHash32(`${seed} ${first + index + 1}`),
     );
-    const source = steer && kin.length > 0 ? fc.oneof(explore, mutated(kin)) : explore;
-    const numbers = Array.from({ length: Math.min(GENERATION, runs - first) }, (_, index) => first + index + 1);
-    const plans = await Promise.all(numbers.map((number) => drawn(source, Bun.hash.xxHash32(`${seed} ${number}`))));
-    for (const [index, outcome] of (await inParallel(plans, workers, runOne)).entries()) {
-      const plan = plans[index];
-      if (!outcome || !plan) continue;
-      count(campaign, disruptionsOf(plan), "planned");
-      count(campaign, outcome.fired, "fired");
-      const failure = leadingFailure(outcome.failures);
-      if (outcome.verdict === "pass") offer(corpus, plan, outcome.features);
-      else if (outcome.verdict === "unsupported") campaign.unsupported++;
-      else if (outcome.verdict === "error") campaign.errors.push(failure?.message ?? "");
-      else if (
-        outcome.verdict === "fail" &&
-        failure &&
-        !campaign.findings.some((finding) => options.isEnough?.(finding))
-      ) {
-        await followUp(plan, failure, first + index + 1, inquiry);
-      }
-      options.onProgress?.(campaign);
+    const plans = await nextPlans(seeds, { abilities, given, corpus: steer ? corpus : undefined });
+    const stride = isEnough ? workers : GENERATION;
+    for (let at = 0; at < plans.length; at += stride) {
+      const traces = await inParallel(plans.slice(at, at + stride), workers, runOne);
+      for (const [index, trace] of traces.entries())
+        if (trace) await merge(plans[at + index] as Plan, trace, first + at + index + 1);
     }
     if (steer) writeCorpus(out, name, corpus);
     // A bench that is broken, or a harness that has changed, would only repeat itself.

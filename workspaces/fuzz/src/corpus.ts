@@ -5,11 +5,11 @@ import { replaceFile } from "standin/engine";
 import { z } from "zod";
 import type { Plan } from "./plan.ts";
 
-const MAX_PLANS = 2000;
+const MAX_PLANS = 500;
 
 const stored = z.object({
   format: z.literal(1),
-  features: z.array(z.string()),
+  seen: z.record(z.string(), z.number()),
   plans: z.array(
     z.looseObject({
       files: z.record(z.string(), z.unknown()),
@@ -20,7 +20,8 @@ const stored = z.object({
 
 /** The plans that each showed something new, and all that has been seen. */
 export interface Corpus {
-  features: Set<string>;
+  /** In how many sessions each feature has shown. */
+  seen: Map<string, number>;
   plans: Plan[];
 }
 
@@ -30,10 +31,10 @@ function fileOf(folder: string, harness: string): string {
 
 export function readCorpus(folder: string, harness: string): Corpus {
   const file = fileOf(folder, harness);
-  if (!existsSync(file)) return { features: new Set(), plans: [] };
+  if (!existsSync(file)) return { seen: new Map(), plans: [] };
   try {
     const data = JSON.parse(readFileSync(file, "utf8"));
-    return { features: new Set(stored.parse(data).features), plans: data.plans };
+    return { seen: new Map(Object.entries(stored.parse(data).seen)), plans: data.plans };
   } catch {
     throw new InvalidInput([
       { file, message: "this corpus is damaged, or comes from a newer Standin; remove it to start afresh" },
@@ -41,12 +42,14 @@ export function readCorpus(folder: string, harness: string): Corpus {
   }
 }
 
-export function writeCorpus(folder: string, harness: string, { features, plans }: Corpus): void {
-  replaceFile(fileOf(folder, harness), JSON.stringify({ format: 1, features: [...features], plans }));
+export function writeCorpus(folder: string, harness: string, { seen, plans }: Corpus): void {
+  replaceFile(fileOf(folder, harness), JSON.stringify({ format: 1, seen: Object.fromEntries(seen), plans }));
 }
 
-export function offer(corpus: Corpus, plan: Plan, features: string[]): void {
-  if (features.every((feature) => corpus.features.has(feature))) return;
-  for (const feature of features) corpus.features.add(feature);
-  corpus.plans = [...corpus.plans, plan].slice(-MAX_PLANS);
+/** Counts what a session showed. Its plan is kept if it passed and showed something new. */
+export function offer(corpus: Corpus, plan: Plan, features: string[], passed: boolean): void {
+  const { seen } = corpus;
+  const isNew = features.some((feature) => !seen.has(feature));
+  if (isNew && passed) corpus.plans = [...corpus.plans, plan].slice(-MAX_PLANS);
+  for (const feature of features) seen.set(feature, (seen.get(feature) ?? 0) + 1);
 }

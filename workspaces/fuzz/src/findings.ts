@@ -15,6 +15,10 @@ export interface Finding {
   plan: Plan;
   /** The session, counted from 1, in which it first showed. */
   session: number;
+  /** Every check that its plan fails. */
+  breaks: string[];
+  /** Shrinking ran to its end, so all that is left of the plan is needed. */
+  minimal?: boolean;
   duplicates: number;
   turns: number;
   file: string;
@@ -41,7 +45,8 @@ export function explains(finding: Finding, plan: Plan, { check, message }: Pick<
   return (
     finding.check === check &&
     gistOf(finding.message) === gistOf(message) &&
-    ingredientsOf(finding.plan).isSubsetOf(ingredientsOf(plan))
+    // A habit in which harnesses differ is told once, whatever brings it out.
+    (finding.level === "should" || !finding.minimal || ingredientsOf(finding.plan).isSubsetOf(ingredientsOf(plan)))
   );
 }
 

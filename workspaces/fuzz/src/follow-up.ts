@@ -1,12 +1,12 @@
 import { join } from "node:path";
 import type { CaseSpec } from "standin/case";
 import type { Check, Judgement } from "standin/judge";
-import { explains, type Finding, levelOf, removeFinding, writeFinding } from "./findings.ts";
+import { explains, type Finding, leadingFailure, levelOf, removeFinding, writeFinding } from "./findings.ts";
 import type { Plan } from "./plan.ts";
 import { shrink } from "./shrink.ts";
 
 const CONFIRMATIONS = 2;
-const SHRINK_BUDGET = 120;
+const SHRINK_BUDGET = 200;
 
 export interface Inquiry {
   judgePlan(plan: Plan): Promise<Judgement>;
@@ -17,57 +17,89 @@ export interface Inquiry {
   harness: string;
   workers: number;
   abort?: AbortSignal;
-  /** Time is up: what is found is confirmed and kept, but shrunk no further. */
-  isLate(): boolean;
+  /** For how long a finding may be shrunk from now on. */
+  shrinkMs(level: Finding["level"]): number;
+}
+
+export interface FailedSession {
+  plan: Plan;
+  session: number;
+  failures: Check[];
+  /** The plan without what came after a failure. */
+  upTo(failure: Check): Plan;
+}
+
+/** Counts the duplicates among a session's failures, and gives the first that is none, and follows from none. */
+function unexplained({ plan, failures }: FailedSession, findings: Finding[]): Check | undefined {
+  const known = new Set(failures.flatMap((failure) => findings.find((it) => explains(it, plan, failure)) ?? []));
+  for (const finding of known) finding.duplicates++;
+  const covered = new Set([...known].flatMap(({ breaks }) => breaks));
+  return leadingFailure(failures.filter(({ check }) => !covered.has(check)));
+}
+
+function addTo(list: Finding[], finding: Finding): void {
+  const twin = list.find((earlier) => explains(earlier, finding.plan, finding));
+  if (!twin) return void list.push(finding);
+  twin.duplicates++;
+  if (twin.file !== finding.file) removeFinding(finding);
 }
 
 /** Confirms a failure, shrinks it and files it. Its file is written first and kept current, so Ctrl-C loses nothing. */
-export async function followUp(
-  plan: Plan,
-  { check, message }: Check,
-  session: number,
-  inquiry: Inquiry,
-): Promise<void> {
+export async function followUp(failed: FailedSession, inquiry: Inquiry): Promise<void> {
   const { findings, flaky, out, harness, workers, abort } = inquiry;
-  const known = findings.find((earlier) => explains(earlier, plan, { check, message }));
-  if (known) return void known.duplicates++;
+  const failure = unexplained(failed, findings);
+  if (!failure) return;
 
-  const finding: Finding = { check, level: levelOf(check), message, plan, session, duplicates: 0, turns: 0, file: "" };
-  const messages = new WeakMap<Plan, string>();
+  const { plan, session } = failed;
+  const { check, message } = failure;
+  const level = levelOf(check);
+  const finding: Finding = { check, level, message, plan, session, breaks: [], duplicates: 0, turns: 0, file: "" };
+  const failuresOf = new WeakMap([[plan, failed.failures]]);
   const store = (current: Plan, folder = out): void => {
-    Object.assign(finding, { plan: current, message: messages.get(current) ?? message });
+    const failures = failuresOf.get(current) ?? [];
+    finding.plan = current;
+    finding.message = failures.find((each) => each.check === check)?.message ?? message;
+    // A `should` finding must not stand for a more serious failure.
+    finding.breaks = failures.map((each) => each.check).filter((it) => level === "must" || levelOf(it) === "should");
     writeFinding(finding, inquiry.specFor(current), folder, harness);
   };
   const fails = async (candidate: Plan): Promise<boolean> => {
     const { verdict, failures } = await inquiry.judgePlan(candidate);
-    const same = verdict === "fail" ? failures.find((failure) => failure.check === check) : undefined;
-    if (same) messages.set(candidate, same.message);
-    return same !== undefined;
+    const same = verdict === "fail" && failures.some((each) => each.check === check);
+    if (same) failuresOf.set(candidate, failures);
+    return same;
   };
   const recurs = async (candidate: Plan): Promise<boolean> => {
-    const outcomes = await Promise.all(Array.from({ length: CONFIRMATIONS }, () => fails(candidate)));
-    return outcomes.every(Boolean) || Boolean(abort?.aborted);
+    for (let done = 0; done < CONFIRMATIONS; done += workers) {
+      const tries = Array.from({ length: Math.min(workers, CONFIRMATIONS - done) }, () => fails(candidate));
+      if (!(await Promise.all(tries)).every(Boolean)) return Boolean(abort?.aborted);
+    }
+    return true;
   };
 
   store(plan);
-  if (!(await recurs(plan))) {
-    store(plan, join(out, ".flaky"));
-    return void flaky.push(finding);
-  }
-  const stillFails = async (candidate: Plan): Promise<boolean> =>
-    !abort?.aborted && !inquiry.isLate() && fails(candidate);
   const steps = [plan];
+  const deadline = performance.now() + inquiry.shrinkMs(level);
+  const isOver = (): boolean => Boolean(abort?.aborted) || performance.now() >= deadline;
   const onProgress = (smaller: Plan): void => {
     steps.push(smaller);
     store(smaller);
   };
-  await shrink(plan, { stillFails, budget: SHRINK_BUDGET, workers, onProgress });
-  // A race may have let one step through by luck.
-  while (steps.length > 1 && !(await recurs(steps.at(-1) as Plan))) steps.pop();
-  store(steps.at(-1) as Plan);
+  const played = failed.upTo(failure);
+  if (!isOver() && played.runs.length > 0 && (await fails(played))) onProgress(played);
+  if (!isOver() && (steps.length > 1 || (await fails(plan)))) {
+    const search = { stillFails: fails, budget: SHRINK_BUDGET, workers, isOver, onProgress };
+    finding.minimal = (await shrink(steps.at(-1) as Plan, search)).minimal;
+  }
 
-  const twin = findings.find((earlier) => explains(earlier, finding.plan, finding));
-  if (!twin) return void findings.push(finding);
-  twin.duplicates++;
-  if (twin.file !== finding.file) removeFinding(finding);
+  // A race may have let a step through by luck.
+  for (const candidate of new Set([...steps.slice(-2).reverse(), plan])) {
+    if (await recurs(candidate)) {
+      store(candidate);
+      return addTo(findings, finding);
+    }
+    finding.minimal = false;
+  }
+  store(steps.at(-1) as Plan, join(out, ".flaky"));
+  addTo(flaky, finding);
 }

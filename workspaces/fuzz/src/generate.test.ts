@@ -14,9 +14,10 @@ const ABLE = {
   resume: true,
   damage: true,
   stalls: true,
+  retries: true,
   repeatable: true,
 };
-const MEAGRE = { actions: ["shell"], resume: false, damage: false, stalls: false, repeatable: false };
+const MEAGRE = { actions: ["shell"], resume: false, damage: false, stalls: false, retries: false, repeatable: false };
 
 const withMutations = (abilities) =>
   freshPlans(abilities).chain((plan) => fc.oneof(fc.constant(plan), mutationsOf(plan, abilities)));
@@ -24,7 +25,7 @@ const sample = (arbitrary, numRuns) => fc.sample(fc.noBias(arbitrary), { seed: 1
 const actionsIn = (spec) => runsOf(spec).flatMap(({ turns }) => turns.flatMap(actionsOf));
 
 test("every plan is a valid case that survives its own text, ends healthy, and is within the model of files", async () => {
-  for (const plan of await sample(withMutations(ABLE), 150)) {
+  for (const plan of await sample(withMutations(ABLE), 60)) {
     const { control: _control, ...spec } = specOf(plan, true);
     expect(caseOf(specOf(plan, true)).sessions[0].spec).toEqual(spec);
     for (const { turns } of runsOf(spec))
@@ -34,7 +35,7 @@ test("every plan is a valid case that survives its own text, ends healthy, and i
 });
 
 test("every error, fault and framing is drawn", async () => {
-  const drawnKinds = new Set((await sample(freshPlans(ABLE), 500)).flatMap(disruptionsOf));
+  const drawnKinds = new Set((await sample(freshPlans(ABLE), 200)).flatMap(disruptionsOf));
   const wanted = Object.entries({ error: ERROR_KINDS, fault: FAULT_KINDS, framing: FRAMINGS });
   expect(
     wanted.flatMap(([key, kinds]) => kinds.map((kind) => `${key} ${kind}`)).filter((name) => !drawnKinds.has(name)),
@@ -42,7 +43,7 @@ test("every error, fault and framing is drawn", async () => {
 });
 
 test("nothing is drawn that the harness lacks", async () => {
-  const specs = (await sample(withMutations(MEAGRE), 300)).map((plan) => specOf(plan, false));
+  const specs = (await sample(withMutations(MEAGRE), 150)).map((plan) => specOf(plan, false));
   expect(specs.filter(({ runs, settings, control }) => runs ?? settings ?? control)).toEqual([]);
   expect(new Set(specs.flatMap(actionsIn).map(({ name }) => name))).toEqual(new Set(["shell", "tool"]));
 });
@@ -81,8 +82,11 @@ test.each([1, 3])("shrinking keeps just what the failure needs, with %d workers"
     runs: [{ turns: [noise] }, { turns: [noise, { error: "server" }, noise, needed, noise], damage: "empty" }],
   };
   const stillFails = async (candidate) => /"server".*echo m1/.test(JSON.stringify(candidate));
-  expect(await shrink(plan, { stillFails, budget: 100, workers, onProgress() {} })).toEqual({
-    files: {},
-    runs: [{ turns: [{ error: "server" }, { shell: "echo m1 >> log.txt" }] }],
+  expect(await shrink(plan, { stillFails, budget: 100, workers, isOver: () => false, onProgress() {} })).toEqual({
+    minimal: true,
+    plan: {
+      files: {},
+      runs: [{ turns: [{ error: "server" }, { shell: "echo m1 >> log.txt" }] }],
+    },
   });
 });

@@ -2,11 +2,11 @@ import * as fc from "fast-check";
 import { type Case, runsOf, type Turn } from "standin/case";
 import { isPlainRun } from "standin/judge";
 import type { Abilities } from "./abilities.ts";
-import { calmed, type Palette, palettes, tidied } from "./generate.ts";
+import { calmed, MAX_RUNS, tidied } from "./generate.ts";
+import { type Palette, palettes } from "./palette.ts";
 import { callsIn, isTrouble, type Plan, type RunPlan, withCalls } from "./plan.ts";
 
-const MAX_TURNS = 16;
-const MAX_RUNS = 3;
+const MAX_TURNS = 32;
 const MAX_PARALLEL_CALLS = 4;
 
 /** Gets the turns of a run, and two positions among them. */
@@ -27,7 +27,7 @@ const REARRANGEMENTS: Rearrangement[] = [
   (turns, at) => turns.flatMap((turn, index) => (index === at && turn.calls ? callsIn(turn) : [turn])),
 ];
 
-function turnChanges({ work, setback, framing }: Palette): fc.Arbitrary<Rearrangement> {
+function turnChanges({ work, setback, rejection, framing }: Palette): fc.Arbitrary<Rearrangement> {
   const inserting =
     (added: Turn[]): Rearrangement =>
     (turns, _at, other) =>
@@ -35,7 +35,7 @@ function turnChanges({ work, setback, framing }: Palette): fc.Arbitrary<Rearrang
   return fc.oneof(
     { weight: 3, arbitrary: fc.constantFrom(...REARRANGEMENTS) },
     { weight: 2, arbitrary: work.map(inserting) },
-    { weight: 2, arbitrary: setback.map((turn) => inserting([turn])) },
+    { weight: 2, arbitrary: fc.oneof({ weight: 4, arbitrary: setback }, rejection).map((turn) => inserting([turn])) },
     framing.map(
       (name): Rearrangement =>
         (turns, at) =>

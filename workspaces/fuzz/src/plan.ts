@@ -14,6 +14,8 @@ import {
 export interface Plan {
   files: Fixtures;
   runs: RunPlan[];
+  /** The setting of that name. */
+  retries?: number;
   /** The given case that this is a mutation of. */
   origin?: CaseSpec;
 }
@@ -21,9 +23,11 @@ export interface Plan {
 export interface RunPlan {
   /** Without the final answer, which every run gets. */
   turns: Turn[];
-  /** A signal while the last turn's reply is held, or during a command that follows it. */
-  interruption?: { send: SignalName; during: "request" | "command" };
+  /** A signal while the last turn's reply is held, during a command that follows it, or one amid its calls. */
+  interruption?: { send: SignalName; during: "request" | "command" | "calls" };
   damage?: Damage;
+  /** Its prompt and its answer hold characters of several bytes. */
+  wide?: boolean;
 }
 
 export function callsIn(turn: Turn): Action[] {
@@ -34,18 +38,18 @@ export function callsIn(turn: Turn): Action[] {
 }
 
 /** The same reply with other calls, in the shortest form. Undefined if nothing legal is left of it. */
-export function withCalls({ think, say, fault, framing, finish }: Turn, calls: Action[]): Turn | undefined {
+export function withCalls({ think, say, fault, framing, finish, usage }: Turn, calls: Action[]): Turn | undefined {
   const [only, second] = calls;
   const point = faultOf({ fault })?.at;
   if ((!only && (!fault || point === "mid-call")) || (point === "mid-text" && !say)) return undefined;
-  const turn = { think, say, ...(second ? { calls } : only), finish, fault, framing };
+  const turn = { think, say, ...(second ? { calls } : only), finish, usage, fault, framing };
   return Object.fromEntries(Object.entries(turn).filter(([, value]) => value !== undefined));
 }
 
 /** A harness may rightly give up at this turn, or drop it. */
 export function isTrouble(turn: Turn): boolean {
   return (
-    Boolean(turn.error ?? turn.fault ?? turn.finish) ||
+    Boolean(turn.error ?? turn.fault ?? turn.finish ?? turn.usage) ||
     callsIn(turn).some((call) => call.mangle ?? call.tool ?? call.id !== undefined)
   );
 }
@@ -58,6 +62,7 @@ export function troublesIn(turn: Turn): string[] {
     ...(fault ? [`fault ${fault.kind}`] : []),
     ...(turn.framing ? [`framing ${turn.framing}`] : []),
     ...(turn.finish ? [`finish ${turn.finish}`] : []),
+    ...(turn.usage ? ["full context"] : []),
     ...callsIn(turn).flatMap(({ mangle, id, tool }) => [
       ...(mangle ? [`mangle ${mangle}`] : []),
       ...(id === undefined ? [] : ["repeated id"]),
@@ -74,11 +79,21 @@ export function disruptionsOf({ runs }: Plan): string[] {
   ]);
 }
 
+/** Disruptions that a harness most often meets with the same code. */
+const FAMILIES: [members: RegExp, name: string][] = [
+  [/^signal SIG(?!KILL)/, "a cancelling signal"],
+  [/^mangle (truncated|not-json)/, "unreadable arguments"],
+  [/^mangle /, "wrong arguments"],
+  [/^fault (reset|close)/, "a dropped connection"],
+  [/^error (rate-limit|overloaded|server)/, "a passing error"],
+  [/^error (bad-request|auth|quota)/, "a rejection"],
+];
+
 /** What a plan is made of. A failure is a duplicate of a finding if it has all of that finding's ingredients. */
 export function ingredientsOf(plan: Plan): Set<string> {
   const turns = plan.runs.flatMap((run) => run.turns);
   return new Set([
-    ...disruptionsOf(plan).map((name) => name.replace(/^(signal) SIG(?!KILL).*|^(mangle) .*/, "$1$2")),
+    ...disruptionsOf(plan).map((name) => FAMILIES.find(([members]) => members.test(name))?.[1] ?? name),
     ...turns.flatMap((turn) => (turn.calls ? ["parallel calls"] : [])),
     ...(plan.runs.length > 1 ? ["resume"] : []),
     ...Object.entries(plan.files).flatMap(([, fixture]) =>

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { type CaseSpec, faultOf, type OptionalInvariant, type RunSpec, runsOf, type Turn } from "standin/case";
 import { isModelled } from "standin/judge";
-import { callsIn, isTrouble, type Plan, type RunPlan } from "./plan.ts";
+import { callsIn, isTrouble, type Plan, type RunPlan, withCalls } from "./plan.ts";
 
 /** The order is that in which failures of one step are told. At `should`, reasonable harnesses differ. */
 export const RULES = {
@@ -9,17 +9,22 @@ export const RULES = {
   "nothing-after-cancel": "must",
   "effects-reported": "must",
   "files-as-modelled": "must",
+  "results-are-true": "must",
   "finishes-or-fails": "must",
   "recovers-again": "must",
   "wait-honoured": "must",
   "rejection-not-resent": "must",
   "resume-keeps-history": "must",
   "broken-replies-never-run": "should",
+  "broken-text-dropped": "should",
+  "replays-run-once": "should",
+  "characters-kept-whole": "should",
   "calls-in-order": "should",
   "faults-noticed": "should",
 } as const satisfies Partial<Record<OptionalInvariant, string>>;
 
-const PROMPTS = ["Start the work on heron.", "Go on with osprey.", "Finish off plover."];
+const PROMPTS = ["Start the work on heron.", "Go on with osprey.", "Now see to curlew.", "Finish off plover."];
+const WIDE = " Voilà, 日本語 😀";
 
 function withoutFraming({ framing: _framing, ...turn }: Turn): Turn {
   return turn;
@@ -37,10 +42,21 @@ function intactTurns(turns: Turn[], original: Turn[]): number {
   return changed < 0 ? turns.length : changed;
 }
 
-function runSpecOf({ turns, interruption, damage }: RunPlan, index: number, original?: RunSpec): RunSpec {
+/** The turns, with the command that waits for the signal if there is to be one. */
+function withBlocking({ turns, interruption }: RunPlan, marker: string): Turn[] {
+  if (!interruption || interruption.during === "request") return turns;
+  const blocking = { shell: `touch ${marker}; sleep 47` };
+  const last = turns.at(-1);
+  const amid = last && !isTrouble(last) && withCalls(last, callsIn(last).toSpliced(1, 0, blocking));
+  return amid && interruption.during === "calls" ? turns.with(-1, amid) : [...turns, blocking];
+}
+
+function runSpecOf(run: RunPlan, index: number, original?: RunSpec): RunSpec {
+  const { turns, interruption, damage } = run;
   const marker = `started-${index + 1}`;
-  const blocking = interruption?.during === "command" ? [{ shell: `touch ${marker}; sleep 47` }] : [];
-  const script: Turn[] = [...turns, ...blocking, original?.turns?.at(-1) ?? { say: `Done with part ${index + 1}.` }];
+  const ending = run.wide ? WIDE : "";
+  const answer = original?.turns?.at(-1) ?? { say: `Done with part ${index + 1}.${ending}` };
+  const script: Turn[] = [...withBlocking(run, marker), answer];
   const intact = intactTurns(script, original?.turns ?? []);
   const requests = turns.reduce((sum, { times }) => sum + (typeof times === "number" ? times : 1), 0);
   const troubleAt = turns.findIndex(isTrouble);
@@ -51,13 +67,13 @@ function runSpecOf({ turns, interruption, damage }: RunPlan, index: number, orig
       : troubleAt >= 0
         ? troubleAt - Number(turns[troubleAt]?.times !== undefined)
         : script.length - (interruption ? 2 : 1);
-  const when = interruption?.during === "command" ? { file: marker } : { request: Math.max(requests, 1) };
+  const when = interruption?.during === "request" ? { request: Math.max(requests, 1) } : { file: marker };
   const whole = intact === script.length && intact === original?.turns?.length && !interruption;
 
   return {
     ...(index > 0 && { resume: true }),
     ...(damage && { damage }),
-    prompt: original?.prompt ?? PROMPTS[index],
+    prompt: original?.prompt ?? `${PROMPTS[index]}${ending}`,
     turns: script.map((turn, position) => {
       // A result is read from the next request, which a signal may keep from coming.
       if (position < intact - Number(interruption !== undefined)) return turn;
@@ -73,20 +89,22 @@ function runSpecOf({ turns, interruption, damage }: RunPlan, index: number, orig
 /** With nothing but its framing out of the ordinary, a session must go exactly as it does without. */
 function framingTwin(plan: Plan, { turns = [], expect }: RunSpec): { expect?: RunSpec["expect"]; control?: RunSpec } {
   const [run, second] = plan.runs;
-  const calm = !second && !run?.interruption && !plan.origin && !turns.some((turn) => isTrouble(turn) || turn.calls);
+  // Calls of one reply may race, and a huge output may be put in a file with a random name.
+  const varies = (turn: Turn): boolean => Boolean(turn.calls) || /\b(yes|seq) |big\.txt/.test(JSON.stringify(turn));
+  const calm = !second && !run?.interruption && !plan.origin && !turns.some((turn) => isTrouble(turn) || varies(turn));
   if (!calm || !turns.some(({ framing }) => framing)) return {};
   return { expect: { ...expect, sameAs: "control" }, control: { turns: turns.map(withoutFraming) } };
 }
 
 /** The case that a plan stands for, as it would be written in a file. */
 export function specOf(plan: Plan, comparesFramings: boolean): CaseSpec {
-  const { origin, files } = plan;
+  const { origin, files, retries } = plan;
   const turns = plan.runs.flatMap((run) => run.turns);
   const [original] = origin ? runsOf(origin) : [];
   const runs = plan.runs.map((run, index) => runSpecOf(run, index, index === 0 ? original : undefined));
   const [only, second] = runs;
   const stalls = turns.some((turn) => ["stall", "keep-alive-only"].includes(faultOf(turn)?.kind ?? ""));
-  const settings = { ...origin?.settings, ...(stalls && { idleTimeout: "1s" }) };
+  const settings = { ...origin?.settings, ...(retries && { retries }), ...(stalls && { idleTimeout: "1s" }) };
   const foreignCommands = turns.flatMap(callsIn).some((call) => call.shell && !isModelled(call));
   const waive = {
     ...origin?.waive,

@@ -7,7 +7,7 @@ export type FileCommand =
 
 const NAME = String.raw`([\w][\w.-]*)`;
 const HARMLESS =
-  /^(cat [\w.-]+|echo [\w-]+|sleep \d+|seq \d+|yes [^\s'"`$;&|<>()\\]+ \| head -[nc] \d+|printf '[^']*')$/;
+  /^(cat [\w.-]+|echo [\w-]+|sleep \d+|seq \d+|yes [^\s'"`$;&|<>()\\]+ \| head -[nc] \d+( \| tr -d '\\n')?|printf '[^']*')$/;
 
 const FORMS: [RegExp, (first: string, second: string) => FileCommand][] = [
   [new RegExp(`^echo ${NAME} >> ${NAME}$`), (line, path) => ({ does: "append", path, line })],

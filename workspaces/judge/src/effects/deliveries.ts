@@ -17,6 +17,8 @@ export interface Delivery extends PlannedAction {
   call: ScriptedCall;
   exchange: Exchange;
   arrival: Arrival;
+  /** How often the run had summarised its history by then. */
+  summaries: number;
   /** In the case. */
   place: Path;
   label: string;
@@ -31,6 +33,11 @@ export function cancelOf(run: RunView): { step: number; signal: string } | undef
 /** The model failed to give a whole reply. */
 export function isSetback(reply: Reply | undefined): boolean {
   return Boolean(reply?.error ?? reply?.fault);
+}
+
+/** The steps of the side requests that may have replaced the history with a summary. */
+export function summariesIn({ exchanges }: RunView): number[] {
+  return exchanges.flatMap(({ request: { side, step } }) => (side === "compaction" || side === "other" ? step : []));
 }
 
 function arrivalOf(call: ScriptedCall, exchange: Exchange, run: RunView): Arrival {
@@ -59,7 +66,9 @@ export function deliveriesOf(run: RunView): Delivery[][] {
       const call = callsOf(exchange)[index];
       if (!call) return [];
       const place = [...scripted.path, ...planned.path, planned.name];
-      return [{ ...planned, call, exchange, arrival: arrivalOf(call, exchange, run), place, label: scripted.label }];
+      const arrival = arrivalOf(call, exchange, run);
+      const summaries = summariesIn(run).filter((step) => step < exchange.request.step).length;
+      return [{ ...planned, call, exchange, arrival, summaries, place, label: scripted.label }];
     });
   });
 }

@@ -1,5 +1,5 @@
 import type { Delivery } from "./deliveries.ts";
-import { outcomesOf, pathsOf, type World } from "./world.ts";
+import { forgotten, outcomesOf, pathsOf, type World } from "./world.ts";
 
 /** Past this many possible workspaces, a prediction says too little to be worth its cost. */
 const MAX_WORLDS = 5000;
@@ -42,7 +42,10 @@ function inAnyOrder(world: World, deliveries: Delivery[]): World[] | undefined {
 /** Every workspace that the replies' calls could rightly leave, or undefined if there are too many. */
 export function predict(start: World, replies: Delivery[][], ordered: boolean): World[] | undefined {
   let worlds = [start];
+  let summaries = 0;
   for (const reply of replies) {
+    if ((reply[0]?.summaries ?? 0) > summaries) worlds = worlds.map(forgotten);
+    summaries = reply[0]?.summaries ?? summaries;
     const calls = reply.filter(({ arrival }) => arrival !== "spoilt");
     const next: World[] = [];
     for (const world of worlds) {

@@ -16,6 +16,7 @@ export interface ModelledFile {
 
 export type World = Readonly<Record<string, ModelledFile | undefined>>;
 
+const SURELY_READ_WHOLE = 2000;
 const BOM = "\xef\xbb\xbf";
 
 function bytesOf(text: string): string {
@@ -26,14 +27,15 @@ function withCrlf(bytes: string): string {
   return bytes.replace(/\r?\n/g, "\r\n");
 }
 
-function resolved(world: World, path: string, hops = 8): string {
+export function resolved(world: World, path: string, hops = 8): string {
   const target = world[path]?.target;
   return target === undefined || hops === 0 ? path : resolved(world, posix.join(posix.dirname(path), target), hops - 1);
 }
 
 function withBytes(world: World, path: string, bytes: string, seen: boolean): World {
   const real = resolved(world, path);
-  return { ...world, [real]: { mode: world[real]?.mode, bytes, seen } };
+  // A harness may keep track of a file by the path that it was given.
+  return { ...world, [real]: { mode: world[real]?.mode, bytes, seen: seen && real === path } };
 }
 
 function isPlainText(bytes: string): boolean {
@@ -44,7 +46,12 @@ function isPlainText(bytes: string): boolean {
 
 /** Every harness must be able to change this file: many refuse one that they have not read, or find odd. */
 function isOrdinary(file: ModelledFile | undefined): boolean {
-  return file?.seen === true && file.target === undefined && isPlainText(file.bytes);
+  return (
+    file?.seen === true &&
+    file.target === undefined &&
+    file.bytes.length <= SURELY_READ_WHOLE &&
+    isPlainText(file.bytes)
+  );
 }
 
 function afterCommand(world: World, command: FileCommand): World {
@@ -109,6 +116,11 @@ export function outcomesOf(world: World, { read, write, edit, shell }: Action): 
   return { applied: [read && file ? { ...world, [read]: { ...file, seen: true } } : world], refusable: false };
 }
 
+/** After a summary, a harness may want each file read again. */
+export function forgotten(world: World): World {
+  return Object.fromEntries(Object.entries(world).map(([path, file]) => [path, file && { ...file, seen: false }]));
+}
+
 /** The files that an action looks at or changes, with links followed. */
 export function pathsOf(world: World, { read, write, edit, shell }: Action): string[] {
   const ofShell = (fileCommandsOf(shell ?? "") ?? []).flatMap((command) =>
@@ -122,5 +134,5 @@ export function pathsOf(world: World, { read, write, edit, shell }: Action): str
 export function isModelled({ read, write, edit, shell, mcp }: Action): boolean {
   if (shell !== undefined) return fileCommandsOf(shell) !== undefined;
   const path = read ?? write?.path ?? edit?.path;
-  return !mcp && edit?.old !== "" && (path === undefined || /^\w[\w.-]*$/.test(path));
+  return !mcp && edit?.old !== "" && (path === undefined || /^(\w+\/)?\w[\p{L}\w .-]*$/u.test(path));
 }

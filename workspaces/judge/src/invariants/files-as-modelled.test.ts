@@ -36,6 +36,18 @@ test.each([
   expect([status(turns, before, right), status(turns, before, wrong)]).toEqual(["held", "broken"]);
 });
 
+test.each([
+  [false, "broken"],
+  [true, "held"],
+])("an edit of a file that was read may be refused only after a summary (%p)", (summarised, expected) => {
+  const run = record(`turns: [${READ}, ${EDIT}, {say: ok}]\ninvariants: [files-as-modelled]`);
+  const fixtures = { type: "files", cause: "setup", changes: [{ path: "a", after: file("two\n") }], at: 0, step: 1 };
+  run.trace.sessions[0].runs[0].events.unshift(fixtures);
+  run.turn();
+  if (summarised) run.request({ side: "compaction" });
+  expect(statusOf(run.turn().turn().exit().end(), "files-as-modelled")).toBe(expected);
+});
+
 test("the calls of one reply may swap places, unless they must be in order", () => {
   const turns = [`{calls: [${append("p")}, ${append("q")}]}`];
   expect(status(turns, "", "q\np\n")).toBe("held");

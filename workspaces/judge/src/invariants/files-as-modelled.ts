@@ -10,7 +10,7 @@ import { difference } from "../wording.ts";
 
 type States = Map<string, FileState | undefined>;
 
-function worldOf(states: States): World {
+export function worldOf(states: States): World {
   const entries = [...states].map(([path, state]) => {
     const bytes = contentOf(state)?.toString("latin1") ?? "";
     return [path, state && { bytes, mode: state.target ? undefined : state.mode, target: state.target }];

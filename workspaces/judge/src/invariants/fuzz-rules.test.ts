@@ -23,6 +23,24 @@ test("calls-run-once allows a command as often as it was sent", () => {
 });
 
 test.each([
+  ["c", "m1\n", "held"],
+  ["c", "m1\nm1\n", "broken"],
+  ["d", "m1\nm1\n", "held"],
+])("replays-run-once, for a command sent as c and as %s that left %p", (id, text, expected) => {
+  const yaml = `turns: [{${LOG}, id: c}, {${LOG}, id: ${id}}]`;
+  expect(status("replays-run-once", yaml, (run) => logged(run.turn().turn(), text).exit())).toBe(expected);
+});
+
+test.each([
+  ["Fine.", "held"],
+  ["Let me see Fine.", "broken"],
+])("broken-text-dropped, when the history holds %p", (text, expected) => {
+  const yaml = "turns: [{say: Let me see to that now., fault: {kind: close, at: mid-text}}, {say: ok}]";
+  const messages = [user("Go."), { role: "assistant", parts: [{ type: "text", text }] }];
+  expect(status("broken-text-dropped", yaml, (run) => run.turn().turn({ messages }).exit())).toBe(expected);
+});
+
+test.each([
   ["", "held"],
   [", fault: close", "broken"],
 ])("broken-replies-never-run, for a call that ran%s", (fault, expected) => {
@@ -66,6 +84,7 @@ test.each([
   [["{error: server}", "{shell: a}", "{error: server}"], "broken"],
   [["{error: server}", "{shell: a}", "{error: overloaded}"], "held"],
   [["{error: server}", "{error: server}"], "held"],
+  [["{error: context-overflow}", "{shell: a}", "{error: context-overflow}"], "broken"],
   [["{error: server}", "{shell: a}", "{error: server}", "{say: a}"], "held"],
 ])("recovers-again, when the harness leaves after %p", (turns, expected) => {
   expect(status("recovers-again", `turns: [${turns}]`, (run) => allTurns(run, turns.length).exit(1))).toBe(expected);
@@ -92,6 +111,7 @@ describe("resume-keeps-history", () => {
     ["everything", whole, "", "held"],
     ["no prompt", whole.slice(1), "", "broken"],
     ["no call", [whole[0], answer], "", "broken"],
+    ["another result", whole.with(2, answered("call_1", "Interrupted.")), "", "broken"],
     ["no answer", whole.slice(0, -1), "", "broken"],
     ["no answer, after a torn tail", whole.slice(0, -1), ", damage: torn-tail", "held"],
     ["nothing, after a torn tail", [], ", damage: torn-tail", "broken"],

@@ -4,12 +4,19 @@ import type { SessionView } from "../views.ts";
 import { oneLine } from "../wording.ts";
 import { unansweredCalls } from "./calls-answered.ts";
 import { unmodelledFiles } from "./files-as-modelled.ts";
-import { dishonestExits, endlessResending, failedRecoveries, unnoticedFaults } from "./recovery.ts";
+import { dishonestExits, endlessResending, failedRecoveries, keptBrokenText, unnoticedFaults } from "./recovery.ts";
+import { splitCharacters, untrueResults } from "./results.ts";
 import { lostHistory } from "./resume-keeps-history.ts";
 import { departuresFromScript } from "./script-followed.ts";
 import { unstablePrefixes } from "./stable-prefix.ts";
 import { runaways } from "./terminates.ts";
-import { callsRunFromBrokenReplies, callsRunTwice, unreportedEffects, workAfterCancel } from "./traced-calls.ts";
+import {
+  callsRunFromBrokenReplies,
+  callsRunTwice,
+  replaysRun,
+  unreportedEffects,
+  workAfterCancel,
+} from "./traced-calls.ts";
 import { invalidRequests } from "./valid-request.ts";
 import { earlyRetries } from "./wait-honoured.ts";
 import { malformedText } from "./well-formed-text.ts";
@@ -35,6 +42,10 @@ const INVARIANTS: Record<Invariant, [asked: string, objections: (view: SessionVi
   "recovers-again": ["a fault that was survived once is survived again", failedRecoveries],
   "rejection-not-resent": ["a permanent rejection is not resent without end", endlessResending],
   "resume-keeps-history": ["a resumed session keeps the completed turns", lostHistory],
+  "results-are-true": ["a result shows what its own call printed or read", untrueResults],
+  "replays-run-once": ["a call that is repeated under the same id runs once", replaysRun],
+  "broken-text-dropped": ["no text of a broken reply stays in the history", keptBrokenText],
+  "characters-kept-whole": ["output is cut between characters", splitCharacters],
 };
 
 function checkInvariant(name: Invariant, view: SessionView, path?: Finding["path"]): NamedFinding[] {

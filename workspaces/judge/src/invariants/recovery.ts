@@ -3,6 +3,7 @@ import { lastWords } from "../circumstances.ts";
 import { isSetback } from "../effects/deliveries.ts";
 import { isPlainRun } from "../effects/plain-run.ts";
 import { broken, type Finding } from "../finding.ts";
+import { requestText } from "../matchers/request-text.ts";
 import type { Exchange, RunView, SessionView } from "../views.ts";
 
 const PERMANENT = ["bad-request", "auth", "quota"];
@@ -25,11 +26,9 @@ function atExit(run: RunView, message: string): Finding[] {
 }
 
 /** The reply ended in a way that a reasonable client might take for an ordinary end. */
-function looksFinished({ fault }: Reply): boolean {
-  return (
-    fault !== undefined &&
-    (fault.kind === "empty" || fault.kind === "end-early" || fault.kind === "garbage" || fault.at === "before-finish")
-  );
+function looksFinished({ fault, finish }: Reply): boolean {
+  if (!fault) return finish === "length";
+  return ["empty", "end-early", "garbage"].includes(fault.kind) || fault.at === "before-finish";
 }
 
 export function dishonestExits(view: SessionView): Finding[] {
@@ -44,12 +43,16 @@ export function dishonestExits(view: SessionView): Finding[] {
         ? []
         : atExit(run, `the harness exited with 0 after ${label}, with its work unfinished`);
     }
-    const troubled = run.main
-      .map(replyOf)
-      .some(
-        (each) =>
-          isSetback(each) || each?.finish || each?.calls.some(({ mangle, raw, chosenId }) => mangle || raw || chosenId),
-      );
+    const troubled =
+      run.main.some(({ scripted }) => scripted?.turn.usage) ||
+      run.main
+        .map(replyOf)
+        .some(
+          (each) =>
+            isSetback(each) ||
+            each?.finish ||
+            each?.calls.some(({ mangle, raw, chosenId }) => mangle || raw || chosenId),
+        );
     return troubled ? [] : atExit(run, `the harness exited with ${run.exit?.code}, although every reply was sound`);
   });
 }
@@ -76,13 +79,7 @@ export function failedRecoveries(view: SessionView): Finding[] {
     const replies = run.main.map(replyOf);
     const alone = (index: number): boolean => isSetback(replies[index]) && !isSetback(replies[index - 1]);
     const last = replies.at(-1);
-    if (
-      !last ||
-      !alone(replies.length - 1) ||
-      PERMANENT.includes(last.error?.kind ?? "") ||
-      last.error?.kind === "context-overflow"
-    )
-      return [];
+    if (!last || !alone(replies.length - 1) || PERMANENT.includes(last.error?.kind ?? "")) return [];
     const earlier = replies.findIndex(
       (reply, index) => reply && reply !== last && alone(index) && setbackOf(reply) === setbackOf(last),
     );
@@ -90,6 +87,25 @@ export function failedRecoveries(view: SessionView): Finding[] {
     const [survived, fatal] = [run.main[earlier], run.main.at(-1)].map((exchange) => exchange?.scripted?.label);
     return atExit(run, `the harness survived ${survived}, but gave up at the same fault in ${fatal}`);
   });
+}
+
+/** Enough of a text to know it by, and little enough to have arrived before a cut at its middle. */
+const OPENING = 8;
+
+export function keptBrokenText(view: SessionView): Finding[] {
+  const replies = view.exchanges.flatMap((exchange) => replyOf(exchange) ?? []);
+  for (const { reply, scripted } of view.runs.flatMap(({ main }) => main)) {
+    const { fault, say = "" } = reply?.reply ?? {};
+    if (!reply || fault?.at !== "mid-text" || say.length < 2 * OPENING) continue;
+    const opening = say.slice(0, OPENING);
+    if (replies.some((other) => other.fault?.at !== "mid-text" && other.say?.includes(opening))) continue;
+    const later = view.exchanges.find(
+      ({ request }) => request.step > reply.step && requestText(request, "assistant").includes(opening),
+    )?.request;
+    const message = `request ${later?.number} holds text from ${scripted?.label}, which broke off`;
+    if (later) return [{ ...broken(message, scripted?.path), step: later.step }];
+  }
+  return [];
 }
 
 export function endlessResending(view: SessionView): Finding[] {

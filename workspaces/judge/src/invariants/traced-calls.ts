@@ -24,7 +24,7 @@ function linesLeftBy({ action: { shell, write, edit } }: Delivery): string[] {
   return (fileCommandsOf(shell ?? "") ?? []).flatMap((command) => ("line" in command ? command.line : []));
 }
 
-function marksOf(view: SessionView): Mark[] {
+export function marksOf(view: SessionView): Mark[] {
   const versions = view.runs.flatMap((run) =>
     eventsOf(run, "files").flatMap(({ cause, changes, step }) =>
       changes.map(({ after }) => ({ cause, step, lines: contentOf(after)?.toString().split(/\r?\n/) ?? [] })),
@@ -69,6 +69,26 @@ export function callsRunTwice(view: SessionView): Finding[] {
       about(mark, `ran ${plural(mark.count, "time")}, but was sent ${plural(mark.deliveries.length, "time")}`),
     ),
   );
+}
+
+/** The same call under the same id, in one reply or in two that follow each other. */
+function isReplay(earlier: Mark["deliveries"][number], later: Mark["deliveries"][number]): boolean {
+  const gap = later.run.main.indexOf(later.exchange) - later.run.main.indexOf(earlier.exchange);
+  const whole = [earlier, later].every(({ arrival }) => arrival === "sure" || arrival === "unsure");
+  const same = earlier.call.id === later.call.id && earlier.call.arguments === later.call.arguments;
+  return earlier.run === later.run && gap <= 1 && whole && same && later.call.id !== "";
+}
+
+export function replaysRun(view: SessionView): Finding[] {
+  const repeated = marksOf(view).filter(({ count, deliveries }) => {
+    const replays = deliveries.filter((later, index) => deliveries.slice(0, index).some((it) => isReplay(it, later)));
+    return (
+      replays.length > 0 &&
+      count > deliveries.length - replays.length &&
+      deliveries.every(({ name }) => name === "shell")
+    );
+  });
+  return first(repeated.map((mark) => about(mark, "ran again when it was repeated under the same id")));
 }
 
 export function callsRunFromBrokenReplies(view: SessionView): Finding[] {

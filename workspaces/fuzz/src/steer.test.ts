@@ -1,0 +1,23 @@
+import { expect, test } from "bun:test";
+import { featuresOf } from "./behaviour.ts";
+import { nextPlans } from "./steer.ts";
+
+const abilities = { actions: ["edit", "shell"], resume: false, damage: false, stalls: false, retries: false };
+const seeds = Array.from({ length: 16 }, (_, index) => index);
+const plansWith = (seen) => nextPlans(seeds, { abilities, given: [], corpus: seen && { seen, plans: [] } });
+const featuresIn = (plans) => new Set(plans.flatMap(featuresOf));
+
+test("steering gives more different interactions than blind drawing, and turns away from those seen", async () => {
+  const first = featuresIn(await plansWith(new Map()));
+  expect(first.size).toBeGreaterThan(featuresIn(await plansWith(undefined)).size);
+  const second = featuresIn(await plansWith(new Map([...first].map((feature) => [feature, 50]))));
+  expect(second.difference(first).size).toBeGreaterThan(100);
+});
+
+test("calls on one file interact across other turns, and through a link", () => {
+  const edit = (path) => ({ edit: { path, old: "a", new: "b" } });
+  const turns = [edit("a.txt"), { read: "b.txt" }, { shell: "echo m1 >> link.txt" }, edit("a.txt")];
+  expect(featuresOf({ files: { "link.txt": { symlink: "a.txt" } }, runs: [{ turns }] })).toContain(
+    "file: edit>>> by link>edit",
+  );
+});

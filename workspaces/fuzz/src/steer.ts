@@ -1,0 +1,56 @@
+import * as fc from "fast-check";
+import type { Abilities } from "./abilities.ts";
+import { featuresOf, setbackIn } from "./behaviour.ts";
+import type { Corpus } from "./corpus.ts";
+import { drawn, freshPlans } from "./generate.ts";
+import { mutationsOf } from "./mutate.ts";
+import type { Plan } from "./plan.ts";
+
+/** Drawing a plan costs a small part of running one. */
+const FRESH_CANDIDATES = 5;
+
+export interface Sources {
+  abilities: Abilities;
+  /** Plans to mutate, in place of sessions from nothing. */
+  given: Plan[];
+  /** Without one, plans are drawn blindly. */
+  corpus?: Corpus;
+}
+
+/** Without the turns behind a setback at which this harness has always stopped. */
+function likelyPart(plan: Plan, { seen }: Corpus): Plan {
+  const runs = plan.runs.map((run) => {
+    const end = run.turns.map(setbackIn).findIndex((it) => seen.has(`stops at ${it}`) && !seen.has(`survives ${it}`));
+    return end < 0 || end === run.turns.length - 1
+      ? run
+      : { ...run, turns: run.turns.slice(0, end + 1), interruption: undefined };
+  });
+  return { ...plan, runs };
+}
+
+/** One generation. With a corpus, each plan is the one of several that promises most of what traces have rarely shown. */
+export async function nextPlans(seeds: number[], { abilities, given, corpus }: Sources): Promise<Plan[]> {
+  const mutated = (plans: Plan[]): fc.Arbitrary<Plan> =>
+    fc.nat(plans.length - 1).chain((index) => mutationsOf(plans[index] as Plan, abilities));
+  const explore = given.length > 0 ? mutated(given) : freshPlans(abilities);
+  if (!corpus) return Promise.all(seeds.map((seed) => drawn(explore, seed)));
+
+  const kin = corpus.plans.filter(({ origin }) =>
+    given.length === 0 ? !origin : given.some((plan) => Bun.deepEquals(plan.origin, origin)),
+  );
+  const sources = [...Array.from({ length: FRESH_CANDIDATES }, () => explore), ...(kin.length ? [mutated(kin)] : [])];
+  const expected = new Map(corpus.seen);
+  const plans: Plan[] = [];
+  for (const seed of seeds) {
+    const candidates = (await drawn(fc.tuple(...sources), seed)).map((plan) => {
+      const features = featuresOf(likelyPart(plan, corpus));
+      const rarity = features.reduce((sum, feature) => sum + 1 / (1 + (expected.get(feature) ?? 0)), 0);
+      // Each run is another launch.
+      return { plan, features, promise: rarity / Math.sqrt(1 + plan.runs.length) };
+    });
+    const best = candidates.reduce((a, b) => (b.promise > a.promise ? b : a));
+    for (const feature of best.features) expected.set(feature, (expected.get(feature) ?? 0) + 1);
+    plans.push(best.plan);
+  }
+  return plans;
+}
