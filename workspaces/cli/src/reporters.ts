@@ -1,10 +1,10 @@
-import { accessSync, constants, existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { accessSync, appendFileSync, constants, existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import { suggest } from "standin/case";
 import type { Result } from "standin/judge";
-import { REPORTERS, type ReporterName, type Summary } from "standin/report";
+import { jobSummary, REPORTERS, type ReporterName, type Summary } from "standin/report";
 import { UsageError } from "./exit.ts";
-import { print, viewOf } from "./terminal.ts";
+import { notice, print, viewOf } from "./terminal.ts";
 
 export interface Reporter {
   name: ReporterName;
@@ -17,6 +17,8 @@ function parseReporter(text: string): Reporter {
   if (!Object.hasOwn(REPORTERS, name))
     throw new UsageError(`no reporter is named "${name}"${suggest(name, Object.keys(REPORTERS))}`);
   if (file === "") throw new UsageError(`--reporter ${text} names no file`);
+  if (name === "html" && !file && process.stdout.isTTY)
+    throw new UsageError("a page is not for a terminal; use --reporter html=report.html");
   return { name: name as ReporterName, file: file && resolve(file) };
 }
 
@@ -43,7 +45,28 @@ export function parseReporters(given: string[] = []): Reporter[] {
   return reporters.every(({ file }) => file) ? [...reporters, { name: "list" }] : reporters;
 }
 
+function repositoryOf(folder: string): string | undefined {
+  if (existsSync(join(folder, ".git"))) return folder;
+  return dirname(folder) === folder ? undefined : repositoryOf(dirname(folder));
+}
+
 export function report(reporters: Reporter[], results: Result[], summary: Summary): void {
-  for (const { name, file } of reporters) if (!file) print(REPORTERS[name](results, viewOf(process.stdout), summary));
-  for (const { name, file } of reporters) if (file) writeFileSync(file, REPORTERS[name](results, viewOf(), summary));
+  const { GITHUB_WORKSPACE, GITHUB_STEP_SUMMARY } = process.env;
+  // Where git is missing, GitHub's checkout leaves no `.git`.
+  const repository = repositoryOf(process.cwd()) ?? (GITHUB_WORKSPACE || undefined);
+  const text = (name: ReporterName, stream?: NodeJS.WriteStream): string =>
+    REPORTERS[name](results, { ...viewOf(stream), repository }, summary);
+  for (const { name, file } of reporters) if (!file) print(text(name, process.stdout));
+  for (const { name, file } of reporters) if (file) writeFileSync(file, text(name));
+  if (GITHUB_STEP_SUMMARY && reporters.some(({ name }) => name === "github"))
+    addJobSummary(GITHUB_STEP_SUMMARY, jobSummary(results, viewOf(), summary));
+}
+
+/** The run's verdict does not hang on its summary. */
+function addJobSummary(file: string, markdown: string): void {
+  try {
+    appendFileSync(file, `\n${markdown}`);
+  } catch (error) {
+    notice(`warning: cannot add to the job summary: ${(error as Error).message}`);
+  }
 }

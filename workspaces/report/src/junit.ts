@@ -1,17 +1,14 @@
-import { isAsBefore, type Result } from "standin/judge";
+import type { Result } from "standin/judge";
+import { excuseOf, type Outcome, outcomeOf, reasonOf } from "./ci-outcome.ts";
 import { failureLines } from "./failure.ts";
 import { paint } from "./line.ts";
 import { type Harness, ordered } from "./order.ts";
-import { type Summary, shownPath, type View } from "./view.ts";
+import { repositoryPath, type Summary, shownPath, type View } from "./view.ts";
 import { visible } from "./visible.ts";
-import { truncate } from "./width.ts";
-import { checkMessage } from "./wording.ts";
 
-type Outcome = "failure" | "error" | "skipped";
 type Attributes = Record<string, string | number>;
 
 const DETAIL_WIDTH = 120;
-const MAX_MESSAGE_WIDTH = 1000;
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 
 export function junitReport(unordered: Result[], view: View, summary: Summary): string {
@@ -39,7 +36,7 @@ function testCase(result: Result, view: View, strict: boolean): string[] {
   const attributes = {
     name: result.case,
     classname: [result.harness.name, result.category].filter(Boolean).join("."),
-    file: shownPath(result.file, view),
+    file: repositoryPath(result.file, view) ?? shownPath(result.file, view),
     line: result.failures[0]?.span?.line ?? 1,
     time: seconds(result.durationMs),
   };
@@ -48,20 +45,11 @@ function testCase(result: Result, view: View, strict: boolean): string[] {
 }
 
 function outcomeElement(outcome: Outcome, result: Result, view: View): string {
-  const [first] = result.failures;
-  const reason = truncate(first ? checkMessage(first) : result.verdict, MAX_MESSAGE_WIDTH);
-  const why = result.verdict === "unsupported" ? "unsupported" : "should, not scored";
+  const reason = reasonOf(result);
   const attributes: Attributes =
-    outcome === "skipped" ? { message: `${why}: ${reason}` } : { message: reason, type: result.verdict };
+    outcome === "skipped" ? { message: `${excuseOf(result)}: ${reason}` } : { message: reason, type: result.verdict };
   const detail = paint(failureLines(result, { ...view, width: DETAIL_WIDTH }), { colour: false });
   return `<${opening(outcome, attributes)}>${escapeMarkup(detail)}</${outcome}>`;
-}
-
-function outcomeOf(result: Result, strict: boolean): Outcome | undefined {
-  const { verdict, level } = result;
-  if (verdict === "pass") return undefined;
-  if (verdict === "error") return "error";
-  return verdict === "unsupported" || isAsBefore(result) || (level === "should" && !strict) ? "skipped" : "failure";
 }
 
 function counts(results: Result[], strict: boolean): Attributes {

@@ -1,4 +1,5 @@
 import { expect, test } from "bun:test";
+import { countsAsFailure } from "standin/engine";
 import { REPORTERS } from "./reporters.ts";
 import { expectGolden } from "./testing/golden.ts";
 import { HOSTILE, harness, hostileResults, latin1, mixed, result, summary, view } from "./testing/results.ts";
@@ -70,4 +71,25 @@ test("in JUnit a failing should case is skipped unless strict", () => {
   const results = [result("a/b", { level: "should", verdict: "fail", failures: [latin1] })];
   expect(junit(results, view, summary)).toContain('failures="0" errors="0" skipped="1"');
   expect(junit(results, view, { ...summary, strict: true })).toContain('failures="1" errors="0" skipped="0"');
+});
+
+test.each([
+  ["pass", undefined, undefined],
+  ["pass", null, undefined],
+  ["pass", "flaky", undefined],
+  ["pass", "fail", '<failure message="fail in the baseline, now pass"'],
+  ["unsupported", "pass", '<failure message="pass in the baseline, now unsupported"'],
+  ["unsupported", null, '<skipped message="unsupported: unsupported"'],
+  ["fail", null, '<failure message="fail"'],
+  ["fail", "fail", '<skipped message="as in the baseline: fail"'],
+])("JUnit is red exactly where the run fails: %s with the baseline %p", (verdict, baseline, element) => {
+  const one = result("a/b", { verdict, baseline });
+  const xml = junit([one], view, summary);
+  expect(/<(failure|skipped) message="[^"]*"/.exec(xml)?.[0]).toBe(element);
+  expect(xml.includes("<failure")).toBe(countsAsFailure(one, false));
+});
+
+test("JUnit names files from the root of the repository", () => {
+  const xml = junit([result("a/b")], { ...view, cwd: "/project/cases", repository: "/project" }, summary);
+  expect(xml).toContain('file="cases/a/b.yaml"');
 });

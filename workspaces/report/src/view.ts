@@ -1,4 +1,4 @@
-import { isAbsolute, relative, sep } from "node:path";
+import { isAbsolute, relative, resolve, sep } from "node:path";
 import type { Span } from "standin/case";
 
 /** Where the text will be read. */
@@ -8,6 +8,8 @@ export interface View {
   cwd: string;
   /** How the reader starts Standin: `standin` or `bun run standin`. */
   command: string;
+  /** The root of the repository that holds `cwd`, for the paths that a CI server links to. */
+  repository?: string;
 }
 
 /** What a report needs to know about the run as a whole. */
@@ -23,6 +25,13 @@ export function shownPath(path: string, view: View): string {
   if (!isAbsolute(path)) return path;
   const inside = relative(view.cwd, path);
   return inside === "" || inside.split(sep)[0] === ".." ? path : inside;
+}
+
+/** A path from the repository's root, if the file is part of it. A shipped case is not, even when installed inside. */
+export function repositoryPath(path: string, view: View): string | undefined {
+  const inside = relative(view.repository ?? view.cwd, resolve(view.cwd, path));
+  const parts = inside.split(sep);
+  return parts[0] === ".." || parts.includes("node_modules") ? undefined : inside;
 }
 
 export function location(file: string, span: Span | undefined, view: View): string {

@@ -31,7 +31,9 @@ export function linkName(name: string): string {
 export function matrixData(results: Result[], view: View): MatrixData {
   const harnesses = [...new Set(results.map(({ harness }) => harness.name))];
   const order = Object.keys(VERDICTS);
-  const kinds = results.toSorted((a, b) => order.indexOf(a.verdict) - order.indexOf(b.verdict)).map(outcomeOf);
+  const kinds = results
+    .toSorted((a, b) => order.indexOf(a.verdict) - order.indexOf(b.verdict) || compareText(a.level, b.level))
+    .map(outcomeOf);
   const outcomes = [...new Map(kinds.map((outcome) => [outcome.label, outcome])).values()];
   const labels = outcomes.map(({ label }) => label);
 

@@ -4,6 +4,8 @@ import { html, type Markup } from "./markup.ts";
 import { matrixData } from "./matrix-data.ts";
 
 export const MATRIX_TITLE = "Cases by harness";
+/** With more, the matrix takes the whole window and not only the column of text. */
+const MAX_HARNESSES_IN_COLUMN = 40;
 
 /** The controls, the dialog and the data. The scripts in `browser/` draw the rows, a page at a time. */
 export function matrixSection(results: Result[], view: View): Markup {
@@ -17,7 +19,7 @@ export function matrixSection(results: Result[], view: View): Markup {
   );
   // Only a `<` can end a script element early.
   const json = { html: JSON.stringify(data).replaceAll("<", "\\u003c") };
-  return html`<section id="cases">
+  return html`<section id="cases" class="${data.harnesses.length > MAX_HARNESSES_IN_COLUMN && "broad"}">
     <h2>${MATRIX_TITLE}</h2>
     <p id="needs-scripts" class="notice">The matrix needs scripts, and they are blocked here. Download this file and open it.</p>
     <div id="matrix" hidden>

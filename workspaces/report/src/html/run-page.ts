@@ -3,13 +3,17 @@ import { compareText, ordered } from "../order.ts";
 import type { Summary, View } from "../view.ts";
 import { duration, harnessLabel, plural, VERDICTS } from "../wording.ts";
 import { valueText } from "./charts/scale.ts";
-import type { Axis, BarChart, Block } from "./content.ts";
+import type { Axis, BarChart, Block, Page } from "./content.ts";
 import { htmlPage } from "./page.ts";
 
 const RATE: Axis = { label: "Pass rate", unit: "%", min: 0, max: 100 };
 
+export function htmlReport(results: Result[], view: View, summary: Summary): string {
+  return htmlPage(runPage(results, summary), view);
+}
+
 /** The page of one run: its counts, its pass rates and its matrix. */
-export function htmlReport(results: Result[], view: View, { durationMs, notRun }: Summary): string {
+export function runPage(results: Result[], { durationMs, notRun }: Summary): Page {
   const { harnesses } = ordered(results);
   const figures = Object.entries(VERDICTS).flatMap(([verdict, { counted }]) => {
     const count = results.filter((result) => result.verdict === verdict).length;
@@ -19,23 +23,21 @@ export function htmlReport(results: Result[], view: View, { durationMs, notRun }
   const notices = [
     results.length === 0 && "No results.",
     notRun > 0 && `Stopped early: ${notRun} not run, not rated.`,
-    errors > 0 && `Incomplete: ${plural(errors, "result")} ended in an error of the bench, so rates may yet change.`,
+    errors > 0 &&
+      `Incomplete: ${plural(errors, "result")} ended in an error of the bench, so the rates marked * may yet change.`,
   ];
   const blocks: Block[] = [{ type: "figures", figures }, ...rateBlocks(results)];
-  return htmlPage(
-    {
-      title: "Standin run",
-      facts: [
-        [harnesses.length === 1 ? "Harness" : "Harnesses", harnesses.map(harnessLabel).join(", ") || "none"],
-        ["Cases", String(new Set(results.map((result) => result.case)).size)],
-        ["Time", duration(durationMs)],
-      ],
-      notices: notices.filter((notice) => notice !== false),
-      sections: results.length > 0 ? [{ title: "Summary", blocks }] : [],
-      results,
-    },
-    view,
-  );
+  return {
+    title: "Standin run",
+    facts: [
+      [harnesses.length === 1 ? "Harness" : "Harnesses", harnesses.map(harnessLabel).join(", ") || "none"],
+      ["Cases", String(new Set(results.map((result) => result.case)).size)],
+      ["Time", duration(durationMs)],
+    ],
+    notices: notices.filter((notice) => notice !== false),
+    sections: results.length > 0 ? [{ title: "Summary", blocks }] : [],
+    results,
+  };
 }
 
 function rateBlocks(results: Result[]): Block[] {
@@ -69,5 +71,8 @@ function bar(label: string, rate: PassRate): BarChart["bars"][number] {
 
 function cell(rate: PassRate | undefined): { value: number; note: string } | undefined {
   if (!rate?.scored) return undefined;
-  return { value: (100 * rate.passed) / rate.scored, note: `${rate.passed}/${rate.scored}` };
+  return {
+    value: (100 * rate.passed) / rate.scored,
+    note: `${rate.passed}/${rate.scored}${rate.incomplete ? "*" : ""}`,
+  };
 }

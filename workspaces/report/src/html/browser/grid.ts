@@ -20,7 +20,7 @@ const grid = byId<HTMLTableElement>("grid");
 export function drawGrid(rows: CaseRow[], columns: number[]): void {
   const names = columns.map((column) => {
     const name = data.harnesses[column] ?? "";
-    return make("th", { scope: "col", title: name }, make("span", {}, name));
+    return make("th", { scope: "col", title: name }, make("span", {}, shortened(name)));
   });
   grid.className = columns.length > MAX_ROOMY_COLUMNS ? "dense" : columns.length > 2 ? "several" : "";
   grid.replaceChildren(
@@ -30,6 +30,12 @@ export function drawGrid(rows: CaseRow[], columns: number[]): void {
   // The whole grid is one stop of the Tab key.
   grid.querySelector("a")?.setAttribute("tabindex", "0");
   byId("sheet").scrollTop = 0;
+}
+
+/** Cut in the middle, as the builds of one model differ only at the end. */
+function shortened(name: string): string {
+  const letters = [...name];
+  return letters.length > 24 ? [...letters.slice(0, 13), "…", ...letters.slice(-10)].join("") : name;
 }
 
 function rowHead({ id, title, should }: CaseRow): HTMLElement {

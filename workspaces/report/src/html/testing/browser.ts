@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import puppeteer from "puppeteer-core";
+import puppeteer, { type Page } from "puppeteer-core";
 
 const OFFLINE = [
   "--disable-background-networking",
@@ -26,13 +26,16 @@ export async function startBrowser() {
     args: [...OFFLINE, "--no-sandbox", "--disable-gpu"],
   });
   let count = 0;
+  let last: Page | undefined;
   return {
     /** `problems` collects errors, breaches of the policy, alerts, and requests for anything but the page. */
     async open(html, { width = 1400, fragment = "", scheme = "light", scripts = true } = {}) {
       const file = join(folder, `${count++}.html`);
       writeFileSync(file, html);
       const url = pathToFileURL(file).href;
+      await last?.close();
       const page = await browser.newPage();
+      last = page;
       const problems = [];
       page.on("pageerror", (error) => problems.push(String(error)));
       page.on("console", (message) => problems.push(message.text()));

@@ -1,0 +1,30 @@
+import { isAsBefore, isChange, type Result } from "standin/judge";
+import { truncate } from "./width.ts";
+import { checkMessage } from "./wording.ts";
+
+const MAX_REASON_WIDTH = 1000;
+
+export type Outcome = "failure" | "error" | "skipped";
+
+/** How a CI server should show a result, which is red exactly when it fails the run. A plain pass has no outcome. */
+export function outcomeOf(result: Result, strict: boolean): Outcome | undefined {
+  const { verdict, level, baseline } = result;
+  if (verdict === "error") return "error";
+  const counts = baseline === undefined ? verdict !== "pass" && verdict !== "unsupported" : isChange(result);
+  if (counts && (level === "must" || strict)) return "failure";
+  return verdict === "pass" ? undefined : "skipped";
+}
+
+/** Why a result that is not a pass leaves the run green. */
+export function excuseOf(result: Result): string {
+  if (result.verdict === "unsupported") return "unsupported";
+  return isAsBefore(result) ? "as in the baseline" : "should, not scored";
+}
+
+/** One line on what is the matter. */
+export function reasonOf(result: Result): string {
+  const [first] = result.failures;
+  const change = result.baseline && isChange(result) && `${result.baseline} in the baseline, now ${result.verdict}`;
+  const parts = [change, first && checkMessage(first)].filter(Boolean);
+  return truncate(parts.join(": ") || result.verdict, MAX_REASON_WIDTH);
+}
