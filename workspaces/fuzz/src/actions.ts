@@ -82,12 +82,12 @@ export function actionsFor({ actions }: Abilities, kinds: ReadonlySet<Kind>): fc
 
   const exit = weighted<string>([2, fc.constant("")], [when("failing calls", 1), fc.constant("; exit 3")]);
   const append = fc
-    .tuple(mark, weighted([1, fc.constant("log.txt")], [2, plainPath]), fc.boolean(), exit)
+    .tuple(mark, weighted([1, fc.constant("log.txt")], [3, plainPath]), fc.boolean(), exit)
     .map(([line, to, prints, end]) => `echo ${line} >> ${to}${prints ? `; echo out-${line}` : ""}${end}`);
   const command = weighted(
     [12, append],
-    [2, fc.constantFrom("cp a.txt b.txt", "cp b.txt a.txt", "cp b.txt a.txt", "cp a.txt c.txt")],
-    [2, fc.tuple(fc.constantFrom("cat", "unlink", "chmod 755"), plainPath).map((words) => words.join(" "))],
+    [3, fc.constantFrom("cp a.txt b.txt", "cp b.txt a.txt", "cp b.txt a.txt", "cp a.txt c.txt")],
+    [4, fc.tuple(fc.constantFrom("cat", "unlink", "unlink", "chmod 755"), plainPath).map((words) => words.join(" "))],
     [when("huge output", 6), noisyCommand],
   );
   const old = weighted<string>([5, fc.constantFrom(...WORDS)], [when("failing calls", 1), fc.constant("zulu")]);
@@ -98,12 +98,12 @@ export function actionsFor({ actions }: Abilities, kinds: ReadonlySet<Kind>): fc
   const all: Record<Abilities["actions"][number], Weighted<Action[]>> = {
     read: [2, weighted([2, path], [when("huge output", 1), fc.constant("big.txt")]).map((read) => [{ read }])],
     write: [
-      2,
+      3,
       afterRead(
         fc.tuple(path, text).map(([to, line]) => ({ write: { path: to, content: `${ORDINARY_FILE}${line}\n` } })),
       ),
     ],
-    edit: [4, afterRead(edit)],
+    edit: [5, afterRead(edit)],
     shell: [5, command.map((shell) => [{ shell }])],
   };
   return weighted(...actions.map((name) => all[name]));

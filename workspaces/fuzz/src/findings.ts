@@ -55,7 +55,10 @@ export function writeFinding(finding: Finding, spec: CaseSpec, folder: string, h
   const { check, level, message } = finding;
   const { title: _title, invariants: _all, ...session } = spec;
   const invariants = check in RULES ? [check as OptionalInvariant] : undefined;
-  const title = `${check} holds${[...ingredientsOf(finding.plan)].map((name, index) => `${index ? "," : " with"} ${name.replace(/^file .*/, "an awkward file")}`).join("")}`;
+  const names = [
+    ...new Set([...ingredientsOf(finding.plan)].map((name) => name.replace(/^file .*/, "an awkward file"))),
+  ];
+  const title = `${check} holds${names.map((name, index) => `${index ? "," : " with"} ${name}`).join("")}`;
   const written = { title, ...(level === "should" && { level }), ...session, ...(invariants && { invariants }) };
   // Named by its content, so that no campaign overwrites another's finding.
   const file = join(

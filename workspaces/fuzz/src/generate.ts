@@ -48,10 +48,13 @@ function turnsOf({ kinds, work, setback }: Palette, recurring: Turn, most: numbe
 
 function runOf(palette: Palette, recurring: Turn, most: number): fc.Arbitrary<RunPlan> {
   const { kinds, rejection, interruption, damage } = palette;
-  // What ends a run comes last, or the turns behind it would be wasted.
-  const turns = fc
-    .tuple(turnsOf(palette, recurring, most), sometimes(kinds.has("errors"), rejection, 4))
-    .map(([body, end]) => [...calmed(body), ...(end ? [end] : [])]);
+  // A rejection comes last, or the turns behind it would be wasted. A setback there lets a signal meet a back-off.
+  const ending = weighted<Turn[]>(
+    [6, fc.constant([])],
+    [kinds.has("errors") ? 2 : 0, fc.tuple(rejection)],
+    [kinds.has("interruptions") ? 1 : 0, fc.constant([recurring])],
+  );
+  const turns = fc.tuple(turnsOf(palette, recurring, most), ending).map(([body, end]) => [...calmed(body), ...end]);
   return fc.record({
     turns,
     interruption: weighted([1, fc.constant(undefined)], [kinds.has("interruptions") ? 2 : 0, interruption]),

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import * as fc from "fast-check";
 import type { Abilities } from "./abilities.ts";
 import { featuresOf, setbackIn } from "./behaviour.ts";
@@ -51,6 +52,8 @@ export async function nextPlans(seeds: number[], { abilities, given, corpus }: S
     const best = candidates.reduce((a, b) => (b.promise > a.promise ? b : a));
     for (const feature of best.features) expected.set(feature, (expected.get(feature) ?? 0) + 1);
     plans.push(best.plan);
+    // Sessions elsewhere in this process are waiting for their replies.
+    await setImmediate();
   }
   return plans;
 }

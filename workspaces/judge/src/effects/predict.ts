@@ -1,8 +1,8 @@
 import type { Delivery } from "./deliveries.ts";
-import { forgotten, outcomesOf, pathsOf, type World } from "./world.ts";
+import { outcomesOf, pathsOf, type World } from "./world.ts";
 
 /** Past this many possible workspaces, a prediction says too little to be worth its cost. */
-const MAX_WORLDS = 5000;
+const MAX_WORLDS = 500;
 const MAX_REORDERED_CALLS = 4;
 
 function distinct(worlds: World[]): World[] {
@@ -39,22 +39,15 @@ function inAnyOrder(world: World, deliveries: Delivery[]): World[] | undefined {
   return orders(colliding).flatMap((order) => inSequence(world, [...order, ...apart], collides));
 }
 
-/** Every workspace that the replies' calls could rightly leave, or undefined if there are too many. */
-export function predict(start: World, replies: Delivery[][], ordered: boolean): World[] | undefined {
-  let worlds = [start];
-  let summaries = 0;
-  for (const reply of replies) {
-    if ((reply[0]?.summaries ?? 0) > summaries) worlds = worlds.map(forgotten);
-    summaries = reply[0]?.summaries ?? summaries;
-    const calls = reply.filter(({ arrival }) => arrival !== "spoilt");
-    const next: World[] = [];
-    for (const world of worlds) {
-      const after = ordered ? inSequence(world, calls, () => false) : inAnyOrder(world, calls);
-      if (!after) return undefined;
-      next.push(...after);
-    }
-    worlds = distinct(next);
+/** Every workspace that a reply's calls could rightly leave of these, or undefined if there are too many. */
+export function predict(before: World[], reply: Delivery[], ordered: boolean): World[] | undefined {
+  const calls = reply.filter(({ arrival }) => arrival !== "spoilt");
+  let worlds: World[] = [];
+  for (const world of before) {
+    const after = ordered ? inSequence(world, calls, () => false) : inAnyOrder(world, calls);
+    if (!after) return undefined;
+    worlds = worlds.concat(distinct(after));
     if (worlds.length > MAX_WORLDS) return undefined;
   }
-  return worlds;
+  return distinct(worlds);
 }

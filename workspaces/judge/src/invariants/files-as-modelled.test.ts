@@ -6,13 +6,16 @@ const EDIT = "{edit: {path: a, old: two, new: x}}";
 const append = (line) => `{shell: echo ${line} >> a}`;
 
 /** The status of an invariant when these turns take the file `a` from one state to another. */
-function status(turns, before, after, invariant = "files-as-modelled", more = "") {
+function status(turns, before, after, invariant = "files-as-modelled", more = "", between = []) {
   const state = (value) => (typeof value === "string" ? file(Buffer.from(value, "latin1")) : value);
   const run = record(`turns: [${turns.join(", ")}, {say: ok}]\ninvariants: [${invariant}]\n${more}`);
   // Fixtures are recorded ahead of the run's start.
   const fixtures = { type: "files", cause: "setup", changes: [{ path: "a", after: state(before) }], at: 0, step: 1 };
   if (before !== undefined) run.trace.sessions[0].runs[0].events.unshift(fixtures);
-  for (const _ of turns) run.turn();
+  for (const index of turns.keys()) {
+    run.turn();
+    if (between[index] !== undefined) run.change("a", undefined, state(between[index]));
+  }
   return statusOf(run.change("a", state(before), state(after)).turn().exit().end(), invariant);
 }
 
@@ -25,15 +28,18 @@ test.each([
   ["an edit of what is not there does nothing", [READ, EDIT], "one\n", "one\n", "one\nx\n"],
   ["a new file is written", ['{write: {path: a, content: "x\\n"}}'], undefined, "x\n", undefined],
   ["a mark may survive a write", [READ, "{write: {path: a, content: x}}"], "\xef\xbb\xbfy\n", "\xef\xbb\xbfx", "x\n"],
-  ["commands run in the order of their turns", [append("p"), append("q")], "", "p\nq\n", "q\np\n"],
-  ["an edit sees what a command did", [READ, append("p"), EDIT], "two\n", "x\np\n", "x\n"],
+  ["commands run in the order of their turns", [append("p"), append("q")], "", "p\nq\n", "q\np\n", ["p\n"]],
+  ["an edit sees what a command did", [READ, append("p"), EDIT], "two\n", "x\np\n", "x\n", [undefined, "two\np\n"]],
   ["a cut call does nothing", ["{shell: echo p >> a, fault: {kind: close, at: mid-call}}"], "", "", "p\n"],
   ["a damaged call does nothing", ["{shell: echo p >> a, mangle: truncated}"], "", "", "p\n"],
   ["a whole call of a broken reply runs once at most", ["{shell: echo p >> a, fault: close}"], "", "p\n", "p\np\n"],
   ["a removal removes", ["{shell: unlink a}"], "x\n", undefined, "x\n"],
   ["the mode stays", [READ, EDIT], file("two\n", { mode: "755" }), file("x\n", { mode: "755" }), "x\n"],
-])("%s", (_name, turns, before, right, wrong) => {
-  expect([status(turns, before, right), status(turns, before, wrong)]).toEqual(["held", "broken"]);
+])("%s", (_name, turns, before, right, wrong, ...[between]) => {
+  expect([right, wrong].map((after) => status(turns, before, after, undefined, "", between))).toEqual([
+    "held",
+    "broken",
+  ]);
 });
 
 test.each([
@@ -46,6 +52,12 @@ test.each([
   run.turn();
   if (summarised) run.request({ side: "compaction" });
   expect(statusOf(run.turn().turn().exit().end(), "files-as-modelled")).toBe(expected);
+});
+
+test("a wrong edit is noticed although a later write hides it", () => {
+  const turns = [READ, EDIT, '{write: {path: a, content: "new\\n"}}'];
+  const after = (edited) => status(turns, "one\ntwo\n", "new\n", undefined, "", [undefined, edited]);
+  expect([after("one\nx\n"), after("x\n")]).toEqual(["held", "broken"]);
 });
 
 test("the calls of one reply may swap places, unless they must be in order", () => {

@@ -2,9 +2,9 @@ import { eventsOf, type FileState } from "standin/trace";
 import { type Delivery, deliveriesOf } from "../effects/deliveries.ts";
 import { isPlainRun } from "../effects/plain-run.ts";
 import { predict } from "../effects/predict.ts";
-import { isModelled, type ModelledFile, pathsOf, type World } from "../effects/world.ts";
+import { forgotten, isModelled, type ModelledFile, pathsOf, type World } from "../effects/world.ts";
 import { contentOf } from "../file-changes.ts";
-import { atStep, broken, type Finding } from "../finding.ts";
+import { broken, type Finding } from "../finding.ts";
 import type { RunView, SessionView } from "../views.ts";
 import { difference } from "../wording.ts";
 
@@ -42,28 +42,62 @@ function beyondModel(run: RunView, view: SessionView, calls: Delivery[], states:
     : undefined;
 }
 
-function unexplained(start: World, end: World, replies: Delivery[][], ordered: boolean): Finding[] {
-  const worlds = predict(start, replies, ordered);
-  if (!worlds) return [{ status: "skipped", message: "the calls could leave too many different workspaces" }];
-  const calls = replies.flat();
-  const paths = [...new Set([...Object.keys(start), ...calls.flatMap(({ action }) => pathsOf(start, action))])];
-  const misses = (world: World): string[] => paths.filter((path) => mismatch(world[path], end[path]));
+/** The worlds that agree with the files, or else what is wrong with the nearest. */
+function compared(worlds: World[], found: World, calls: Delivery[], ordered: boolean): World[] | Finding {
+  const paths = [...new Set(worlds.flatMap((world) => Object.keys(world)))];
+  const named = new Set([...paths, ...calls.flatMap(({ action }) => pathsOf(found, action))]);
+  const misses = (world: World): string[] => [...named].filter((path) => mismatch(world[path], found[path]));
   // Of equally near predictions, the last has the most calls applied.
   const nearest = worlds.reduce((best, world) => (misses(world).length <= misses(best).length ? world : best));
   const [path] = misses(nearest);
-  if (path === undefined) return [];
+  if (path === undefined) return worlds.filter((world) => misses(world).length === 0);
 
-  const [expected, actual] = [nearest[path], end[path]].map((file) => Buffer.from(file?.bytes ?? "", "latin1")) as [
+  const [expected, actual] = [nearest[path], found[path]].map((file) => Buffer.from(file?.bytes ?? "", "latin1")) as [
     Buffer,
     Buffer,
   ];
   const evidence = expected.equals(actual) ? [] : difference(`${path}, as predicted and as left`, expected, actual);
-  const last = calls.findLast(({ action }) => action.read === undefined && pathsOf(start, action).includes(path));
+  const last = calls.findLast(({ action }) => action.read === undefined && pathsOf(found, action).includes(path));
   const reason = ordered ? "running the calls in order would not give" : "no run of the whole calls would give";
-  return [broken(`${path} ${mismatch(nearest[path], end[path])}, which ${reason}`, last?.place, evidence)];
+  return broken(`${path} ${mismatch(nearest[path], found[path])}, which ${reason}`, last?.place, evidence);
 }
 
-/** Compares the files after each run with a pure model. `ordered` wants the calls of one reply in their order too. */
+/** The step of the request by which the calls so far must have taken effect, if there is one. */
+function settledAt(reply: Delivery[], calls: Delivery[], run: RunView): number | undefined {
+  const [first] = reply;
+  if (!first || reply.some(({ arrival }) => arrival === "in-broken-reply" || arrival === "after-cancel"))
+    return undefined;
+  // A harness may leave a slow command running, and ask again.
+  if (first.exchange.reply?.reply?.fault || calls.some(({ action }) => action.shell?.includes("sleep ")))
+    return undefined;
+  const repliedAt = first.exchange.reply?.step ?? Infinity;
+  return run.main.find(({ request }) => request.step > repliedAt)?.request.step;
+}
+
+/** Compares after each reply, since a later write could hide what an earlier call did wrong. */
+function unexplained(start: States, run: RunView, exitStep: number, ordered: boolean): Finding[] {
+  const changes = eventsOf(run, "files").filter(({ cause }) => cause === "harness");
+  const filesAt = (step: number): World => {
+    const since = changes.filter((event) => event.step < step).flatMap((event) => event.changes);
+    return worldOf(new Map([...start, ...since.map(({ path, after }) => [path, after] as const)]));
+  };
+  const calls: Delivery[] = [];
+  let worlds = [worldOf(start)];
+  for (const reply of deliveriesOf(run)) {
+    if ((reply[0]?.summaries ?? 0) > (calls.at(-1)?.summaries ?? 0)) worlds = worlds.map(forgotten);
+    calls.push(...reply);
+    const predicted = predict(worlds, reply, ordered);
+    if (!predicted) return [{ status: "skipped", message: "the calls could leave too many different workspaces" }];
+    const step = settledAt(reply, calls, run);
+    const left = step === undefined ? predicted : compared(predicted, filesAt(step), calls, ordered);
+    if (!Array.isArray(left)) return [{ ...left, step }];
+    worlds = left;
+  }
+  const left = compared(worlds, filesAt(Infinity), calls, ordered);
+  return Array.isArray(left) ? [] : [{ ...left, step: exitStep }];
+}
+
+/** Compares the files of each run with a pure model. `ordered` wants the calls of one reply in their order too. */
 export function unmodelledFiles(view: SessionView, ordered: boolean): Finding[] {
   const states: States = new Map();
   const absorb = (run: RunView, wanted: "setup" | "harness"): void => {
@@ -73,12 +107,11 @@ export function unmodelledFiles(view: SessionView, ordered: boolean): Finding[] 
   };
   return view.runs.flatMap((run): Finding[] => {
     absorb(run, "setup");
-    const start = worldOf(states);
-    const replies = deliveriesOf(run);
-    const obstacle = beyondModel(run, view, replies.flat(), states);
+    const start = new Map(states);
+    const obstacle = beyondModel(run, view, deliveriesOf(run).flat(), states);
     absorb(run, "harness");
     if (!run.exit || run.stop) return [];
     if (obstacle) return [{ status: "skipped", message: obstacle }];
-    return atStep(run.exit.step, unexplained(start, worldOf(states), replies, ordered));
+    return unexplained(start, run, run.exit.step, ordered);
   });
 }
