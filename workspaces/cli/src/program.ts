@@ -5,14 +5,18 @@ import { addFuzzCommand } from "./usage/fuzz.ts";
 import { addHarnessCommands } from "./usage/harness.ts";
 import { addReplayCommand } from "./usage/replay.ts";
 import { addRunCommand } from "./usage/run.ts";
+import { addWorkerCommand } from "./usage/worker.ts";
 
 /** `command` is what followed `--`. Each command's code is loaded only when it is run. */
 export function buildProgram(command: string[] | undefined): Command {
   const program = new Command("standin").description(description).version(version).exitOverride();
+  // A usage error may quote a URL, and a URL may hold a password.
+  program.configureOutput({ outputError: (text, write) => write(text.replace(/:\/\/\S*@/g, "://")) });
   addRunCommand(program, command);
   addReplayCommand(program, command);
   addFuzzCommand(program, command);
   addCaseCommands(program);
   addHarnessCommands(program, command);
+  addWorkerCommand(program);
   return program;
 }

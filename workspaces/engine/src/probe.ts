@@ -35,11 +35,12 @@ function startFailure(trace: Trace): string | undefined {
   return `${trace.header.harness.name} does not start: given a plain prompt, it exited with code ${exit.code} without asking the model. ${said}`;
 }
 
-async function runProbe(station: Station): Promise<Probe> {
+export async function playProbe(station: Station, options?: Parameters<typeof startRecording>[2]): Promise<Trace> {
   const harness = station.harness();
   const { trace, record, finish } = startRecording(
     { id: "probe", title: SPEC.title, level: "must", file: "", source: "" },
     station,
+    options,
   );
   await station.withSlot((slot) =>
     runSession({
@@ -51,6 +52,12 @@ async function runProbe(station: Station): Promise<Probe> {
     }),
   );
   finish();
+  return trace;
+}
+
+async function runProbe(station: Station): Promise<Probe> {
+  const harness = station.harness();
+  const trace = await (station.remote?.probe() ?? playProbe(station));
   const failure = startFailure(trace);
   if (failure) throw new Error(failure);
   const requests = eventsOf(trace, "request");

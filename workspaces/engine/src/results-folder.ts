@@ -2,6 +2,7 @@ import * as fs from "node:fs";
 import { basename, join, relative, resolve } from "node:path";
 import type { Result } from "standin/judge";
 import { z } from "zod";
+import { rememberDurations } from "./durations.ts";
 import { replaceFile, replacePath } from "./replace-file.ts";
 
 const KEPT_RUNS = 10;
@@ -9,16 +10,38 @@ const KEPT_RUNS = 10;
 const ABANDONED_AFTER_MS = 24 * 3_600_000;
 const RESULTS_FILE = "results.json";
 
+const level = z.enum(["must", "should"]);
+const verdict = z.enum(["error", "unsupported", "fail", "control-failed", "flaky", "pass"]);
+
+const runFacts = z.object({
+  /** All the cases that were selected, whichever shard they fell to. */
+  suite: z.object({
+    digest: z.string(),
+    cases: z.array(z.object({ id: z.string(), title: z.string(), category: z.string(), level })),
+  }),
+  shard: z.object({ index: z.int().positive(), count: z.int().positive() }).optional(),
+  harnesses: z.array(
+    z.object({ name: z.string(), version: z.string(), digest: z.string(), selector: z.array(z.string()) }),
+  ),
+  notRun: z.number(),
+  strict: z.boolean(),
+  durationMs: z.number(),
+});
+
 const storedResults = z.object({
   format: z.literal(1),
   /** The files and folders that the cases were loaded from. */
   paths: z.array(z.string()),
+  run: runFacts.optional(),
   results: z.array(
     z.object({
       case: z.string(),
-      level: z.enum(["must", "should"]),
+      level,
       harness: z.string(),
-      verdict: z.enum(["error", "unsupported", "fail", "control-failed", "flaky", "pass"]),
+      verdict,
+      attempts: z.array(verdict).optional(),
+      baseline: verdict.nullable().optional(),
+      durationMs: z.number().optional(),
       /** From the results folder, so that the folder can be moved. */
       trace: z.string(),
       file: z.string(),
@@ -27,6 +50,7 @@ const storedResults = z.object({
   ),
 });
 
+export type RunFacts = z.infer<typeof runFacts>;
 export type StoredResults = z.infer<typeof storedResults>;
 export type StoredResult = StoredResults["results"][number];
 
@@ -68,18 +92,21 @@ export function makeResultsFolder(out?: string): string {
   return folder;
 }
 
-/** Writes the folder's index, and points `.standin/last` at it. */
-export function saveResults(folder: string, results: readonly Result[], paths: string[]): void {
-  const stored = results.map(({ case: id, level, harness, verdict, trace, file }): StoredResult => {
+/** Writes the folder's index, points `.standin/last` at it, and remembers how long each case took. */
+export function saveResults(folder: string, results: readonly Result[], paths: string[], run?: RunFacts): void {
+  const stored = results.map((result): StoredResult => {
+    const { case: id, level, harness, verdict, attempts, baseline, durationMs, file } = result;
     const { name, selector } = harness;
-    return { case: id, level, harness: name, verdict, trace: relative(folder, trace), file, selector };
+    const trace = relative(folder, result.trace);
+    return { case: id, level, harness: name, verdict, attempts, baseline, durationMs, trace, file, selector };
   });
-  replaceFile(join(folder, RESULTS_FILE), `${JSON.stringify({ format: 1, paths, results: stored }, null, 2)}\n`);
+  replaceFile(join(folder, RESULTS_FILE), `${JSON.stringify({ format: 1, paths, run, results: stored }, null, 2)}\n`);
   try {
     const own = ownFolder();
     replacePath(join(own, "last"), (path) => fs.symlinkSync(relative(own, folder), path));
+    rememberDurations(results);
   } catch {
-    // With --out, the current folder may well be read-only. Only the shortcut is lost.
+    // With --out, the current folder may well be read-only. Only shortcuts are lost.
   }
 }
 

@@ -16,6 +16,10 @@ export function traceFileOf(out: string, id: string, harness: string, attempt = 
   return join(out, `${id}.${harness}${attempt > 1 ? `.${attempt}` : ""}.jsonl`);
 }
 
+export function categoryOf(id: string): string {
+  return id.includes("/") ? id.slice(0, id.indexOf("/")) : "";
+}
+
 /** Judges one trace, fresh or read from its file. */
 export function resultOf(trace: Trace, traceFile: string): Result {
   const { id, title, level, file, source } = trace.header.case;
@@ -23,7 +27,7 @@ export function resultOf(trace: Trace, traceFile: string): Result {
   return {
     case: id,
     title,
-    category: id.includes("/") ? id.slice(0, id.indexOf("/")) : "",
+    category: categoryOf(id),
     level,
     file,
     source,

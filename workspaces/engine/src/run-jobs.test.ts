@@ -1,6 +1,7 @@
 import { afterAll, expect, test } from "bun:test";
+import { availableParallelism } from "node:os";
 import { parseCase } from "standin/case";
-import { readTrace } from "standin/trace";
+import { Obstacle, readTrace } from "standin/trace";
 import { scratchFolders } from "../../../scripts/testing/scratch.ts";
 import { findAdapter, openStation, resultOf, runCase, runJobs } from "./index.ts";
 
@@ -38,4 +39,33 @@ test("jobs that an abort cuts short have no result", async () => {
     { workers: 1, abort: controller.signal, onStart: ({ testCase }) => testCase.id === "b" && controller.abort() },
   );
   expect(results).toMatchObject([{ case: "a", verdict: "pass" }]);
+});
+
+test("a slot is kept after an obstacle, and replaced after any other fault", async () => {
+  const slots = [];
+  for (const fault of [new Obstacle("unsupported", "no"), new Error("a stale mount"), new Error("again")])
+    await station.withSlot((slot) => Promise.reject(slots.push(slot) && fault)).catch(() => {});
+  expect([slots[1] === slots[0], slots[2] === slots[1], slots[1].alive()]).toEqual([true, false, false]);
+});
+
+test("the longest jobs start first, and the results keep their order", async () => {
+  const waits = (id, retryAfter) =>
+    caseOf(id, `needs: wings\ncontrol: { turns: [{ error: { kind: rate-limit, retryAfter: ${retryAfter} } }] }`);
+  const jobs = [waits("a", "1s"), waits("b", "9s"), waits("c", "5s")].map((testCase) => ({ testCase, station }));
+  const started = [];
+  const results = await runJobs(jobs, { workers: 2, onStart: ({ testCase }) => started.push(testCase.id) });
+  expect([started.join(""), results.map((result) => result.case).join("")]).toEqual(["bca", "abc"]);
+});
+
+test("many harnesses keep a bounded number of slots, and none when they are done", async () => {
+  const choice = { selector: [], adapter: findAdapter("noop") };
+  const stations = await Promise.all(
+    Array.from({ length: availableParallelism() + 3 }, () => openStation(choice, { sandbox: "none" })),
+  );
+  const slots = [];
+  const living = () => slots.filter((slot) => slot.alive()).length;
+  for (const each of stations) await each.withSlot(async (slot) => slots.push(slot));
+  expect(living()).toBe(availableParallelism());
+  await runJobs(stations.map((each) => ({ testCase: caseOf("a", "needs: wings"), station: each })));
+  expect(living()).toBe(0);
 });

@@ -1,6 +1,8 @@
-import { availableParallelism } from "node:os";
 import type { Case } from "standin/case";
 import { isChange, type Result } from "standin/judge";
+import { durationKey, rememberedDurations } from "./durations.ts";
+import { estimateOf } from "./estimate.ts";
+import { inPool } from "./pool.ts";
 import { type CaseOptions, runCase } from "./run-case.ts";
 import type { Station } from "./station.ts";
 
@@ -10,6 +12,7 @@ export interface Job {
 }
 
 export interface PoolOptions extends CaseOptions {
+  /** A hard limit. Without it, more jobs start while cores are idle. */
   workers?: number;
   /** After a result for which this is true, no more jobs are started. */
   bailsOn?(result: Result): boolean;
@@ -27,24 +30,43 @@ export function countsAsFailure(result: Pick<Result, "verdict" | "level" | "base
   return verdict === "error" || (counts && (level === "must" || strict));
 }
 
+/** Under this, starting a slot is a large part of a job, so it pays to stay with one harness. */
+const LONG_MS = 2000;
+
+/** The long jobs of all harnesses, longest first; then each harness's short ones, longest first. */
+function longestFirst(jobs: readonly Job[]): Job[] {
+  const remembered = rememberedDurations();
+  const stations = [...new Set(jobs.map(({ station }) => station))];
+  return jobs
+    .map((job) => {
+      const ms = remembered.get(durationKey(job.station.identity.name, job.testCase.id)) ?? estimateOf(job.testCase);
+      return { job, ms, group: ms < LONG_MS ? stations.indexOf(job.station) : -1 };
+    })
+    .sort((a, b) => a.group - b.group || b.ms - a.ms)
+    .map(({ job }) => job);
+}
+
 /** The results in the order of the jobs, however many workers ran them. Jobs that were cut short have none. */
 export async function runJobs(jobs: readonly Job[], options: PoolOptions = {}): Promise<Result[]> {
-  const { workers = availableParallelism(), abort } = options;
+  const { workers, abort } = options;
   const results = new Map<Job, Result>();
-  const waiting = jobs.values();
+  const unfinished = new Map<Station, number>();
+  for (const { station } of jobs) unfinished.set(station, (unfinished.get(station) ?? 0) + 1);
   let bailed = false;
 
-  const work = async (): Promise<void> => {
-    for (const job of waiting) {
-      if (bailed || abort?.aborted) return;
-      options.onStart?.(job);
-      const result = await runCase(job.testCase, job.station, options);
-      if (abort?.aborted) return;
-      results.set(job, result);
-      options.onResult?.(result);
-      bailed ||= options.bailsOn?.(result) ?? false;
-    }
+  const work = async (job: Job): Promise<void> => {
+    const { testCase, station } = job;
+    options.onStart?.(job);
+    const result = await runCase(testCase, station, options);
+    if (abort?.aborted) return;
+    results.set(job, result);
+    options.onResult?.(result);
+    bailed ||= options.bailsOn?.(result) ?? false;
+    unfinished.set(station, (unfinished.get(station) ?? 0) - 1);
+    if (unfinished.get(station) === 0) await station.rest();
   };
-  await Promise.all(Array.from({ length: Math.min(workers, jobs.length) }, work));
+  const station = [...unfinished.keys()].find(({ remote }) => remote);
+  // One at a time, no order is faster than the given one.
+  await inPool(workers === 1 ? jobs : longestFirst(jobs), work, { workers, station, abort, stops: () => bailed });
   return jobs.flatMap((job) => results.get(job) ?? []);
 }

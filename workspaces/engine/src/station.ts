@@ -1,4 +1,6 @@
+import { availableParallelism } from "node:os";
 import { basename } from "node:path";
+import type { Case } from "standin/case";
 import {
   connectSlot,
   type Harness,
@@ -8,11 +10,21 @@ import {
   type Slot,
   sandboxKind,
 } from "standin/runner";
-import type { TraceHeader } from "standin/trace";
+import { Obstacle, type Trace, type TraceHeader } from "standin/trace";
+import type { AttemptOptions } from "./attempt.ts";
 import type { Probe } from "./probe.ts";
+
+/** Other machines, which run a station's sessions in its place. */
+export interface Remote {
+  attempt(testCase: Case, options: AttemptOptions): Promise<Trace>;
+  probe(): Promise<Trace>;
+  /** How many attempts at once keep them busy. */
+  width(): number;
+}
 
 /** One harness with its slots, for as long as cases run on it. */
 export interface Station {
+  choice: HarnessChoice;
   identity: TraceHeader["harness"];
   sandbox: TraceHeader["sandbox"];
   /** Throws why the harness cannot run, so that each of its cases gets that as its `error`. */
@@ -21,7 +33,21 @@ export interface Station {
   withSlot<Value>(use: (slot: Slot) => Promise<Value>, abort?: AbortSignal): Promise<Value>;
   /** Made when it is first needed. */
   probe?: Promise<Probe>;
+  remote?: Remote;
+  /** Ends the idle slots. The station stays open. */
+  rest(): Promise<void>;
   close(): Promise<void>;
+}
+
+/** The idle slots of all stations, the longest idle first. */
+const idle = new Set<Slot>();
+
+/** A new slot takes the place of another harness's idle one, so that many harnesses keep no more slots than one. */
+function makeRoom(): void {
+  const [oldest] = idle;
+  if (!oldest || idle.size < availableParallelism()) return;
+  idle.delete(oldest);
+  void oldest.end();
 }
 
 function unopenedIdentity(choice: HarnessChoice): Station["identity"] {
@@ -34,7 +60,6 @@ function unopenedIdentity(choice: HarnessChoice): Station["identity"] {
 export async function openStation(choice: HarnessChoice, options: OpenOptions): Promise<Station> {
   const opened = await openHarness(choice, options).catch((error: Error) => error);
   const slots = new Set<Slot>();
-  const idle: Slot[] = [];
   let closed = false;
 
   const harness = (): Harness => {
@@ -42,26 +67,46 @@ export async function openStation(choice: HarnessChoice, options: OpenOptions): 
     return opened;
   };
 
+  const connect = (): Slot => {
+    makeRoom();
+    const slot = connectSlot(harness().sandbox, harness().mounts);
+    slots.add(slot);
+    return slot;
+  };
+  const end = async (slot: Slot): Promise<void> => {
+    idle.delete(slot);
+    await slot.end();
+    slots.delete(slot);
+  };
+
   return {
+    choice,
     identity: opened instanceof Error ? unopenedIdentity(choice) : opened.identity,
     sandbox: sandboxKind(options.sandbox),
     harness,
     async withSlot(use, abort) {
       if (closed || abort?.aborted) throw new Error("the run was interrupted");
-      let slot = idle.pop();
-      if (!slot?.alive()) slot = connectSlot(harness().sandbox, harness().mounts);
-      slots.add(slot);
+      for (const slot of slots) if (!slot.alive()) void end(slot);
+      const slot = [...slots].find((own) => idle.has(own)) ?? connect();
+      idle.delete(slot);
       abort?.addEventListener("abort", slot.end);
       try {
         return await use(slot);
+      } catch (error) {
+        // The fault may be the slot's, such as a mount gone stale, and would then meet every later case too.
+        if (!(error instanceof Obstacle)) void end(slot);
+        throw error;
       } finally {
         abort?.removeEventListener("abort", slot.end);
-        if (slot.alive()) idle.push(slot);
+        if (slot.alive()) idle.add(slot);
       }
+    },
+    async rest() {
+      await Promise.all([...slots].filter((slot) => idle.has(slot)).map(end));
     },
     async close() {
       closed = true;
-      await Promise.all([...slots].map((slot) => slot.end()));
+      await Promise.all([...slots].map(end));
     },
   };
 }

@@ -1,6 +1,5 @@
-import { availableParallelism } from "node:os";
 import { type Case, type Problem, spanAt } from "standin/case";
-import { findAdapter, openStation, runCase, runJobs, type SandboxChoice } from "standin/engine";
+import { findAdapter, inPool, openStation, runCase, runJobs, type SandboxChoice } from "standin/engine";
 import type { Result } from "standin/judge";
 import { clauseLines } from "../clauses.ts";
 import { type Mutant, withMutant } from "../mutants.ts";
@@ -76,14 +75,10 @@ export async function auditSuite(cases: readonly Case[], options: AuditOptions):
       : `this mutant must fail ${mutant.fails}, and its verdict is ${outcome(result)}`;
   };
   tell(`each of ${mutants.length} mutants must fail its case`);
-  const waiting = mutants.values();
-  const work = async (): Promise<void> => {
-    for (const mutant of waiting) {
-      if (abort?.aborted) return;
-      const message = await survivalOf(mutant).catch((error: Error) => `this mutant cannot be made: ${error.message}`);
-      if (message) problems.push({ file: mutant.file, message });
-    }
+  const examine = async (mutant: Mutant): Promise<void> => {
+    const message = await survivalOf(mutant).catch((error: Error) => `this mutant cannot be made: ${error.message}`);
+    if (message) problems.push({ file: mutant.file, message });
   };
-  await Promise.all(Array.from({ length: 2 * availableParallelism() }, work));
+  await inPool(mutants, examine, { abort });
   return { problems, mutantsRun: mutants.length, incomplete };
 }

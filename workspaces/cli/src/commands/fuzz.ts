@@ -6,12 +6,13 @@ import type { Station } from "standin/engine";
 import { type Campaign, type Finding, fuzz, UnfitHarness } from "standin/fuzz";
 import { duration, plural, shellQuote, shownPath, truncate, visible } from "standin/report";
 import { EXIT, UsageError } from "../exit.ts";
+import { onQueue, type QueueOptions, sandboxHere } from "../queue.ts";
 import { casePaths, selectCases } from "../select-cases.ts";
 import { closeStations, type HarnessOptions, openStations, selectorsOf } from "../select-harnesses.ts";
 import { table } from "../table.ts";
 import { interruption, notice, print, viewOf } from "../terminal.ts";
 
-export interface FuzzOptions extends HarnessOptions {
+export interface FuzzOptions extends HarnessOptions, QueueOptions {
   seed?: number;
   runs?: number;
   time?: string;
@@ -101,9 +102,10 @@ export async function runFuzzer(given: string[], options: FuzzOptions): Promise<
   const selectors = selectorsOf(options);
   if (selectors.length > 1) throw new UsageError("fuzz takes one harness");
   const cases = given.length > 0 ? selectCases(casePaths(given)) : [];
-  const stations = await openStations(selectors, options.sandbox, options.out ? [resolve(options.out)] : []);
+  const stations = await openStations(selectors, sandboxHere(options), options.out ? [resolve(options.out)] : []);
   const station = stations[0] as Station;
   const out = findingsFolder(resolve(options.out ?? `.standin/fuzz/${station.identity.name}`));
+  await onQueue(stations, options);
   const abort = interruption();
   abort.addEventListener("abort", () => void closeStations(stations));
 

@@ -1,18 +1,30 @@
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import type { Case } from "standin/case";
-import { countsAsFailure, type Job, makeResultsFolder, runJobs, saveResults, snapshotsFolder } from "standin/engine";
+import {
+  countsAsFailure,
+  type Job,
+  makeResultsFolder,
+  type RunFacts,
+  runJobs,
+  type Shard,
+  saveResults,
+  shardOf,
+  snapshotsFolder,
+  suiteDigest,
+} from "standin/engine";
 import type { Result } from "standin/judge";
 import { startProgress } from "standin/report";
 import { baselineMarker, storeBaselines } from "../baselines.ts";
 import { EXIT, UsageError } from "../exit.ts";
 import { lastFailures } from "../last-failed.ts";
+import { onQueue, type QueueOptions, sandboxHere } from "../queue.ts";
 import { parseReporters, report } from "../reporters.ts";
 import { casePaths, isWholeSuite, selectCases } from "../select-cases.ts";
 import { closeStations, type HarnessOptions, openStations, selectorsOf } from "../select-harnesses.ts";
 import { interruption, notice, viewOf } from "../terminal.ts";
 
-export interface RunOptions extends HarnessOptions {
+export interface RunOptions extends HarnessOptions, QueueOptions {
   grep?: RegExp;
   jobs?: number;
   bail?: boolean;
@@ -21,16 +33,19 @@ export interface RunOptions extends HarnessOptions {
   strict?: boolean;
   update?: boolean;
   baseline?: boolean;
+  shard?: Shard;
   out?: string;
   reporter?: string[];
 }
 
-function exitCodeOf(results: Result[], strict: boolean): number {
+/** A shard may well have nothing to judge. Whether the whole run has shows when the shards are merged. */
+export function exitCodeOf(results: Result[], strict: boolean, shard?: Shard): number {
   if (results.some(({ verdict }) => verdict === "error")) return EXIT.error;
   if (results.some((result) => countsAsFailure(result, strict))) return EXIT.failure;
   if (results.some(({ verdict }) => verdict !== "unsupported")) return EXIT.held;
-  notice("error: every selected case is unsupported, so nothing was judged");
-  return EXIT.usage;
+  if (!shard) notice("error: every selected case is unsupported, so nothing was judged");
+  else notice(`notice: shard ${shard.index}/${shard.count} has no ${results.length > 0 ? "supported " : ""}case`);
+  return shard ? EXIT.held : EXIT.usage;
 }
 
 function resultsFolder(out: string | undefined): string {
@@ -71,6 +86,11 @@ export function outputsOf({ reporter, out, update }: RunOptions, cases: readonly
   return [...new Set([...reports, ...(out ? [resolve(out)] : []), ...snapshots])].map(realPlaceOf);
 }
 
+function suiteOf(cases: readonly Case[]): RunFacts["suite"] {
+  const listed = cases.map(({ id, title, category, level }) => ({ id, title, category, level }));
+  return { digest: suiteDigest(cases), cases: listed };
+}
+
 /** How `--watch` takes part in one of its runs. */
 export interface Round {
   abort: AbortSignal;
@@ -80,7 +100,9 @@ export interface Round {
 
 export async function run(given: string[], options: RunOptions, round?: Round): Promise<number> {
   const began = performance.now();
-  const strict = options.strict ?? false;
+  const { strict = false, shard } = options;
+  if (shard && (options.lastFailed || round))
+    throw new UsageError("--shard cannot go with --last-failed or --watch, which choose other cases on each machine");
   const reporters = parseReporters(options.reporter);
   const last = options.lastFailed ? lastFailures(options.out) : undefined;
   const paths = given.length === 0 && last ? last.paths : casePaths(given);
@@ -88,27 +110,32 @@ export async function run(given: string[], options: RunOptions, round?: Round): 
   const named = selectorsOf(options);
 
   const outputs = outputsOf(options, cases);
-  const stations = await openStations(named.length === 0 && last ? last.selectors : named, options.sandbox, outputs);
-  const selected = cases
+  const selectors = named.length === 0 && last ? last.selectors : named;
+  const stations = await openStations(selectors, sandboxHere(options), outputs);
+  const selected = (shard ? shardOf(cases, shard) : cases)
     .flatMap((testCase) => stations.map((station) => ({ testCase, station })))
     .filter((job) => last?.includes(job) ?? true);
-  if (selected.length === 0) throw new UsageError("none of the selected cases failed in the last run");
+  if (last && selected.length === 0) throw new UsageError("none of the selected cases failed in the last run");
   const jobs = round?.choose(selected) ?? selected;
   const mark = options.baseline && !options.update ? baselineMarker(stations) : (result: Result) => result;
 
   const out = resultsFolder(options.out);
+  await onQueue(stations, options);
   const abort = round?.abort ?? interruption();
   abort.addEventListener("abort", () => void closeStations(stations));
   const results = await runWithProgress(jobs, out, options, abort, mark).finally(() => closeStations(stations));
 
-  report(reporters, results, {
-    durationMs: Math.round(performance.now() - began),
-    notRun: jobs.length - results.length,
-    strict,
-  });
-  if (results.length > 0) saveResults(out, results, paths);
+  const summary = { durationMs: Math.round(performance.now() - began), notRun: jobs.length - results.length, strict };
+  report(reporters, results, summary);
+  const harnesses = stations.map(({ identity }) => identity);
+  if (results.length > 0 || shard)
+    saveResults(out, results, paths, { ...summary, shard, harnesses, suite: suiteOf(cases) });
   const accepted = options.baseline && options.update;
   if (accepted) storeBaselines(results, !options.grep && isWholeSuite(paths, cases) ? cases : undefined);
   if (abort.aborted) return EXIT.interrupted;
-  return exitCodeOf(accepted ? results.map((result) => ({ ...result, baseline: result.verdict })) : results, strict);
+  return exitCodeOf(
+    accepted ? results.map((result) => ({ ...result, baseline: result.verdict })) : results,
+    strict,
+    shard?.count === 1 ? undefined : shard,
+  );
 }

@@ -1,9 +1,10 @@
 import type { Command } from "commander";
 import { harnessOption, positiveInteger, sandboxOption, wholeNumber } from "../options.ts";
 import { examples, exitWith } from "./usage.ts";
+import { addQueueOptions } from "./worker.ts";
 
 export function addFuzzCommand(program: Command, command: string[] | undefined): void {
-  program
+  const fuzz = program
     .command("fuzz")
     .description("search for failures in turn orders and faults, and shrink each to a small case")
     .usage("[options] [case...] [-- command...]")
@@ -13,9 +14,14 @@ export function addFuzzCommand(program: Command, command: string[] | undefined):
     .option("--runs <n>", "how many sessions (default: 200, unless --time is given)", positiveInteger)
     .option("--time <duration>", "how long, such as 5m")
     .option("--out <folder>", "for findings and the corpus (default: .standin/fuzz/HARNESS)")
-    .option("-j, --jobs <n>", "sessions at once (default: one for each core)", positiveInteger)
+    .option(
+      "-j, --jobs <n>",
+      "sessions at once (default: one for each core, and more while cores are idle)",
+      positiveInteger,
+    )
     .option("--strict", "let should findings set the exit code too")
-    .addOption(sandboxOption())
+    .addOption(sandboxOption());
+  addQueueOptions(fuzz)
     .addHelpText("after", examples("fuzz --harness my-agent.yaml --time 5m", "fuzz cases/loop --runs 100 --seed 7"))
     .action(async (paths, options) =>
       exitWith((await import("../commands/fuzz.ts")).runFuzzer(paths, { ...options, command })),

@@ -1,0 +1,28 @@
+import { milliseconds } from "standin/case";
+import { joinQueue, type SandboxChoice, type Station } from "standin/engine";
+import { UsageError } from "./exit.ts";
+import { notice } from "./terminal.ts";
+
+export interface QueueOptions {
+  queue?: string;
+  queueTimeout?: string;
+}
+
+type Options = QueueOptions & { sandbox?: SandboxChoice };
+
+const DEFAULT_TIMEOUT = "1m";
+
+/** What to open stations with. On a queue no harness runs on this machine, so it needs no bubblewrap. */
+export function sandboxHere({ queue, sandbox = "auto" }: Options): SandboxChoice {
+  return queue === undefined ? sandbox : "none";
+}
+
+/** With `--queue`, moves the stations' sessions to its workers. */
+export async function onQueue(stations: Station[], { queue, queueTimeout, sandbox }: Options): Promise<Station[]> {
+  if (queue === undefined && queueTimeout) throw new UsageError("--queue-timeout needs --queue");
+  if (queue === undefined) return stations;
+  if (sandbox && sandbox !== "auto") throw new UsageError("with --queue, give --sandbox to each worker instead");
+  const timeoutMs = milliseconds(queueTimeout ?? DEFAULT_TIMEOUT);
+  await joinQueue(stations, queue, { timeoutMs, tell: (line) => notice(`notice: ${line}`) });
+  return stations;
+}

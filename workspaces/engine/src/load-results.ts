@@ -1,0 +1,39 @@
+import { resolve } from "node:path";
+import type { Result } from "standin/judge";
+import { readTrace } from "standin/trace";
+import { readResults, type StoredResult } from "./results-folder.ts";
+import { categoryOf, resultOf } from "./run-case.ts";
+
+function unreadable(stored: StoredResult, trace: string, harness: Result["harness"], cause: Error): Result {
+  const message = `the trace cannot be read: ${cause.message}`;
+  return {
+    ...{ case: stored.case, title: stored.case, category: categoryOf(stored.case), level: stored.level },
+    ...{ file: stored.file, source: "", harness, trace, durationMs: 0, warnings: [] },
+    verdict: "error",
+    attempts: ["error"],
+    failures: [{ check: "error", status: "unjudged", message, session: 0 }],
+  };
+}
+
+/** A folder's results in full. Their failures come from judging its traces again; a lost trace is an `error`. */
+export function loadResults(folder: string): Result[] {
+  const { results = [], run } = readResults(folder) ?? {};
+  return results.map((stored) => {
+    const trace = resolve(folder, stored.trace);
+    try {
+      const result = resultOf(readTrace(trace), trace);
+      if (result.verdict === "error") return result;
+      const { verdict, attempts = result.attempts, durationMs = result.durationMs, baseline } = stored;
+      return { ...result, verdict, attempts, durationMs, baseline };
+    } catch (error) {
+      const { harness: name, selector } = stored;
+      const harness = run?.harnesses.find((known) => known.name === name) ?? {
+        name,
+        version: "",
+        digest: "",
+        selector,
+      };
+      return unreadable(stored, trace, harness, error as Error);
+    }
+  });
+}

@@ -1,0 +1,53 @@
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, statSync, utimesSync } from "node:fs";
+import { join } from "node:path";
+import { cacheFolder, digestFolder } from "standin/runner";
+import { unpackArchive } from "./archive.ts";
+
+const UNUSED_MS = 7 * 24 * 3_600_000;
+
+function remove(folder: string): void {
+  rmSync(folder, { recursive: true, force: true });
+}
+
+function forgetUnused(store: string): void {
+  for (const folder of readdirSync(store).map((name) => join(store, name))) {
+    const usedAt = statSync(folder, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
+    if (Date.now() - usedAt > UNUSED_MS) remove(folder);
+  }
+}
+
+async function unpackVerified(archive: Buffer, digest: string, folder: string): Promise<void> {
+  const partial = mkdtempSync(`${folder}.partial-`);
+  try {
+    unpackArchive(archive, partial);
+    const found = await digestFolder(partial);
+    if (found !== digest) throw new Error(`they have the digest ${found}`);
+    renameSync(partial, folder);
+  } catch (error) {
+    // Another worker on this machine may have been first.
+    if (!existsSync(folder)) throw new Error(`the files sent as ${digest} are refused: ${(error as Error).message}`);
+  } finally {
+    remove(partial);
+  }
+}
+
+/** The folder of the files with this digest, downloaded unless an intact copy is here. Undefined if they are gone. */
+export async function fetchedFolder(
+  digest: string,
+  download: () => Promise<Buffer | null>,
+  store = cacheFolder("fetched"),
+): Promise<string | undefined> {
+  const [, hex] = /^sha256:([0-9a-f]{64})$/.exec(digest) ?? [];
+  if (!hex) throw new Error("the job names no digest");
+  const folder = join(store, hex);
+  if (existsSync(folder) && (await digestFolder(folder)) !== digest) remove(folder);
+  if (!existsSync(folder)) {
+    const archive = await download();
+    if (!archive) return undefined;
+    mkdirSync(store, { recursive: true });
+    await unpackVerified(archive, digest, folder);
+  }
+  utimesSync(folder, new Date(), new Date());
+  forgetUnused(store);
+  return folder;
+}
