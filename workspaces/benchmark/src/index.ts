@@ -1,4 +1,11 @@
 export { type Audit, type AuditOptions, auditSuite } from "./audit/audit.ts";
 export { isPortable } from "./audit/claims.ts";
+export { assertBlind, openBuilder } from "./build/builder.ts";
+export * from "./build/order.ts";
+export { type BuildRecord, buildFolder, buildTrace, candidateOf, readBuild } from "./build/record.ts";
+export { finishedBuild, runBuild } from "./build/run-build.ts";
+export { checkForm } from "./form/check-form.ts";
+export { describeForm, type FormReport } from "./form/report.ts";
+export { kitDigest, writeKit } from "./kit/kit.ts";
 export { FUZZ_MUTANTS, loadMutants, type Mutant, withMutant } from "./mutants.ts";
 export { freezeReference } from "./reference-candidate.ts";

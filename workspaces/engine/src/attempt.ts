@@ -3,6 +3,7 @@ import { judge } from "standin/judge";
 import type { Player } from "standin/model";
 import { type ReplySource, runSession } from "standin/runner";
 import { eventsOf, Obstacle, type Session, type Trace } from "standin/trace";
+import { chargeCandidate } from "./charge.ts";
 import { playerFor } from "./player.ts";
 import { probeOf } from "./probe.ts";
 import { type Recording, startRecording } from "./recording.ts";
@@ -97,5 +98,12 @@ export async function concluded(recording: Recording, playing: Promise<void>, ab
 export async function attemptCase(testCase: Case, station: Station, options: AttemptOptions = {}): Promise<Trace> {
   if (station.remote) return station.remote.attempt(testCase, options);
   const recording = startRecording(testCase, station, options);
-  return concluded(recording, play(testCase, station, recording, options), options.abort);
+  const { abort } = options;
+  const playing = play(testCase, station, recording, options);
+  if (!("adapter" in station.choice && station.choice.adapter.candidate)) return concluded(recording, playing, abort);
+  const attemptOn = (other: Station): Promise<Trace> => {
+    const trial = startRecording(testCase, other);
+    return concluded(trial, play(testCase, other, trial, { abort }), abort);
+  };
+  return concluded(recording, chargeCandidate(playing, station, recording, attemptOn, abort), abort);
 }

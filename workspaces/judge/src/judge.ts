@@ -5,7 +5,8 @@ import { checkExpectation } from "./expectations/expectation.ts";
 import { checkTurn } from "./expectations/turns.ts";
 import type { NamedFinding } from "./finding.ts";
 import { checkInvariants } from "./invariants/invariants.ts";
-import { obstaclesOf } from "./obstacles.ts";
+import { checkLive } from "./live.ts";
+import { chargesOf, obstaclesOf } from "./obstacles.ts";
 import { type SessionView, viewSessions } from "./views.ts";
 
 interface Ranked {
@@ -23,7 +24,7 @@ function findingsOf(view: SessionView, control: SessionView | undefined, trace: 
   });
   const ofSide = view.sideTurns.flatMap((scripted) => checkTurn(scripted, view, view.end));
   // Invariants go first: of the failures at one step, theirs explain the others.
-  return [...checkInvariants(view), ...ofRuns, ...ofSide];
+  return [...checkInvariants(view), ...ofRuns, ...ofSide, ...checkLive(view, trace)];
 }
 
 function toRanked({ path, evidence, consequence = false, ...rest }: NamedFinding, view: SessionView): Ranked {
@@ -46,6 +47,8 @@ function causesFirst(a: Ranked, b: Ranked): number {
 export function judge(trace: Trace): Judgement {
   const views = viewSessions(trace);
   const ranked = views.flatMap((view) => findingsOf(view, views[1], trace).map((found) => toRanked(found, view)));
+  const charges = chargesOf(trace);
+  ranked.unshift(...charges.map((check) => ({ check, consequence: false })));
   const own = ranked.map(({ check }) => check);
   const broken = ranked
     .filter(({ check }) => check.status === "broken")
@@ -61,7 +64,7 @@ export function judge(trace: Trace): Judgement {
   // A session that is wrong anyway needs no snapshot to say so, and --update would not store it.
   if (broken.length > 0)
     for (const check of own) if (check.check === "snapshot" && check.status === "unjudged") check.status = "skipped";
-  const undecided = unsupported.length > 0 ? [] : own.filter(({ status }) => status === "unjudged");
+  const undecided = unsupported.length + charges.length > 0 ? [] : own.filter(({ status }) => status === "unjudged");
   const byPrecedence: [Judgement["verdict"], Check[]][] = [
     ["error", [...obstacles.filter(({ check }) => check === "error"), ...undecided]],
     ["unsupported", unsupported],

@@ -18,15 +18,24 @@ function gapsIn({ session, runs, index, closed }: SessionView, failed: boolean):
   return [benchError(`run ${unfinished + 1} of ${name} ${begun ? "has no exit" : "never began"}`, index)];
 }
 
+/** The obstacles that a candidate brought on itself, which are its failures. */
+export function chargesOf({ obstacles }: Trace): Check[] {
+  return obstacles.flatMap(({ charged, message, step, span }) =>
+    charged ? { check: "contract", status: "broken" as const, message, session: charged.session, step, span } : [],
+  );
+}
+
 /** Whatever keeps a trace from giving a verdict on the harness. */
 export function obstaclesOf(trace: Trace, views: SessionView[], broken: Check[]): Check[] {
   const last = Math.max(0, views.length - 1);
-  const recorded = trace.obstacles.map((obstacle): Check => {
-    const earlier = trace.events.slice(0, trace.events.indexOf(obstacle));
-    const session = Math.max(0, earlier.filter(({ type }) => type === "session").length - 1);
-    const { type: check, message, step, span } = obstacle;
-    return { check, status: "unjudged", message, session, step, span };
-  });
+  const recorded = trace.obstacles
+    .filter(({ charged }) => !charged)
+    .map((obstacle): Check => {
+      const earlier = trace.events.slice(0, trace.events.indexOf(obstacle));
+      const session = Math.max(0, earlier.filter(({ type }) => type === "session").length - 1);
+      const { type: check, message, step, span } = obstacle;
+      return { check, status: "unjudged", message, session, step, span };
+    });
   const damage = trace.damage.map((message) => benchError(`the trace is damaged: ${message}`, last));
   const empty = trace.complete && views.length === 0 ? [benchError("the trace holds no session", 0)] : [];
   const unfinished = views.flatMap((view) =>
@@ -35,7 +44,7 @@ export function obstaclesOf(trace: Trace, views: SessionView[], broken: Check[])
       broken.some(({ session }) => session === view.index),
     ),
   );
-  const gaps = recorded.length > 0 ? [] : [...empty, ...unfinished];
+  const gaps = trace.obstacles.length > 0 ? [] : [...empty, ...unfinished];
   const unended = benchError("the trace has no end: it was cut off, or is still being written", last);
   return [...recorded, ...damage, ...gaps, ...(trace.complete ? [] : [{ ...unended, status: "pending" as const }])];
 }

@@ -1,5 +1,5 @@
-import { existsSync, lstatSync, readlinkSync, realpathSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { existsSync, lstatSync, readlinkSync, realpathSync, statSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
 import { spawnSync } from "cross-spawn";
 import { SANDBOX_FOLDER, type SlotConfig } from "./slot/protocol.ts";
 
@@ -9,6 +9,8 @@ export type SandboxKind = "bwrap" | "none";
 export interface Mounts {
   readOnly: string[];
   writable?: string[];
+  /** Files and folders that the harness finds empty, even where another mount holds them. What is mounted below one shows. */
+  hidden?: string[];
 }
 
 export const PACKAGE_ROOT = join(import.meta.dir, "../../..");
@@ -80,6 +82,26 @@ function mountArguments(bwrap: string, { readOnly, writable = [] }: Mounts): str
   ];
 }
 
+/** The system's folders and a program's installation can hold anything, such as Standin and its cases. */
+function hidingArguments({ readOnly, hidden = [] }: Mounts): string[] {
+  const system = SYSTEM_FOLDERS.filter((path) => lstatSync(path, { throwIfNoEntry: false })?.isDirectory());
+  const secrets = hidden.filter(existsSync).map((path) => realpathSync(path));
+  const inSight = [...system, ...readOnly.filter(existsSync)].flatMap((mount) => {
+    const real = realpathSync(mount);
+    return secrets.filter((secret) => isUnder(secret, real)).map((secret) => join(mount, relative(real, secret)));
+  });
+  const covers = [...new Set(inSight)];
+  const folders = covers.filter((path) => statSync(path).isDirectory());
+  const shown = readOnly.filter((path) => !covers.includes(path) && folders.some((cover) => isUnder(path, cover)));
+  const outerFirst = [...new Set([...covers, ...shown])].sort((a, b) => a.length - b.length);
+  return [
+    ...outerFirst.flatMap((path) =>
+      folders.includes(path) ? ["--tmpfs", path] : ["--ro-bind", covers.includes(path) ? "/dev/null" : path, path],
+    ),
+    ...folders.flatMap((path) => ["--remount-ro", path]),
+  ];
+}
+
 /**
  * Two layers. The outer one has the slot's worker and a network of loopback alone. The inner one, made for each
  * process, shares that network, but sees neither the worker nor Standin's files.
@@ -106,5 +128,6 @@ export function sandboxLayers(mounts: Mounts): { outer: string[]; inner: NonNull
   ];
   // The sandbox's user is the host's in disguise, and root owns the kernel's settings.
   const ownConfig = [...configPaths, ...(hostIsRoot ? ["/proc/sys"] : [])].flatMap((path) => ["--ro-bind", path, path]);
-  return { outer, inner: { command: [bwrap, ...isolation, ...mountArguments(bwrap, mounts), ...ownConfig], setsid } };
+  const inner = [bwrap, ...isolation, ...mountArguments(bwrap, mounts), ...hidingArguments(mounts), ...ownConfig];
+  return { outer, inner: { command: inner, setsid } };
 }

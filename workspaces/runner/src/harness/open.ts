@@ -5,6 +5,7 @@ import type { TraceHeader } from "standin/trace";
 import {
   isUnder,
   type Mounts,
+  PACKAGE_ROOT,
   packageFoldersAbove,
   type SandboxChoice,
   type SandboxKind,
@@ -136,7 +137,11 @@ export async function openHarness(choice: HarnessChoice, options: OpenOptions): 
     identity: { name, version: versionOf(adapter, digest), digest, selector: choice.selector },
     adapter,
     sandbox,
-    mounts: { readOnly: [...files.mounts, ...programs.flatMap(({ mounts }) => mounts)] },
+    mounts: {
+      readOnly: [...files.mounts, ...programs.flatMap(({ mounts }) => mounts)],
+      // Installed under /usr, Standin would lend a candidate the reference.
+      hidden: adapter.candidate && [PACKAGE_ROOT],
+    },
     binFolders: programs.flatMap(({ binFolders }) => binFolders),
     listing,
     assertUnchanged() {

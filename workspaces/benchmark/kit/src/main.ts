@@ -1,0 +1,3 @@
+#!/usr/bin/env bun
+
+throw new Error("not implemented");

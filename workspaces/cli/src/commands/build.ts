@@ -1,0 +1,91 @@
+import {
+  type BuildOrder,
+  type BuildRecord,
+  buildTrace,
+  candidateOf,
+  describeForm,
+  finishedBuild,
+  kitDigest,
+  runBuild,
+  writeKit,
+} from "standin/benchmark";
+import { inPool } from "standin/engine";
+import { duration, shellQuote, shownPath } from "standin/report";
+import { verifyFrozen } from "standin/runner";
+import { EXIT } from "../exit.ts";
+import { interruption, notice, print, viewOf } from "../terminal.ts";
+import { requireUpstream } from "../upstream-options.ts";
+import { type BuildFlags, describePlan, ordersOf } from "./build-plan.ts";
+
+interface BuildOptions extends BuildFlags {
+  kit?: string;
+  dryRun?: boolean;
+  jobs?: number;
+}
+
+const shown = (path: string): string => shellQuote(shownPath(path, viewOf()));
+
+async function describeBuild({ folder }: BuildOrder, record: BuildRecord): Promise<string> {
+  const { name, status, message, tokens, durationMs, submissions } = record;
+  const { command } = viewOf();
+  const candidate = candidateOf(folder);
+  if (candidate) await verifyFrozen(candidate);
+  else if (status === "frozen") throw new Error(`the candidate of ${name} is gone from ${folder}`);
+  const last = submissions.at(-1);
+  const details = [
+    message.replace(/\p{Cc}+/gu, " "),
+    ...(status === "failed" && last ? describeForm(last).split("\n") : []),
+    `replay  ${command} replay ${shown(buildTrace(folder))}`,
+    ...(candidate ? [`run     ${command} run --harness ${shown(candidate.folder)}`] : []),
+  ];
+  const heading = `${status.toUpperCase()} ${name}   ${tokens.input + tokens.output} tokens   ${duration(durationMs)}`;
+  return `${[heading, ...details.map((line) => `  ${line}`)].join("\n")}\n`;
+}
+
+/** After a fault no more builds start: the next would most likely meet it too. */
+async function buildAll(orders: BuildOrder[], jobs: number, abort: AbortSignal): Promise<(BuildRecord | undefined)[]> {
+  const finished = await Promise.all(orders.map(finishedBuild));
+  const unfinished = orders.find((_, index) => !finished[index]);
+  if (unfinished) await requireUpstream(unfinished.upstream);
+  let faulty = false;
+  const work = async (order: BuildOrder, index: number): Promise<BuildRecord> => {
+    const onProgress = (line: string): void => notice(`${order.name}: ${line}`);
+    onProgress(finished[index] ? "finished earlier" : `building; its trace is ${shown(buildTrace(order.folder))}`);
+    const record = await runBuild({ ...order, abort, onProgress });
+    faulty ||= record.status === "error";
+    return record;
+  };
+  const made = await inPool(orders, work, { workers: jobs, abort, stops: () => faulty });
+  return made.map((record, index) => record ?? finished[index]);
+}
+
+async function printPlan(orders: BuildOrder[]): Promise<void> {
+  const lines = orders[0] ? describePlan(orders[0], await kitDigest()) : [];
+  for (const order of orders) {
+    const finished = await finishedBuild(order);
+    lines.push(`${finished ? "keep " : "build"}    ${order.name} in ${shown(order.folder)}`);
+  }
+  print(`${lines.join("\n")}\n`);
+}
+
+export async function build({ kit, dryRun, jobs = 1, ...flags }: BuildOptions): Promise<number> {
+  if (kit !== undefined) {
+    writeKit(kit);
+    print(`The kit is in ${kit}: start with its README.md. To check what you build:\n`);
+    print(`  ${viewOf().command} check-form ${shellQuote(kit)}\n`);
+    return EXIT.held;
+  }
+  const orders = await ordersOf(flags);
+  if (dryRun) return printPlan(orders).then(() => EXIT.held);
+
+  const abort = interruption();
+  const records = await buildAll(orders, jobs, abort);
+  for (const [index, order] of orders.entries()) {
+    const record = records[index];
+    print(record ? await describeBuild(order, record) : `NOT STARTED ${order.name}\n`);
+  }
+  const statuses = records.map((record) => record?.status ?? "error");
+  if (!statuses.includes("error")) return statuses.includes("failed") ? EXIT.failure : EXIT.held;
+  notice("The same command goes on with the builds that have no result.");
+  return abort.aborted ? EXIT.interrupted : EXIT.error;
+}

@@ -1,0 +1,68 @@
+import { spanAt } from "standin/case";
+import { judge } from "standin/judge";
+import type { HarnessChoice } from "standin/runner";
+import { Obstacle, type Trace } from "standin/trace";
+import { contractAdapter } from "./frozen-adapter.ts";
+import { probeOf } from "./probe.ts";
+import type { Recording } from "./recording.ts";
+import { openStation, type Station } from "./station.ts";
+
+// An `error` leaves a score incomplete, so a candidate must not be able to bring one about. But nor may it be blamed
+// for a fault of the bench. It is charged only where the reference, on the same machine, meets no such obstacle.
+
+/** Whether a station gets as far as a verdict. */
+type Trial = (station: Station) => Promise<boolean>;
+
+const REFERENCE = (): HarnessChoice => ({ adapter: contractAdapter(), selector: [] });
+const starts: Trial = (station) => probeOf(station).then(Boolean, () => false);
+const startFailures = new WeakMap<Station, Promise<boolean>>();
+
+async function tryAfresh(choice: HarnessChoice, { sandbox }: Station, trial: Trial): Promise<boolean> {
+  const station = await openStation(choice, { sandbox });
+  return trial(station).finally(station.close);
+}
+
+/** A fault that may be a passing one has to come back, in a new slot, before it counts. */
+async function isOwnDoing(station: Station, trial: Trial, mayPass: boolean): Promise<boolean> {
+  if (mayPass && (await tryAfresh(station.choice, station, trial))) return false;
+  return tryAfresh(REFERENCE(), station, trial);
+}
+
+function failsToStart(station: Station): Promise<boolean> {
+  const known = startFailures.get(station) ?? isOwnDoing(station, starts, true);
+  startFailures.set(station, known);
+  return known;
+}
+
+/** Waits for a candidate's attempt, and records as its failure whatever it did that would keep it from a verdict. */
+export async function chargeCandidate(
+  playing: Promise<void>,
+  station: Station,
+  { trace, record }: Recording,
+  attemptOn: (station: Station) => Promise<Trace>,
+  abort?: AbortSignal,
+): Promise<void> {
+  const getsVerdict: Trial = async (other) => !["error", "unsupported"].includes(judge(await attemptOn(other)).verdict);
+  try {
+    await playing;
+  } catch (error) {
+    const session = trace.sessions.at(-1);
+    if (!session?.runs.length || abort?.aborted) throw error;
+    const ofStart = error === (await station.probe?.catch((failure: unknown) => failure));
+    const obstacle = error instanceof Obstacle ? error : undefined;
+    const own = await (ofStart ? failsToStart(station) : isOwnDoing(station, getsVerdict, !obstacle));
+    station.harness().assertUnchanged();
+    if (!own) throw error;
+    return record({
+      type: "error",
+      message: (error as Error).message,
+      span: obstacle?.path && spanAt(session.positions, obstacle.path),
+      charged: { session: ofStart ? 0 : trace.sessions.length - 1 },
+    });
+  }
+  // It may have left a file that is too large, or too locked, to be judged.
+  const open = judge(trace).checks.filter(({ check, status }) => status === "unjudged" && /^(files|any)$/.test(check));
+  const [first] = open;
+  if (!first || !(await isOwnDoing(station, getsVerdict, false))) return;
+  record({ type: "error", message: first.message, span: first.span, charged: { session: first.session } });
+}
