@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { description, version } from "../../../package.json";
+import { addBuildCommands } from "./usage/build.ts";
 import { addCaseCommands } from "./usage/cases.ts";
 import { addFuzzCommand } from "./usage/fuzz.ts";
 import { addHarnessCommands } from "./usage/harness.ts";
@@ -17,6 +18,7 @@ export function buildProgram(command: string[] | undefined): Command {
   addFuzzCommand(program, command);
   addCaseCommands(program);
   addHarnessCommands(program, command);
+  addBuildCommands(program);
   addWorkerCommand(program);
   return program;
 }
