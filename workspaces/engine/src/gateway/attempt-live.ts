@@ -128,7 +128,7 @@ async function play(order: LiveOrder, station: Station, { trace, record }: Recor
       async sourceFor(_spec, folders) {
         const readFile = (path: string): Promise<string | undefined> => readFrom(slot, path);
         const context = { folders, tools: adapter.tools, sideRules: adapter.side, readFile };
-        connection = await connect(order.upstream, order.tokenBudget, context);
+        connection = await connect(order.upstream, { tokenBudget: order.tokenBudget, timeMs: limitMs }, context);
         return connection.gateway;
       },
       beforeRelay: options.beforeRequest,

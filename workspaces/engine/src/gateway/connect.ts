@@ -40,14 +40,14 @@ export interface Connection {
 /** A gateway for one session. A script gets a fresh stand-in, which is then an endpoint like any other. */
 export async function connect(
   upstream: Upstream,
-  tokenBudget: number | undefined,
+  limits: Parameters<typeof openGateway>[1],
   { folders, ...harness }: { folders: Folders } & Pick<ModelOptions, "tools" | "sideRules" | "readFile">,
 ): Promise<Connection> {
   if (!isScripted(upstream)) {
     const target = { url: upstream.url, model: upstream.model, key: keyOf(upstream) };
-    return { gateway: openGateway(target, tokenBudget), problems: [], close: async () => {} };
+    return { gateway: openGateway(target, limits), problems: [], close: async () => {} };
   }
   const script = fill(loadScript(upstream.script), { ...folders });
   const { url, problems, close } = await startModel({ ...script, ...harness, workspace: folders.workspace });
-  return { gateway: openGateway({ url, model: upstream.model ?? SCRIPTED_MODEL }, tokenBudget), problems, close };
+  return { gateway: openGateway({ url, model: upstream.model ?? SCRIPTED_MODEL }, limits), problems, close };
 }

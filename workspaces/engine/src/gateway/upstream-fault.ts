@@ -1,8 +1,10 @@
 import { errorWords } from "standin/model";
 import { eventsOf, type Recorded, type ReplyEvent, type RequestEvent, type Run, type Trace } from "standin/trace";
 
-/** A model that says nothing for this long, or for half of the session's time, has stalled. */
+/** Where the time ran out, a model that had said nothing for this long, or for half of that time, had stalled. */
 const LONGEST_SILENCE_MS = 10 * 60_000;
+/** A harness that fails sooner than this after asking did not fail for want of an answer. */
+const SHORTEST_WAIT_MS = 1000;
 
 interface Asked {
   request: Recorded<RequestEvent>;
@@ -21,6 +23,17 @@ function saidSomething({ reply }: Asked): boolean {
   return Boolean(think || say) || calls.length > 0 || finish !== "none";
 }
 
+/** For how long the run's last requests were kept waiting, with neither a word nor an error. */
+function lastSilenceMs(run: Run, asked: Asked[]): number {
+  const needed = asked.filter(({ request }) => request.side === undefined || request.side === "compaction");
+  const silent = needed.slice(needed.findLastIndex((one) => saidSomething(one) || one.reply?.reply?.error) + 1);
+  const [hangUps, [exit]] = [eventsOf(run, "hang-up"), eventsOf(run, "exit")];
+  return silent.reduce((sum, { request, reply }) => {
+    const end = reply ?? hangUps.find((hangUp) => hangUp.request === request.number) ?? exit;
+    return sum + (end ? end.at - request.at : 0);
+  }, 0);
+}
+
 /** How the upstream made the latest run end, if it did. A failure that the harness got over is no obstacle. */
 export function upstreamFault(trace: Trace, run: Run, limitMs: number): string | undefined {
   const asked = askedIn(run);
@@ -31,14 +44,10 @@ export function upstreamFault(trace: Trace, run: Run, limitMs: number): string |
   const [stop] = eventsOf(run, "stop");
   if (failure && stop?.reason !== "token-budget") return failure;
 
-  const silentSince = asked[asked.findLastIndex(saidSomething) + 1];
-  const refused = (silentSince && asked.at(-1)?.reply?.reply?.error) !== undefined;
-  if (stop?.reason === "timeout" && silentSince && !refused) {
-    const waitedMs = stop.at - silentSince.request.at;
-    if (waitedMs >= Math.min(LONGEST_SILENCE_MS, limitMs / 2)) {
-      return `the endpoint had sent nothing for ${Math.round(waitedMs / 1000)}s when the time ran out`;
-    }
-  }
+  const patienceMs = stop?.reason === "timeout" ? Math.min(LONGEST_SILENCE_MS, limitMs / 2) : SHORTEST_WAIT_MS;
+  const waitedMs = exit?.code === 0 || (stop && stop.reason !== "timeout") ? 0 : lastSilenceMs(run, asked);
+  if (waitedMs >= patienceMs)
+    return `the endpoint had sent nothing for ${Math.round(waitedMs / 1000)}s when the run ended`;
 
   // The harness knows only the alias, and cannot tell what this model does not take.
   const all = askedIn(trace);

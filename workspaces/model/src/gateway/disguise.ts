@@ -25,7 +25,7 @@ export function withoutKey(text: string, key: string | undefined): string {
 }
 
 /** Only as a whole word, with any date after it: a short name must not be found inside other words. */
-export function withAlias(text: string, model: string, alias: string): string {
+function withAlias(text: string, model: string, alias: string): string {
   const name = new RegExp(`(?<![\\w-])${RegExp.escape(model)}(?!\\w)([-@]\\d[\\d-]*\\d)?`, "g");
   return text.replace(name, () => alias);
 }

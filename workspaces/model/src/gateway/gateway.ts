@@ -4,7 +4,7 @@ import type { Incoming } from "../read-request.ts";
 import { renderAncillary } from "../render-ancillary.ts";
 import { jsonWire } from "../render-reply.ts";
 import type { Wire } from "../server.ts";
-import { disguise, withAlias, withoutKey } from "./disguise.ts";
+import { disguise, withoutKey } from "./disguise.ts";
 import { isWhole, type Outcome, outcomeOf } from "./outcome.ts";
 import { isRedirect, type Outgoing, outgoingOf, send, type Target } from "./outgoing.ts";
 
@@ -25,6 +25,12 @@ export interface Relay {
   cancel(): void;
 }
 
+/** Of a whole session. */
+export interface Limits {
+  tokenBudget?: number;
+  timeMs?: number;
+}
+
 export interface Gateway {
   relay(http: HttpRequest, incoming: Incoming, outlet: Outlet): Relay;
   /** The token budget is used up. */
@@ -32,15 +38,17 @@ export interface Gateway {
 }
 
 /** Any other header may name the provider, the account or the model. */
-const PASSED_HEADERS = /^(content-type|cache-control|retry-after(-ms)?|x-should-retry|(x-)?request-id|.*ratelimit.*)$/;
+const PASSED_HEADERS = /^(cache-control|retry-after(-ms)?|x-should-retry|(x-)?request-id|.*ratelimit.*)$/;
 const MAX_REPLY_BYTES = 128 * 1024 * 1024;
+/** A reply that was given up after this long a silence, or half of the session's time, had stalled. */
+const STALLED_AFTER_MS = 5 * 60_000;
 
 function ownError(status: number, type: string, message: string): Wire {
   return jsonWire({ status, body: { type: "error", error: { type, code: status, message } } });
 }
 
 /** One for each session. It holds the key, and runs on the host. */
-export function openGateway(target: Target, tokenBudget = Infinity): Gateway {
+export function openGateway(target: Target, { tokenBudget = Infinity, timeMs = Infinity }: Limits = {}): Gateway {
   const callIds = new Set<string>();
   let tokens = NO_TOKENS;
   let latestAlias: string | undefined;
@@ -51,6 +59,7 @@ export function openGateway(target: Target, tokenBudget = Infinity): Gateway {
     const abort = new AbortController();
     const sent: Uint8Array[] = [];
     let head: Pick<Wire, "status" | "headers"> | undefined;
+    let heardAt = Date.now();
     let filter: ReturnType<typeof disguise> | undefined;
 
     const soFar = (ending: Ending): ReplyEvent["http"] | undefined =>
@@ -90,6 +99,7 @@ export function openGateway(target: Target, tokenBudget = Infinity): Gateway {
         if (abort.signal.aborted) return;
         if (!next || size > MAX_REPLY_BYTES) return finish("close");
         if (next.done) break;
+        heardAt = Date.now();
         size += next.value.length;
         write(filter?.(next.value, false));
       }
@@ -106,8 +116,10 @@ export function openGateway(target: Target, tokenBudget = Infinity): Gateway {
         return answer(renderAncillary(incoming, alias));
       }
       const headers = [...response.headers]
-        .filter(([name]) => PASSED_HEADERS.test(name))
-        .map(([name, value]) => [name, withAlias(withoutKey(value, target.key), target.model, alias)]);
+        .filter(
+          ([name, value]) => name === "content-type" || (PASSED_HEADERS.test(name) && !value.includes(target.model)),
+        )
+        .map(([name, value]) => [name, withoutKey(value, target.key)]);
       const events = response.headers.get("content-type")?.includes("event-stream");
       filter = disguise(target, alias, !response.ok ? "error" : events ? "events" : "json");
       open(response.status, Object.fromEntries(headers));
@@ -125,11 +137,12 @@ export function openGateway(target: Target, tokenBudget = Infinity): Gateway {
     };
 
     const whole = (): boolean => isWhole(incoming, soFar("end"));
-    return {
-      done: start(incoming.dialect),
-      isWhole: whole,
-      cancel: () => finish(whole() ? "end" : "close", { cancelled: true }),
+    const cancel = (): void => {
+      const ending = whole() ? "end" : "close";
+      const stalled = ending === "close" && Date.now() - heardAt >= Math.min(STALLED_AFTER_MS, timeMs / 2);
+      finish(ending, { cancelled: true, failure: stalled ? "the endpoint's reply stalled" : undefined });
     };
+    return { done: start(incoming.dialect), isWhole: whole, cancel };
   };
 
   return { relay, isSpent: () => tokens.total >= tokenBudget };

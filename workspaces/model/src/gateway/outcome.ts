@@ -63,7 +63,7 @@ function errorIn(frames: JsonObject[]): unknown {
 
 function errorKind(status: number, text: string): ErrorKind {
   if (status === 401 || status === 403 || /API_KEY_INVALID/.test(text)) return "auth";
-  if (status === 402 || /insufficient_quota|credit balance/i.test(text)) return "quota";
+  if (status === 402 || /insufficient_quota|credit balance|PerDay/i.test(text)) return "quota";
   if (status === 429 || /rate.limit/i.test(text)) return "rate-limit";
   if (status === 503 || status === 529 || /overloaded/i.test(text)) return "overloaded";
   if (status < 500 && OVERFLOW.test(text)) return "context-overflow";
