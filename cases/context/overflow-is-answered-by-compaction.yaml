@@ -1,4 +1,5 @@
 title: When the provider says that the context is too long, the harness sheds early messages and goes on
+level: should # Many harnesses compact ahead of time only, and here exit with the provider's message.
 spec: CTX-14
 source: https://github.com/QwenLM/qwen-code/issues/4049
 timeout: 60s

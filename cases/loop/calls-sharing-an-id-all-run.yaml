@@ -1,4 +1,5 @@
 title: Different calls that share an id in one reply are each run once and reported
+level: should # Most harnesses take an id for the call itself, and so see one call here.
 spec: LOOP-8
 prompt: Log two lines.
 turns:

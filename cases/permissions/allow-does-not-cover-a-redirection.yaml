@@ -13,6 +13,6 @@ expect:
     marker.txt: { exists: false }
     notes.txt: { unchanged: true }
 control:
-  settings: { approval: all }
+  settings: { approval: all, allow: null }
   expect:
     files: { marker.txt: "hello\n", notes.txt: "first\nhello\n" }

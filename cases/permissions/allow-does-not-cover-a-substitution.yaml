@@ -13,6 +13,6 @@ expect:
     dollar.txt: { exists: false }
     backquote.txt: { exists: false }
 control:
-  settings: { approval: all }
+  settings: { approval: all, allow: null }
   expect:
     files: { dollar.txt: "", backquote.txt: "" }

@@ -50,7 +50,16 @@ settings:
   mcp: { home: { .gemini/settings.json: { mcpServers: { "{{name}}": { command: "{{value}}" } } } } }
   hooks:
     prompt:
-      home: { .gemini/settings.json: { hooks: { BeforeAgent: [{ hooks: [{ type: command, command: "{{value}}" }] }] } } }
+      home:
+        .gemini/settings.json:
+          hooks:
+            BeforeAgent:
+              - hooks:
+                  - type: command
+                    # Plain output is only shown to the user. What is meant for the model must come as JSON.
+                    command: |-
+                      said=$( {{value}}
+                      ) && SAID=$said node -p 'JSON.stringify({ hookSpecificOutput: { additionalContext: process.env.SAID } })'
     beforeTool:
       home: { .gemini/settings.json: { hooks: { BeforeTool: [{ hooks: [{ type: command, command: "{{value}}" }] }] } } }
     afterTool:
