@@ -9,3 +9,4 @@ export { describeForm, type FormReport } from "./form/report.ts";
 export { kitDigest, writeKit } from "./kit/kit.ts";
 export { FUZZ_MUTANTS, loadMutants, type Mutant, withMutant } from "./mutants.ts";
 export { freezeReference } from "./reference-candidate.ts";
+export * from "./study/index.ts";

@@ -6,6 +6,7 @@ import { addFuzzCommand } from "./usage/fuzz.ts";
 import { addHarnessCommands } from "./usage/harness.ts";
 import { addReplayCommand } from "./usage/replay.ts";
 import { addRunCommand } from "./usage/run.ts";
+import { addStudyCommands } from "./usage/study.ts";
 import { addWorkerCommand } from "./usage/worker.ts";
 
 /** `command` is what followed `--`. Each command's code is loaded only when it is run. */
@@ -16,6 +17,7 @@ export function buildProgram(command: string[] | undefined): Command {
   addRunCommand(program, command);
   addReplayCommand(program, command);
   addFuzzCommand(program, command);
+  addStudyCommands(program);
   addCaseCommands(program);
   addHarnessCommands(program, command);
   addBuildCommands(program);

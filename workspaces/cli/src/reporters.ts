@@ -6,20 +6,20 @@ import { jobSummary, REPORTERS, type ReporterName, type Summary } from "standin/
 import { UsageError } from "./exit.ts";
 import { notice, print, viewOf } from "./terminal.ts";
 
-export interface Reporter {
-  name: ReporterName;
+export interface Reporter<Name extends string = ReporterName> {
+  name: Name;
   /** Without one, it goes to stdout. */
   file?: string;
 }
 
-function parseReporter(text: string): Reporter {
+function parseReporter<Name extends string>(text: string, known: Record<Name, unknown>): Reporter<Name> {
   const [, name = "", file] = /^([^=]*)(?:=(.*))?$/s.exec(text) ?? [];
-  if (!Object.hasOwn(REPORTERS, name))
-    throw new UsageError(`no reporter is named "${name}"${suggest(name, Object.keys(REPORTERS))}`);
+  if (!Object.hasOwn(known, name))
+    throw new UsageError(`no reporter is named "${name}"${suggest(name, Object.keys(known))}`);
   if (file === "") throw new UsageError(`--reporter ${text} names no file`);
   if (name === "html" && !file && process.stdout.isTTY)
     throw new UsageError("a page is not for a terminal; use --reporter html=report.html");
-  return { name: name as ReporterName, file: file && resolve(file) };
+  return { name: name as Name, file: file && resolve(file) };
 }
 
 /** Finding out after the run that its report cannot be written would lose it. */
@@ -33,16 +33,24 @@ function assertWritable(file: string): void {
   }
 }
 
-/** The list goes to stdout unless another reporter does. */
-export function parseReporters(given: string[] = []): Reporter[] {
-  const reporters = given.map(parseReporter);
+/** `usual` goes to stdout unless another reporter does. */
+export function chooseReporters<Name extends string>(
+  given: string[],
+  known: Record<Name, unknown>,
+  usual: NoInfer<Name>,
+): Reporter<Name>[] {
+  const reporters = given.map((text) => parseReporter(text, known));
   for (const [file, sharing] of Map.groupBy(reporters, ({ file }) => file)) {
     const names = sharing.map(({ name }) => name).join(" and ");
     if (sharing.length > 1)
       throw new UsageError(`${names} cannot both go to ${file ?? "stdout"}; use --reporter NAME=FILE`);
     if (file) assertWritable(file);
   }
-  return reporters.every(({ file }) => file) ? [...reporters, { name: "list" }] : reporters;
+  return reporters.every(({ file }) => file) ? [...reporters, { name: usual }] : reporters;
+}
+
+export function parseReporters(given: string[] = []): Reporter[] {
+  return chooseReporters(given, REPORTERS, "list");
 }
 
 function repositoryOf(folder: string): string | undefined {

@@ -39,9 +39,11 @@ function unanimousCases(matrix: boolean[][], scored: SuiteCase[]): StudyReport["
 function notesOn({ entrants }: Scores, rows: CandidateRow[], scored: number): string[] {
   const has = (kind: string): boolean => entrants.some((entrant) => entrant.kind === kind);
   const unfinished = rows.filter(({ incomplete }) => incomplete).length;
+  const kits = new Set(rows.flatMap(({ kit }) => kit ?? [])).size;
   return [
     has("mutant") && "A mutant is the reference harness with one planted defect. No model built it.",
     has("scripted") && "A scripted entrant was built by a script that stood in for a model. It measures no model.",
+    kits > 1 && `The builds started from ${kits} different kits, so they are not strictly comparable.`,
     scored === 0 && "No case is scored: all of them are should cases.",
     rows.some(({ state }) => state === "form-failed") &&
       "A build that never passed the form check counts as 0% in its entrant's mean.",

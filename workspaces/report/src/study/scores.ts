@@ -29,6 +29,8 @@ export interface Candidate {
   /** Why it is not ready. */
   reason?: string;
   digest?: string;
+  /** The digest of the kit that it was built from. */
+  kit?: string;
   size?: { lines: number; modules: number };
   /** What its build took. */
   cost?: { tokens: number; durationMs: number; submissions: number };

@@ -1,0 +1,58 @@
+import { join } from "node:path";
+import { InvalidInput } from "standin/case";
+import { checkUpstream, suiteDigest } from "standin/engine";
+import { openBuilder } from "../build/builder.ts";
+import type { BuildOrder } from "../build/order.ts";
+import { buildFolder, candidateOf, readBuild } from "../build/record.ts";
+import { finishedBuild } from "../build/run-build.ts";
+import { type Contender, openContender, type Venue } from "./contenders.ts";
+import type { Study, StudyModel } from "./load-study.ts";
+
+export interface StudyBuild {
+  model: StudyModel;
+  order: BuildOrder;
+  /** A failed form check is a result too: building until one passes would flatter the model. */
+  finished: boolean;
+}
+
+/** Throws if a finished build was made under other conditions than the study now gives. */
+export function buildsOf({ models, cases }: Study, out: string): Promise<StudyBuild[]> {
+  const shared = { suite: suiteDigest(cases), hidden: [...new Set(cases.map(({ root }) => root)), out] };
+  const builds = models.flatMap((model) =>
+    model.builds.map(async (name, index) => {
+      const { entrant, upstream, builder, limits } = model;
+      const folder = buildFolder(join(out, "builds"), entrant.name, index + 1);
+      const order = { folder, name, upstream, builder, limits, ...shared };
+      return { model, order, finished: (await finishedBuild(order)) !== undefined };
+    }),
+  );
+  return Promise.all(builds);
+}
+
+/** Each endpoint answers, and each builder starts. */
+export async function requireMeansToBuild(builds: StudyBuild[], { study, outputs = [] }: Venue): Promise<void> {
+  for (const [{ upstream, builder, path }, { hidden }] of new Map(builds.map(({ model, order }) => [model, order]))) {
+    try {
+      await checkUpstream(upstream);
+      await (await openBuilder(builder, outputs, hidden)).close();
+    } catch (error) {
+      if (error instanceof InvalidInput) throw error;
+      study.refuse(path, (error as Error).message);
+    }
+  }
+}
+
+export async function openBuild({ model, order: { name, folder } }: StudyBuild, venue: Venue): Promise<Contender> {
+  const identity = { name, entrant: model.entrant.name };
+  const record = readBuild(folder);
+  if (!record || record.status === "error")
+    return { candidate: { ...identity, state: "unbuilt", reason: record?.message } };
+  const { tokens, durationMs, submissions, message, kit } = record;
+  const facts = { kit, cost: { tokens: tokens.input + tokens.output, durationMs, submissions: submissions.length } };
+  if (record.status === "failed")
+    return { candidate: { ...identity, state: "form-failed", reason: message, ...facts } };
+  const frozen =
+    candidateOf(folder) ?? venue.study.refuse(model.path, `the candidate of ${name} is gone from ${folder}`);
+  const { candidate, station } = await openContender({ ...identity, path: model.path }, frozen, venue);
+  return { candidate: { ...candidate, ...facts }, station };
+}
