@@ -17,8 +17,6 @@ export interface Finding {
   session: number;
   /** Every check that its plan fails. */
   breaks: string[];
-  /** Shrinking ran to its end, so all that is left of the plan is needed. */
-  minimal?: boolean;
   duplicates: number;
   turns: number;
   file: string;
@@ -41,12 +39,15 @@ export function gistOf(message: string): string {
     .trim();
 }
 
+/** A finding with more turns still has much that it does not need, so what it is made of says little. */
+const WELL_SHRUNK = 8;
+
 export function explains(finding: Finding, plan: Plan, { check, message }: Pick<Check, "check" | "message">): boolean {
   return (
     finding.check === check &&
     gistOf(finding.message) === gistOf(message) &&
     // A habit in which harnesses differ is told once, whatever brings it out.
-    (finding.level === "should" || !finding.minimal || ingredientsOf(finding.plan).isSubsetOf(ingredientsOf(plan)))
+    (finding.level === "should" || finding.turns > WELL_SHRUNK || ingredientsOf(finding.plan).isSubsetOf(ingredientsOf(plan)))
   );
 }
 

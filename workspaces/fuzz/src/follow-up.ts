@@ -89,7 +89,7 @@ export async function followUp(failed: FailedSession, inquiry: Inquiry): Promise
   if (!isOver() && played.runs.length > 0 && (await fails(played))) onProgress(played);
   if (!isOver() && (steps.length > 1 || (await fails(plan)))) {
     const search = { stillFails: fails, budget: SHRINK_BUDGET, workers, isOver, onProgress };
-    finding.minimal = (await shrink(steps.at(-1) as Plan, search)).minimal;
+    await shrink(steps.at(-1) as Plan, search);
   }
 
   // A race may have let a step through by luck.
@@ -98,7 +98,6 @@ export async function followUp(failed: FailedSession, inquiry: Inquiry): Promise
       store(candidate);
       return addTo(findings, finding);
     }
-    finding.minimal = false;
   }
   store(steps.at(-1) as Plan, join(out, ".flaky"));
   addTo(flaky, finding);

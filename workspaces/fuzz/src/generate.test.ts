@@ -83,10 +83,7 @@ test.each([1, 3])("shrinking keeps just what the failure needs, with %d workers"
   };
   const stillFails = async (candidate) => /"server".*echo m1/.test(JSON.stringify(candidate));
   expect(await shrink(plan, { stillFails, budget: 100, workers, isOver: () => false, onProgress() {} })).toEqual({
-    minimal: true,
-    plan: {
-      files: {},
-      runs: [{ turns: [{ error: "server" }, { shell: "echo m1 >> log.txt" }] }],
-    },
+    files: {},
+    runs: [{ turns: [{ error: "server" }, { shell: "echo m1 >> log.txt" }] }],
   });
 });

@@ -7,7 +7,7 @@ import { callsIn, isTrouble, ORDINARY_FILE, type Plan, type RunPlan, withCalls }
 
 function* shorter<Item>(items: Item[]): Generator<Item[]> {
   for (let size = items.length; size >= 1; size >>= 1) {
-    for (let at = items.length - size; at >= 0; at -= size) yield items.toSpliced(at, size);
+    for (let at = 0; at + size <= items.length; at += size) yield items.toSpliced(at, size);
   }
 }
 
@@ -48,6 +48,10 @@ const SWEEPS: ((turn: Turn) => Turn | undefined)[] = [
 
 function* candidates(plan: Plan): Generator<Plan> {
   const { runs, files } = plan;
+  // A plan is first cut off behind its failure, so the last few turns are the likeliest to be enough.
+  const last = runs.at(-1);
+  if (last && !plan.origin)
+    for (const kept of [1, 2, 4]) yield { ...plan, runs: [{ ...last, turns: last.turns.slice(-kept) }] };
   // The first run of a given case has its prompt.
   for (const fewer of shorter(runs))
     if (fewer.length > 0 && (!plan.origin || fewer[0] === runs[0])) yield { ...plan, runs: fewer };
@@ -88,7 +92,7 @@ function changeBetween(from: Plan, to: Plan): string {
 }
 
 /** Takes the first simpler plan that still fails, again and again, until none does or the budget is spent. */
-export async function shrink(start: Plan, search: Shrinking): Promise<{ plan: Plan; minimal: boolean }> {
+export async function shrink(start: Plan, search: Shrinking): Promise<Plan> {
   const { stillFails, budget, workers, isOver, onProgress } = search;
   const passed = new Set<string>();
   // A change that lost the failure once most likely does so again, and waits until all others have been tried.
@@ -106,7 +110,7 @@ export async function shrink(start: Plan, search: Shrinking): Promise<{ plan: Pl
     const open = [...fresh, ...doubtful];
     let found: Plan | undefined;
     for (let at = 0; !found && at < open.length; at += workers) {
-      if (left <= 0 || isOver()) return { plan: best, minimal: false };
+      if (left <= 0 || isOver()) return best;
       const batch = open.slice(at, at + Math.min(workers, left));
       const hit = (await Promise.all(batch.map(stillFails))).indexOf(true);
       for (const plan of batch.slice(0, hit < 0 ? undefined : hit)) {
@@ -116,7 +120,7 @@ export async function shrink(start: Plan, search: Shrinking): Promise<{ plan: Pl
       left -= hit < 0 ? batch.length : hit + 1;
       found = batch[hit];
     }
-    if (!found) return { plan: best, minimal: true };
+    if (!found) return best;
     best = found;
     onProgress(best);
   }
