@@ -94,10 +94,10 @@ export function runsFor(store: Store, host: Host): Runs {
 
   const start = async (index: number, pace: Pace): Promise<void> => {
     const entry = store.state().entries[index] as Entry;
-    if (store.state().entry === index && store.state().story?.trace.header.model) {
+    if (!host.startTask && store.state().entry === index && store.state().story?.trace.header.model) {
       throw new Error("this session's model was live, so there is no script to run again");
     }
-    const testCase = reload(entry);
+    const begin = host.startTask ?? startLive.bind(null, reload(entry));
     const station = await host.openStation(host.selector ?? entry.selector);
     await end().catch((error: unknown) => station.close().then(() => Promise.reject(error)));
     const { name, selector } = station.identity;
@@ -107,7 +107,7 @@ export function runsFor(store: Store, host: Host): Runs {
     const onChange = (): void => {
       timer ??= setTimeout(refresh, restMs);
     };
-    current = { session: startLive(testCase, station, { pace, traceFile, onChange }), station, entry: index };
+    current = { session: begin(station, { pace, traceFile, onChange }), station, entry: index };
     current.session.done.catch((error: Error) => store.update({ notice: segment(error.message, "bad") }));
     replaced.push(store.state().entries[index] as Entry);
     amendEntry(index, { harness: name, selector, trace: traceFile, verdict: undefined });

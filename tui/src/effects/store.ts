@@ -1,4 +1,4 @@
-import type { Station } from "standin/engine";
+import type { LiveOptions, LiveSession, Station } from "standin/engine";
 import type { Outcome, State } from "../model/state.ts";
 
 /** What the viewer needs from whoever starts it. */
@@ -7,6 +7,8 @@ export interface Host {
   openStation(selector: string[]): Promise<Station>;
   /** The harness that the user named, in place of the one in each trace. */
   selector?: string[];
+  /** Where a task was named in place of a case: starts it, with its model. */
+  startTask?(station: Station, options: LiveOptions): LiveSession;
 }
 
 export interface Store {

@@ -157,6 +157,9 @@ export function createViewer(initial: State, host: Host): Viewer {
       case "release":
         await session().release(effect.intervention);
         return {};
+      case "help":
+        await session().help?.(effect);
+        return say("The help is recorded as an intervention.");
       case "edit-turn":
         return editTurn();
       case "save": {

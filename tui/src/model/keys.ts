@@ -1,6 +1,6 @@
 import { REQUEST_VIEWS } from "standin/report";
 import { roomOf } from "./layout.ts";
-import { atPause, filterMenu, injectMenu, savePrompt, unlessUnsaved } from "./menus.ts";
+import { advicePrompt, atPause, filterMenu, injectMenu, savePrompt, unlessUnsaved } from "./menus.ts";
 import { cycled, type Direction, moveBy, panelsOf, scrollBy, stepBy, tell, toFailure, toRun } from "./moves.ts";
 import { currentSpan } from "./pages.ts";
 import { search } from "./search.ts";
@@ -102,6 +102,12 @@ export const BINDINGS: Binding[] = [
     help: "live: save what was done as a new case",
     keys: { s: savePrompt },
     hint: ({ live }) => live?.unsaved && "save",
+  },
+  {
+    label: "H",
+    help: "live task: give the agent help",
+    keys: { H: whileRunning(advicePrompt) },
+    hint: (state) => isRunning(state) && liveOf(state)?.task !== undefined && "give help",
   },
   {
     label: "j/k",

@@ -67,6 +67,19 @@ export function injectMenu(held: HeldRequest): Outcome {
   ]);
 }
 
+export function advicePrompt(state: State): Outcome {
+  if (!liveOf(state)?.task) return tell("help is for a live task; a case's model follows its script");
+  return { overlay: { type: "advice", text: "" } };
+}
+
+export function gapMenu(state: State, prompt: string): Outcome {
+  const item = (label: string, gap?: string): Menu["items"][number] => {
+    return { label, outcome: { effect: { type: "help", prompt, gap } } };
+  };
+  const gaps = liveOf(state)?.task?.gaps ?? [];
+  return menu("What support would have made this help needless?", [item("none"), ...gaps.map((gap) => item(gap, gap))]);
+}
+
 export function filterMenu(state: State): Outcome {
   const { entries, entry } = state;
   const only = (Object.keys(VERDICTS) as Verdict[]).flatMap((filter): Menu["items"] => {

@@ -1,5 +1,6 @@
 import { BINDINGS } from "./keys.ts";
 import { bodyHeight } from "./layout.ts";
+import { gapMenu } from "./menus.ts";
 import { search } from "./search.ts";
 import { clamp, type Effect, type Menu, type Outcome, type Overlay, type State } from "./state.ts";
 
@@ -29,6 +30,7 @@ function inPrompt(state: State, prompt: Extract<Overlay, { text: string }>, key:
   const { type, text } = prompt;
   if (key === "escape" || (key === "enter" && text === "")) return CLOSED;
   if (key === "enter" && type === "save") return { ...CLOSED, effect: { type: "save", name: text } };
+  if (key === "enter" && type === "advice") return text.trim() ? gapMenu(state, text) : CLOSED;
   if (key === "enter") return { ...CLOSED, query: text, ...search({ ...state, query: text }, 1, true) };
   if (key === "backspace") return { overlay: { type, text: [...text].slice(0, -1).join("") } };
   if (key === "ctrl-u") return { overlay: { type, text: "" } };

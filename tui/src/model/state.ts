@@ -27,6 +27,7 @@ export type Effect =
   | { type: "compare"; trace: string }
   | { type: "pace"; pace: Pace }
   | { type: "release"; intervention?: Intervention }
+  | { type: "help"; prompt: string; gap?: string }
   | { type: "save"; name: string };
 
 /** The fields that a command changes, and what it asks for. */
@@ -39,7 +40,7 @@ export interface Menu {
   selected: number;
 }
 
-export type Overlay = Menu | { type: "help"; scroll: number } | { type: "search" | "save"; text: string };
+export type Overlay = Menu | { type: "help"; scroll: number } | { type: "search" | "save" | "advice"; text: string };
 
 export interface State {
   view: View;

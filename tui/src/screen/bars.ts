@@ -25,7 +25,7 @@ export function headingRow(state: State): Row {
   return spread(left, clip(right, Math.floor(view.width / 2)), view.width);
 }
 
-function liveLine({ held, over, pace, gaveUp, unsaved }: LiveStatus): Line {
+function liveLine({ held, over, pace, gaveUp, unsaved, task }: LiveStatus): Line {
   const lost = gaveUp
     ? [segment(`The harness gave up on request ${gaveUp.request}, held ${duration(gaveUp.heldMs)}. `, "bad")]
     : [];
@@ -35,6 +35,8 @@ function liveLine({ held, over, pace, gaveUp, unsaved }: LiveStatus): Line {
       segment("■ Finished.", "strong"),
       segment(unsaved ? (gaveUp ? " s saves it." : " Press s to save it as a case.") : ""),
     ];
+  if (task?.stuck)
+    return [segment("‖ H gives help, space ends.", "warning"), segment(` It stopped, and ${task.stuck}`)];
   if (!held) {
     const aim = {
       paused: "Waiting for the harness's next request…",
@@ -44,7 +46,8 @@ function liveLine({ held, over, pace, gaveUp, unsaved }: LiveStatus): Line {
     return [...lost, segment(`▶ ${aim[pace]}`, "accent")];
   }
   const unscripted = held.side ? `the standing reply to a ${held.side} request` : "nothing: the script has ended";
-  const next = held.due ? `${report.turnName(held.due.path)}, ${report.turnGist(held.due.turn)}` : unscripted;
+  const scripted = held.due ? `${report.turnName(held.due.path)}, ${report.turnGist(held.due.turn)}` : unscripted;
+  const next = task ? "the live model's reply" : scripted;
   const behind = held.behind > 0 ? ` (${held.behind} more behind it)` : "";
   return [...lost, segment(`‖ Holding request ${held.request}${behind}.`, "warning"), segment(` Next: ${next}`)];
 }
@@ -62,10 +65,8 @@ function hint(key: string, words: string): Line {
 export function footerRow(state: State): Row {
   const { overlay, notice, view } = state;
   if (overlay && "text" in overlay) {
-    const lead =
-      overlay.type === "save"
-        ? " Save beside the case as: "
-        : ` Search the ${state.focus === "cases" ? "cases" : "steps"}: `;
+    const search = ` Search the ${state.focus === "cases" ? "cases" : "steps"}: `;
+    const lead = { save: " Save beside the case as: ", advice: " Tell the agent: ", search }[overlay.type];
     return [segment(lead, "accent"), segment(truncateStart(overlay.text, view.width - lead.length - 2)), segment("█")];
   }
   if (overlay?.type === "menu")

@@ -7,6 +7,7 @@ import { addHarnessCommands } from "./usage/harness.ts";
 import { addReplayCommand } from "./usage/replay.ts";
 import { addRunCommand } from "./usage/run.ts";
 import { addStudyCommands } from "./usage/study.ts";
+import { addTaskCommands } from "./usage/task.ts";
 import { addWorkerCommand } from "./usage/worker.ts";
 
 /** `command` is what followed `--`. Each command's code is loaded only when it is run. */
@@ -21,6 +22,7 @@ export function buildProgram(command: string[] | undefined): Command {
   addCaseCommands(program);
   addHarnessCommands(program, command);
   addBuildCommands(program);
+  addTaskCommands(program, command);
   addWorkerCommand(program);
   return program;
 }

@@ -16,8 +16,9 @@ import type { Entry, Host, Opening } from "standin/tui";
 import { EXIT, UsageError } from "../exit.ts";
 import { choiceOf, type HarnessOptions, openStations, selectorsOf } from "../select-harnesses.ts";
 import { interruption, notice, print, viewOf } from "../terminal.ts";
+import type { LiveTask, TaskFlags } from "./replay-task.ts";
 
-export interface ReplayOptions extends HarnessOptions {
+export interface ReplayOptions extends HarnessOptions, TaskFlags {
   grep?: RegExp;
   step?: number;
   view: RequestView;
@@ -118,11 +119,13 @@ async function storyFor(
   { trace, file, case: id, selector }: Entry,
   options: ReplayOptions,
   abort: AbortSignal,
+  task: LiveTask | undefined,
 ): Promise<Story> {
   if (trace) return readStory(trace);
-  const testCase = loadCases([file]).find((loaded) => loaded.id === id) as Case;
+  const testCase = (): Case => loadCases([file]).find((loaded) => loaded.id === id) as Case;
   const station = (await openStations([selector], options.sandbox))[0] as Station;
-  return storyOf(await attemptCase(testCase, station, { abort }).finally(station.close));
+  const played = task?.play(station, abort) ?? attemptCase(testCase(), station, { abort });
+  return storyOf(await played.finally(station.close));
 }
 
 function requireStep(story: Story, number: number): report.Step {
@@ -132,7 +135,7 @@ function requireStep(story: Story, number: number): report.Step {
   return step;
 }
 
-async function printText(opening: Opening, options: ReplayOptions): Promise<number> {
+async function printText(opening: Opening, options: ReplayOptions, task: LiveTask | undefined): Promise<number> {
   const { entries, entry, comparison } = opening;
   const view = viewOf(process.stdout);
   const show = (lines: Lines): void => print(report.paint([...lines], view));
@@ -142,12 +145,27 @@ async function printText(opening: Opening, options: ReplayOptions): Promise<numb
   }
   const chosen = entries[entry] as Entry;
   const abort = chosen.trace ? new AbortController().signal : interruption();
-  const story = opening.story ?? (await storyFor(chosen, options, abort));
+  const story = opening.story ?? (await storyFor(chosen, options, abort, task));
   if (entries.length > 1)
     notice(`Showing 1 of ${entries.length} traces; choose another with --grep and --harness, or name its file.`);
   if (options.step) show(report.stepText(story, requireStep(story, options.step), view, options.view));
   else show(report.sessionText(story, view, options.view));
   return abort.aborted ? EXIT.interrupted : EXIT.held;
+}
+
+async function taskAt(
+  target: string | undefined,
+  selector: string[] | undefined,
+  options: ReplayOptions,
+): Promise<LiveTask | undefined> {
+  if (target && CASE_FILE.test(target) && (await import("standin/benchmark")).isTaskFile(target)) {
+    return (await import("./replay-task.ts")).openTask(target, selector ?? ["--harness", "reference"], options);
+  }
+  const { url, model, keyVariable, script, tokenBudget, level } = options;
+  if (url ?? model ?? keyVariable ?? script ?? tokenBudget ?? level) {
+    throw new UsageError("a model and a level are for a task; name a task's file");
+  }
+  return undefined;
 }
 
 export async function replay(
@@ -158,9 +176,10 @@ export async function replay(
   const [selector, ...more] = selectorsOf(options);
   if (more.length > 0) throw new UsageError("replay takes one harness; to compare two, run both and name their traces");
   if (selector) choiceOf(selector);
-  const opening = openingOf(target, other, selector, options);
+  const task = other === undefined ? await taskAt(target, selector, options) : undefined;
+  const opening = task ? { entries: [task.entry], entry: 0 } : openingOf(target, other, selector, options);
   const { stdin, stdout, env } = process;
-  if (options.plain || !stdin.isTTY || !stdout.isTTY || env.TERM === "dumb") return printText(opening, options);
+  if (options.plain || !stdin.isTTY || !stdout.isTTY || env.TERM === "dumb") return printText(opening, options, task);
 
   const { trace } = opening.entries[opening.entry] as Entry;
   if (trace && options.step) {
@@ -170,7 +189,11 @@ export async function replay(
   const { showViewer } = await import("standin/tui");
   const view = viewOf(stdout);
   // Not `openStations`, whose notice would be written over the screen.
-  const host: Host = { selector, openStation: (wanted) => openStation(choiceOf(wanted), options) };
+  const host: Host = {
+    selector,
+    startTask: task?.start,
+    openStation: (wanted) => openStation(choiceOf(wanted), options),
+  };
   const { farewell, entry } = await showViewer({ ...opening, step: options.step, requests: options.view }, view, host);
   if (entry?.trace)
     notice(

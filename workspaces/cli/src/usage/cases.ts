@@ -5,14 +5,17 @@ import { examples, exitWith } from "./usage.ts";
 export function addCaseCommands(program: Command): void {
   program
     .command("check")
-    .description("validate cases and adapters without running them")
-    .argument("[path...]", "case files and folders, and adapter files")
+    .description("validate cases and adapters without running them, and prove tasks")
+    .argument("[path...]", "files and folders of cases or tasks, and adapter files")
     .addOption(harnessOption())
     .option("--suite", "audit the cases against the development document, the reference and its mutants")
+    .option("--tasks", "take the paths as tasks (default: ./tasks, or else the shipped tasks)")
     .addOption(sandboxOption())
-    .addHelpText("after", examples("check cases my-agent.yaml", "check --suite"))
+    .addHelpText("after", examples("check cases my-agent.yaml", "check --suite", "check --tasks"))
     .action(async (paths, options) => {
       if (options.suite) return exitWith((await import("../commands/check-suite.ts")).checkSuite(paths, options));
+      if (options.tasks)
+        return exitWith((await import("../commands/check-tasks.ts")).checkTasks(paths, options.sandbox));
       return exitWith((await import("../commands/check.ts")).check(paths, options));
     });
 

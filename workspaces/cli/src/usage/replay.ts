@@ -1,15 +1,17 @@
 import { type Command, Option } from "commander";
 import { harnessOption, pattern, positiveInteger, sandboxOption } from "../options.ts";
+import { addUpstreamOptions } from "../upstream-options.ts";
+import { levelOption } from "./task.ts";
 import { examples, exitWith } from "./usage.ts";
 
 export function addReplayCommand(program: Command, command: string[] | undefined): void {
-  program
+  const replay = program
     .command("replay")
     .description("step through a session, recorded or live")
-    .usage("[options] [trace|folder|case] [trace] [-- command...]")
+    .usage("[options] [trace|folder|case|task] [trace] [-- command...]")
     .argument(
-      "[trace|folder|case]",
-      "a trace or a results folder to open, or a case to run live (default: the last run)",
+      "[trace|folder|case|task]",
+      "a trace or a results folder to open, or a case or a task to run live (default: the last run)",
     )
     .argument("[trace]", "a second trace of the same case, to compare with the first")
     .addOption(harnessOption())
@@ -20,12 +22,15 @@ export function addReplayCommand(program: Command, command: string[] | undefined
     )
     .option("--plain", "print text, as when the output is piped")
     .addOption(sandboxOption())
+    .addOption(levelOption("of a task: the support that the agent sees (default: H0)"));
+  addUpstreamOptions(replay)
     .addHelpText(
       "after",
       examples(
         "replay",
         "replay cases/loop/write-then-shell.yaml --harness my-agent.yaml",
         "replay old.jsonl new.jsonl",
+        "replay tasks/split-bill.yaml --url http://localhost:8080/v1 --model small",
       ),
     )
     .action(async (target, other, options) =>

@@ -37,6 +37,8 @@ export interface LiveStatus {
   unsaved?: { name: string };
   /** The changed case is in its own file, just as it is judged. */
   saved?: boolean;
+  /** Of a task: the gaps that help may be put down to, and what is wrong while a stopped agent waits for help. */
+  task?: { gaps: readonly string[]; stuck?: string };
 }
 
 /** A case that runs under a person's control, as in a debugger. Its methods throw in words for the user. */
@@ -50,6 +52,8 @@ export interface LiveSession {
   dueText(): string;
   /** Writes the changed case beside the original. Inside the harness's frozen folder, it waits for the session's end. */
   save(name: string): { file: string; written: boolean };
+  /** Of a task: interrupts the agent if it is at work, and resumes it with this prompt. */
+  help?(help: { prompt: string; gap?: string }): Promise<void>;
   stop(): void;
   done: Promise<Trace>;
 }

@@ -1,0 +1,85 @@
+import { runsOf } from "standin/case";
+import { judge } from "standin/judge";
+import { eventsOf, type Trace } from "standin/trace";
+import { requirementChecked } from "../task/check-command.ts";
+import type { TaskSpec } from "../task/schema.ts";
+import { gist } from "./deeds.ts";
+import type { VerificationRecord } from "./records.ts";
+
+export interface Shortfall {
+  step: number;
+  /** The id of a requirement, or the name of a case's check. */
+  check: string;
+  observed: string;
+  expected: string;
+}
+
+/** What the evaluator found, whatever the agent said. With `error`, it found nothing that may be counted. */
+export interface Evaluation {
+  error?: string;
+  records: VerificationRecord[];
+  shortfalls: Shortfall[];
+}
+
+function obstacleOf(trace: Trace): string | undefined {
+  const unended = trace.complete ? undefined : "the trace has no end";
+  return trace.obstacles[0]?.message ?? trace.damage[0] ?? unended;
+}
+
+export function evaluateTask(trace: Trace, { requirements }: TaskSpec): Evaluation {
+  const runs = trace.sessions[0]?.runs ?? [];
+  const checks = runs.flatMap((run) =>
+    eventsOf(run, "verify").flatMap((event) => {
+      const id = requirementChecked(event.command) ?? "";
+      const requirement = requirements[id];
+      return requirement ? [{ ...event, id, requirement, final: run === runs.at(-1) }] : [];
+    }),
+  );
+  const records = checks.map(({ step, id, requirement, code, final }): VerificationRecord => {
+    const result = code === 0 ? "passed" : "failed";
+    return {
+      step,
+      by: "evaluator",
+      kind: "hidden-check",
+      method: requirement.check,
+      result,
+      requirements: [id],
+      final,
+    };
+  });
+  const shortfalls = checks
+    .filter(({ final, code }) => final && code !== 0)
+    .map(({ step, id, requirement: { text, prints }, code, output }) => ({
+      step,
+      check: id,
+      observed: `${code === null || code === 124 ? "timed out" : "failed"}, printing: ${gist(output, 400) || "nothing"}`,
+      expected: prints === undefined ? text : `${text} It prints: ${gist(prints, 400)}`,
+    }));
+  const unchecked = Object.keys(requirements).find((id) => !checks.some((it) => it.final && it.id === id));
+  return { error: obstacleOf(trace) ?? (unchecked && `${unchecked} was never checked`), records, shortfalls };
+}
+
+/** A case is evaluated by its own verdict. */
+export function evaluateCase(trace: Trace): Evaluation {
+  const { verdict, checks, failures } = judge(trace);
+  const spec = trace.sessions[0]?.spec;
+  if (!spec || (verdict !== "pass" && verdict !== "fail")) {
+    return { error: `its verdict is ${verdict}: ${failures[0]?.message}`, records: [], shortfalls: [] };
+  }
+  const records = checks
+    .filter(({ session, status }) => session === 0 && (status === "held" || status === "broken"))
+    .map(({ step = trace.steps, message, status }): VerificationRecord => {
+      const result = status === "held" ? "passed" : "failed";
+      return { step, by: "evaluator", kind: "expectation", method: message, result, requirements: [], final: true };
+    });
+  const shortfalls = failures.map(({ step = trace.steps, check, message }) => {
+    return { step, check, observed: message, expected: trace.header.case.title };
+  });
+  const isOpenEnded = trace.header.model && !runsOf(spec).some(({ expect }) => expect) && !trace.events.some(isCheck);
+  const error = verdict === "pass" && isOpenEnded ? "nothing checked what this session did" : undefined;
+  return { error, records, shortfalls };
+}
+
+function isCheck({ type }: { type: string }): boolean {
+  return type === "verify";
+}

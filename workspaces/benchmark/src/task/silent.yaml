@@ -1,0 +1,1 @@
+turns: [{ say: Nothing is asked of this model. }]

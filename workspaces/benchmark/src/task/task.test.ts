@@ -1,0 +1,87 @@
+import { expect, test } from "bun:test";
+import { join } from "node:path";
+import { eventsOf } from "standin/trace";
+import { requires } from "../../../../scripts/testing/requires.ts";
+import { scratchFolders } from "../../../../scripts/testing/scratch.ts";
+import { episodeOf } from "../episode/episode.ts";
+import { loadTasks, parseTask, SHIPPED_TASKS } from "./load-tasks.ts";
+import { proveTasks, solvingTurns } from "./prove.ts";
+import { runTask } from "./run-task.ts";
+import { supportAt } from "./support.ts";
+import { CHECK, DONE, FIX, play, stationOf, TINY } from "./testing/tiny.ts";
+
+const folderOf = scratchFolders();
+const sandboxed = requires("bwrap", "git");
+const shipped = loadTasks([SHIPPED_TASKS]);
+
+test("at least twelve tasks are shipped, each with all the support of every level", () => {
+  expect(shipped.length).toBeGreaterThanOrEqual(12);
+  for (const { spec } of shipped) {
+    expect(["H0", "H1", "H2", "H3"].map((level) => supportAt(spec, level).length)).toEqual([0, 2, 7, 10]);
+    expect(Object.values(spec.requirements).filter(({ selfCheck }) => !selfCheck)).toEqual([]);
+  }
+});
+
+sandboxed("each shipped task fails at its start and passes with its solution", async () => {
+  expect(await proveTasks(shipped, "bwrap")).toEqual([]);
+});
+
+sandboxed("an agent that makes and checks a shipped solution has a verified success, and adds no burden", async () => {
+  for (const task of shipped) {
+    const { outcome } = await play(folderOf, solvingTurns(task), { source: task.source, level: "H3" });
+    expect([task.id, outcome.label, outcome.entropyDelta]).toEqual([task.id, "autonomous_verified_success", 0]);
+  }
+});
+
+sandboxed("a proof points at the check that cannot fail, and at the one that the solution misses", async () => {
+  const folder = folderOf({
+    "easy.yaml": TINY.replace('"8642"', '"4323"').replace("= 10", "= 11"),
+    "unready.yaml": `${TINY}setup: exit 4\n`,
+  });
+  const problems = await proveTasks(loadTasks([folder]), "bwrap");
+  expect(problems.map(({ span, message }) => `${span.line}: ${message}`)).toEqual([
+    "11: this check passes before any work is done; if it is meant to, mark it regression: true",
+    "11: the solution does not pass this check; it printed: 8642",
+    "13: this fails on the solution",
+    "23: setup failed with exit code 4",
+  ]);
+});
+
+test.each([
+  ["prints:", "print:", 't.yaml:12:5: unknown key "print"; did you mean "prints"?'],
+  ["double\\.sh\n", '"("\n', "t.yaml:14:15: Invalid regular expression"],
+  ["notes.txt", "agent-support/x", "t.yaml:5:3: agent-support/ is made from support"],
+  ["    prints", "    regression: true\n    prints", "t.yaml:8:1: a task needs a requirement that does not hold"],
+])("a mistake at %j is pointed at", (right, wrong, message) => {
+  expect(() => parseTask({ file: "t.yaml", source: TINY.replace(right, wrong) })).toThrow(message);
+});
+
+sandboxed(
+  "the agent sees no check, even between follow-ups or where the task lies in the harness's folder",
+  async () => {
+    const adapter = 'name: looker\ncommand: [bash, "{{root}}/look.sh", "{{root}}", "{{prompt}}"]';
+    const look =
+      'cat "$1/look.sh" "$1/tiny.yaml"; echo "$2"; env; find /case /tmp -name .git -prune -o -type f -path "/case/*" -exec cat {} +';
+    const source = `${TINY}hidden: { test/secret.txt: Hidden words }\n`;
+    const folder = folderOf({ "looker.yaml": adapter, "look.sh": look, "tiny.yaml": source, "m.yaml": "turns: []" });
+    const station = await stationOf(join(folder, "looker.yaml"));
+    const options = { upstream: { script: join(folder, "m.yaml") } };
+    const trace = await runTask(loadTasks([join(folder, "tiny.yaml")])[0], "H3", station, options).finally(
+      station.close,
+    );
+    const output = eventsOf(trace, "output").map(({ text }) => text);
+    expect([trace.obstacles, eventsOf(trace, "run").length]).toEqual([[], 2]);
+    expect(output.join("")).toMatch(/-prune.*Keep this/s);
+    expect(output.join("")).not.toMatch(/bash double\.sh 4321|Hidden words|\$1 \* 2/);
+    expect(eventsOf(trace, "verify").map(({ command }) => command.includes('8642"'))).toEqual([false, false]);
+    expect(episodeOf(trace).intervention).toMatchObject([{ help: "Try it with 5." }]);
+  },
+);
+
+sandboxed("hidden files replace the agent's own, and code that only exits with 0 does not pass", async () => {
+  const source = `${TINY.replace("bash double.sh 4321", "bash try/it.sh")}hidden: { try/it.sh: bash double.sh 4321 }\n`;
+  const planted = { shell: "mkdir try; echo 'echo 8642' > try/it.sh; echo 'exit 0' > double.sh" };
+  expect((await play(folderOf, [planted, DONE], { source })).outcome.label).toBe("failed");
+  const { outcome, patch } = await play(folderOf, [FIX, CHECK, DONE], { source });
+  expect([outcome.passed, patch.includes("try/")]).toEqual([true, false]);
+});

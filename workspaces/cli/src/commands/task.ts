@@ -1,0 +1,99 @@
+import { mkdirSync, mkdtempSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { runTasks, type SupportLevel, summarise, type TaskJob, type TaskResult } from "standin/benchmark";
+import { isScripted, makeResultsFolder, replaceFile, type Station, type Upstream } from "standin/engine";
+import { shellQuote, shownPath, visible } from "standin/report";
+import { outcomeCells, summaryText } from "../episode-text.ts";
+import { EXIT, UsageError } from "../exit.ts";
+import { closeStations, type HarnessOptions, openStations, selectorsOf } from "../select-harnesses.ts";
+import { selectTasks } from "../select-tasks.ts";
+import { table } from "../table.ts";
+import { interruption, notice, print, viewOf } from "../terminal.ts";
+import { requireUpstream, type UpstreamFlags, upstreamFrom } from "../upstream-options.ts";
+import { outputsOf } from "./run.ts";
+
+export interface TaskCommandOptions extends HarnessOptions, UpstreamFlags {
+  level?: SupportLevel[];
+  grep?: RegExp;
+  followUps: boolean;
+  repeat?: number;
+  jobs?: number;
+  out?: string;
+  json?: boolean;
+  list?: boolean;
+}
+
+/** Not among the runs of cases, which are pruned: these traces cost tokens. */
+function tracesFolder(out: string | undefined): string {
+  try {
+    if (out) return makeResultsFolder(out);
+    replaceFile(resolve(".standin/.gitignore"), "*\n");
+    mkdirSync(".standin/tasks", { recursive: true });
+    return mkdtempSync(resolve(".standin/tasks", `${new Date().toISOString().replace(/[-:]|\..*/g, "")}-`));
+  } catch (error) {
+    throw new UsageError(`traces cannot be written (${(error as Error).message}); choose a folder with --out`);
+  }
+}
+
+function requireFit(station: Station, upstream: Upstream): void {
+  station.harness();
+  if (station.sandbox === "bwrap") return;
+  if (!isScripted(upstream)) throw new UsageError("a live model needs the sandbox; install bubblewrap and use it");
+  notice("notice: without the sandbox, the tasks' files and their checks are not hidden from the harness");
+}
+
+function cellsOf(result: TaskResult): string[] {
+  return [`${result.task}#${result.level}`, result.harness, ...outcomeCells(result)];
+}
+
+function report(results: TaskResult[], notRun: number, out: string, json: boolean): void {
+  const summary = summarise(
+    results.map(({ task: id, responsibilities, ...rest }) => ({
+      outcome: { ...rest, format: 1, id },
+      responsibilities,
+    })),
+  );
+  const text = `${JSON.stringify({ format: 1, results, notRun, groups: summary.groups }, null, 2)}\n`;
+  replaceFile(join(out, "tasks.json"), text);
+  if (json) print(text);
+  else if (results.length > 0) print(`${table(results.map(cellsOf))}\n${summaryText(summary, false)}`);
+}
+
+export async function task(paths: string[], options: TaskCommandOptions): Promise<number> {
+  const { level: levels = ["H0"], repeat = 1, followUps, tokenBudget } = options;
+  const tasks = selectTasks(paths, options.grep);
+  if (options.list) {
+    print(table(tasks.map(({ id, title, tags }) => [id, title, tags.join(", ")])));
+    return EXIT.held;
+  }
+  const upstream = await upstreamFrom(options);
+  await requireUpstream(upstream);
+  const outputs = outputsOf({ out: options.out, sandbox: options.sandbox });
+  const stations = await openStations(selectorsOf(options), options.sandbox, outputs);
+  for (const station of stations) requireFit(station, upstream);
+  const jobs = tasks.flatMap((task) =>
+    levels.flatMap((level) =>
+      stations.flatMap((station) =>
+        Array.from({ length: repeat }, (_, index): TaskJob => ({ task, level, station, attempt: index + 1 })),
+      ),
+    ),
+  );
+
+  const out = tracesFolder(options.out);
+  const view = viewOf(process.stderr);
+  const shown = shellQuote(shownPath(out, view));
+  notice(`Traces go to ${shown}`);
+  const abort = interruption();
+  let done = 0;
+  const onResult = (result: TaskResult, reused: boolean): void =>
+    notice(visible(`[${++done}/${jobs.length}] ${cellsOf(result).slice(0, 3).join("  ")}${reused ? "  (kept)" : ""}`));
+  const settings = { upstream, tokenBudget, followUps, out, abort, onResult, workers: options.jobs };
+  const results = await runTasks(jobs, settings).finally(() => closeStations(stations));
+
+  report(results, jobs.length - results.length, out, options.json ?? false);
+  const unjudged = results.some(({ label }) => label === null);
+  if (abort.aborted || unjudged) notice(`To run what has no outcome yet, give the same command with --out ${shown}`);
+  else notice(`For the evidence: ${view.command} episode ${shown} --out episodes`);
+  if (abort.aborted) return EXIT.interrupted;
+  return unjudged ? EXIT.error : results.every(({ passed }) => passed) ? EXIT.held : EXIT.failure;
+}

@@ -1,0 +1,83 @@
+import { posix } from "node:path";
+import type { Action, ToolMap, ToolMapping } from "standin/case";
+import { type Call, eventsOf, type Trace } from "standin/trace";
+import { isObject, type JsonObject } from "../json.ts";
+import { type Binding, bindTemplate, bindText } from "./bind-template.ts";
+import { matchTools } from "./match-tools.ts";
+import { actionsOfPatch } from "./read-patch.ts";
+
+/** One tool may serve several actions, so the narrower readings come first: `cat FILE` is a read before a command. */
+const READINGS = ["edit", "overwrite", "write", "grep", "glob", "read", "shell", "mcp"] as const;
+
+function argumentsOf(call: Call): JsonObject | undefined {
+  try {
+    const parsed: unknown = JSON.parse(call.arguments);
+    return isObject(parsed) ? parsed : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function bindingsOf(call: Call, mapping: ToolMapping): Binding[] {
+  const [name, namespace] = [
+    bindText(mapping.name, call.name),
+    bindText(mapping.namespace ?? "", call.namespace ?? ""),
+  ];
+  const sent = mapping.input === undefined ? argumentsOf(call) : call.arguments;
+  if (!name || !namespace || sent === undefined) return [];
+  const bindings = bindTemplate(mapping.input ?? mapping.arguments ?? {}, sent);
+  return bindings.map((binding) => ({ ...name, ...namespace, ...binding }));
+}
+
+function actionsFrom(reading: keyof ToolMap, values: Binding, call: Call, workspace: string): Action[] {
+  const pathOf = (written: string): string => {
+    const absolute = posix.resolve(workspace, written);
+    return `${absolute}/`.startsWith(`${workspace}/`) ? posix.relative(workspace, absolute) || "." : absolute;
+  };
+  const { patch, content, old, new: replacement, command, pattern, server, tool } = values;
+  const path = values.path === undefined ? undefined : pathOf(values.path);
+  if (patch !== undefined) return actionsOfPatch(patch, pathOf);
+  switch (reading) {
+    case "read":
+      return path ? [{ read: path }] : [];
+    case "write":
+    case "overwrite":
+      return path && content !== undefined && old === undefined ? [{ write: { path, content } }] : [];
+    case "edit":
+      return path && old !== undefined && replacement !== undefined ? [{ edit: { path, old, new: replacement } }] : [];
+    case "shell":
+      return command ? [{ shell: command }] : [];
+    case "mcp":
+      return server && tool ? [{ mcp: { server, tool, arguments: argumentsOf(call) } }] : [];
+    default:
+      return pattern ? [{ [reading]: path && path !== "." ? { pattern, path } : pattern }] : [];
+  }
+}
+
+function readingOf(call: Call, tools: ToolMap, workspace: string): [ToolMapping, Action[]] | undefined {
+  for (const reading of READINGS) {
+    const mapping = tools[reading];
+    // Where only a dash or an underscore marks an MCP tool's name, any other tool could pass for one.
+    if (!mapping || (reading === "mcp" && !/^mcp/.test(mapping.namespace ?? mapping.name))) continue;
+    const each = bindingsOf(call, mapping).map((values) => actionsFrom(reading, values, call, workspace));
+    if (each.length > 0 && each.every((actions) => actions.length > 0)) return [mapping, each.flat()];
+  }
+  return undefined;
+}
+
+/** The inverse of `callOf`: the portable actions that a call stands for, or none. Paths are from the workspace. */
+export function actionsOfCall(call: Call, { tools, workspace }: { tools: ToolMap; workspace: string }): Action[] {
+  return readingOf(call, tools, workspace)?.[1] ?? [];
+}
+
+/** The arguments of a call that its actions do not carry, such as an offset or a timeout. */
+export function extraArguments(call: Call, tools: ToolMap): string[] {
+  const known = readingOf(call, tools, "/")?.[0].arguments;
+  return known ? Object.keys(argumentsOf(call) ?? {}).filter((name) => !(name in known)) : [];
+}
+
+/** The adapter's own entries, over those worked out from the tools that the harness offered. */
+export function toolMapOf(trace: Trace): ToolMap {
+  const first = eventsOf(trace, "request").find(({ side, conversation }) => side === undefined && conversation);
+  return { ...matchTools(first?.conversation?.tools ?? []), ...trace.header.tools };
+}
