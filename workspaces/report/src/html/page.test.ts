@@ -7,7 +7,7 @@ import { htmlReport } from "./run-page.ts";
 import { startBrowser } from "./testing/browser.ts";
 import { chequered, everyBlock } from "./testing/sample-study.ts";
 
-const test = requires("chromium");
+const test = requires("chromium", "bwrap");
 let started: ReturnType<typeof startBrowser> | undefined;
 afterAll(async () => (await started)?.stop(), 60_000);
 

@@ -4,26 +4,25 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import puppeteer, { type Page } from "puppeteer-core";
 
-const OFFLINE = [
-  "--disable-background-networking",
+/** Chromium probes the network whatever its switches say, so it gets none. */
+const OFFLINE = ["--dev-bind", "/", "/", "--unshare-net", "--die-with-parent"];
+/** Its own sandbox does not start as root or in most containers, and it opens only our pages. */
+const SWITCHES = [
+  "--no-sandbox",
+  "--disable-gpu",
   "--disable-component-update",
-  "--disable-domain-reliability",
-  "--disable-sync",
-  "--no-pings",
-  "--no-proxy-server",
-  // What those switches leave on can then reach no host, by name or by address.
   "--host-resolver-rules=MAP * ~NOTFOUND",
 ];
 
 export async function startBrowser() {
   const folder = mkdtempSync(join(tmpdir(), "standin-browser-"));
   const browser = await puppeteer.launch({
-    executablePath: Bun.which("chromium"),
+    executablePath: Bun.which("bwrap"),
     pipe: true,
     timeout: 100_000,
     env: { PATH: process.env.PATH, HOME: folder },
-    // Chromium's own sandbox does not start as root or in most containers, and it opens only our pages.
-    args: [...OFFLINE, "--no-sandbox", "--disable-gpu"],
+    ignoreDefaultArgs: true,
+    args: [...OFFLINE, "chromium", ...(await puppeteer.defaultArgs({ args: SWITCHES }))],
   });
   let count = 0;
   let last: Page | undefined;
@@ -36,6 +35,7 @@ export async function startBrowser() {
       await last?.close();
       const page = await browser.newPage();
       last = page;
+      page.setDefaultTimeout(100_000);
       const problems = [];
       page.on("pageerror", (error) => problems.push(String(error)));
       page.on("console", (message) => problems.push(message.text()));
