@@ -37,7 +37,7 @@ const INTERRUPTED = { error: "the run was interrupted" };
 
 /** The client alone knows what is still owed, so Redis may lose anything: it is sent again, and the first answer counts. */
 export async function openClient(address: QueueAddress, patience: Patience): Promise<QueueClient> {
-  const redis = await connect(address, patience.timeoutMs);
+  const redis = await connect(address, Math.max(patience.timeoutMs, protocol.SLOW_REPLY_MS));
   const listener = redis.duplicate().on("error", () => {});
   const client = randomUUID();
   const [lease, answers] = [protocol.clientKey(client), protocol.answersKey(client)];
@@ -48,6 +48,8 @@ export async function openClient(address: QueueAddress, patience: Patience): Pro
   }).on("error", () => {});
   const pending = new Map<number, Pending>();
   const uploads = new Map<string, Promise<void>>();
+  /** Sendings and withdrawals under way, which leaving waits for. */
+  const errands = new Set<Promise<unknown>>();
   let asked = 0;
   let width = 0;
   let ended: protocol.Outcome | undefined;
@@ -59,6 +61,13 @@ export async function openClient(address: QueueAddress, patience: Patience): Pro
     for (const { settle } of pending.values()) settle(outcome);
   };
   const waits = startPatience(address, version, patience, (error) => end({ error }));
+
+  const track = (errand: Promise<unknown>): void => {
+    errands.add(errand);
+    void errand.then(() => errands.delete(errand));
+  };
+  /** A job that a worker holds cannot be removed. The worker drops it when it finds the lease gone. */
+  const withdraw = (job: string): Promise<unknown> => queue.remove(job).catch(() => {});
 
   const renewLease = (field = "alive", value: string | Buffer = ""): Promise<unknown> =>
     Promise.all([redis.hset(lease, field, value), redis.pexpire(lease, protocol.CLIENT_LEASE_MS)]);
@@ -89,6 +98,7 @@ export async function openClient(address: QueueAddress, patience: Patience): Pro
       entry.cause = `refuses this job: ${message}`;
     }
     entry.job = jobId;
+    if (!pending.has(number)) await withdraw(jobId);
   };
 
   const resendLost = async (): Promise<void> => {
@@ -99,7 +109,7 @@ export async function openClient(address: QueueAddress, patience: Patience): Pro
     ]);
     for (const [index, [number, entry]] of sent.entries()) {
       const missing = !listed || !kept[index];
-      if (missing && entry.missed && pending.has(number)) void send(number, entry);
+      if (missing && entry.missed && pending.has(number)) track(send(number, entry));
       else entry.missed = missing;
     }
   };
@@ -128,15 +138,9 @@ export async function openClient(address: QueueAddress, patience: Patience): Pro
   const leave = async (): Promise<void> => {
     end(INTERRUPTED);
     listener.disconnect();
-    await within(FAREWELL_MS, Promise.all([...withdrawals, redis.del(lease, answers)])).catch(() => {});
+    const tidied = Promise.all(errands).then(() => Promise.all([redis.del(lease, answers), keepQueue(redis, queue)]));
+    await within(FAREWELL_MS, tidied).catch(() => {});
     redis.disconnect();
-  };
-  /** A job that a worker holds cannot be removed. The worker drops it when it finds the lease gone. */
-  const withdrawals = new Set<Promise<unknown>>();
-  const withdraw = (job: string): void => {
-    const removal = queue.remove(job).catch(() => {});
-    withdrawals.add(removal);
-    void removal.then(() => withdrawals.delete(removal));
   };
 
   return {
@@ -151,13 +155,13 @@ export async function openClient(address: QueueAddress, patience: Patience): Pro
         settle(outcome) {
           pending.delete(number);
           abort?.removeEventListener("abort", interrupt);
-          if ("error" in outcome && entry.job) withdraw(entry.job);
+          if ("error" in outcome && entry.job) track(withdraw(entry.job));
           resolve(outcome);
         },
       };
       pending.set(number, entry);
       abort?.addEventListener("abort", interrupt);
-      void send(number, entry);
+      track(send(number, entry));
       return promise;
     },
     // Twice what the workers can hold, so that none waits for a round trip.

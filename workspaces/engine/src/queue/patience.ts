@@ -1,5 +1,5 @@
 import type { QueueAddress } from "./address.ts";
-import { BEAT_MS } from "./protocol.ts";
+import { BEAT_MS, SLOW_REPLY_MS } from "./protocol.ts";
 import type { Member } from "./roster.ts";
 
 export interface Patience {
@@ -13,8 +13,6 @@ export interface Waits {
   /** Called once a beat. */
   sawWorkers(workers: Member[]): void;
 }
-
-const SILENCE_TO_TELL_MS = 3000;
 
 /** Says what a client is waiting for, and calls `giveUp` with the reason when it has waited enough. */
 export function startPatience(
@@ -33,9 +31,10 @@ export function startPatience(
 
   return {
     heardNothingFor(ms, cause) {
+      if (ms < SLOW_REPLY_MS) return;
       const what = `the queue at ${shown} ${cause ? `cannot be used (${cause})` : "does not answer"}`;
-      if (ms >= Math.max(timeoutMs, BEAT_MS)) giveUp(`${what}; gave up after ${limit}`);
-      else if (ms >= SILENCE_TO_TELL_MS) waitFor(what);
+      if (ms >= timeoutMs) giveUp(`${what}; gave up after ${limit}`);
+      else waitFor(what);
     },
     sawWorkers(workers) {
       const others = [...new Set(workers.map((worker) => worker.version))].sort();

@@ -5,6 +5,8 @@ import { z } from "zod";
 export const PREFIX = "standin";
 /** How often clients and workers show that they are alive. */
 export const BEAT_MS = 1000;
+/** A busy machine may take this long over a reply, so less is never counted as silence. */
+export const SLOW_REPLY_MS = 3000;
 /** A worker that is silent for this long loses its jobs. */
 export const WORKER_LEASE_MS = 5000;
 /** A client that is silent for this long has left. If it comes back, it sends everything again. */
