@@ -41,14 +41,17 @@ export function setbackIn(turn: Turn): string | undefined {
   return errorOf(turn)?.kind ?? (fault && `${fault.kind} at ${fault.at}`);
 }
 
-/** For each setback that the harness met alone, whether it asked again. */
+/** For each setback that the harness met alone, whether it asked again; and the fault that it hung at. */
 export function reactionsIn({ sessions: [session] }: Trace): string[] {
   return (session?.runs ?? []).flatMap((run) => {
     if (!session || eventsOf(run, "signal").length > 0) return [];
-    const setbacks = run.events.flatMap((event) => turnAt(session, event) ?? []).map(setbackIn);
-    return setbacks.flatMap((setback, index) =>
+    const turns = run.events.flatMap((event) => turnAt(session, event) ?? []);
+    const setbacks = turns.map(setbackIn);
+    const hang = eventsOf(run, "stop").some(({ reason }) => reason === "timeout") && faultOf(turns.at(-1) ?? {});
+    const reactions = setbacks.flatMap((setback, index) =>
       setback && !setbacks[index - 1] ? `${index < setbacks.length - 1 ? "survives" : "stops at"} ${setback}` : [],
     );
+    return hang ? [...reactions, `hangs at ${hang.kind}`] : reactions;
   });
 }
 

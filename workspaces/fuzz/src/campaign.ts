@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import type { Case } from "standin/case";
-import { attemptCase, type Station } from "standin/engine";
+import { attemptCase, inPool, type Limits, type Station } from "standin/engine";
 import { judge } from "standin/judge";
 import type { Trace } from "standin/trace";
 import { type Abilities, abilitiesOf, UnfitHarness } from "./abilities.ts";
@@ -51,32 +51,22 @@ export interface Campaign {
   abilities: Abilities;
 }
 
-async function inParallel<Item, Output>(
-  items: Item[],
-  workers: number,
-  work: (item: Item) => Promise<Output | undefined>,
-): Promise<(Output | undefined)[]> {
-  const outputs: (Output | undefined)[] = [];
-  const waiting = items.entries();
-  const worker = async (): Promise<void> => {
-    for (const [index, item] of waiting) outputs[index] = await work(item);
-  };
-  await Promise.all(Array.from({ length: workers }, worker));
-  return outputs;
-}
-
 /** A case that already fails would make each of its mutations a finding. */
 async function startingPlans(
   cases: Case[],
   campaign: Campaign,
-  workers: number,
+  limits: Limits,
   play: (plan: Plan) => Promise<Trace>,
 ): Promise<Plan[]> {
-  const plans = await inParallel(cases, workers, async (testCase) => {
-    const plan = planOf(testCase);
-    const [failure] = typeof plan === "string" ? [] : judge(await play(plan)).failures;
-    return failure ? `it does not pass as it is: ${failure.message.split("\n")[0]}` : plan;
-  });
+  const plans = await inPool(
+    cases,
+    async (testCase) => {
+      const plan = planOf(testCase);
+      const [failure] = typeof plan === "string" ? [] : judge(await play(plan)).failures;
+      return failure ? `it does not pass as it is: ${failure.message.split("\n")[0]}` : plan;
+    },
+    limits,
+  );
   campaign.leftOut = cases.flatMap(({ id }, index) =>
     typeof plans[index] === "string" ? [{ id, reason: plans[index] }] : [],
   );
@@ -97,6 +87,7 @@ function count({ disruptions }: Campaign, names: string[], key: "planned" | "fir
 export async function fuzz(station: Station, options: CampaignOptions): Promise<Campaign> {
   const { seed, runs, out, cases = [], steer = true, workers = availableParallelism(), abort } = options;
   const { timeMs = Infinity, shrink = true, isEnough } = options;
+  const limits = { workers: options.workers, station };
   const deadline = performance.now() + timeMs;
   const { name, version } = station.identity;
   const corpus = readCorpus(out, name);
@@ -132,7 +123,7 @@ export async function fuzz(station: Station, options: CampaignOptions): Promise<
     },
   };
 
-  const given = await startingPlans(cases, campaign, workers, play);
+  const given = await startingPlans(cases, campaign, limits, play);
 
   const runOne = async (plan: Plan): Promise<Trace | undefined> => {
     if (isOver()) return undefined;
@@ -165,7 +156,7 @@ export async function fuzz(station: Station, options: CampaignOptions): Promise<
     const plans = await nextPlans(seeds, { abilities, given, corpus: steer ? corpus : undefined });
     const stride = isEnough ? workers : GENERATION;
     for (let at = 0; at < plans.length; at += stride) {
-      const traces = await inParallel(plans.slice(at, at + stride), workers, runOne);
+      const traces = await inPool(plans.slice(at, at + stride), runOne, limits);
       for (const [index, trace] of traces.entries())
         if (trace) await merge(plans[at + index] as Plan, trace, first + at + index + 1);
     }

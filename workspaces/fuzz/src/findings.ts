@@ -15,20 +15,22 @@ export interface Finding {
   plan: Plan;
   /** The session, counted from 1, in which it first showed. */
   session: number;
-  /** Every check that its plan fails. */
+  /** The level and name of every check that its plan fails. */
   breaks: string[];
   duplicates: number;
   turns: number;
   file: string;
 }
 
-export function levelOf(check: string): Level {
+export function levelOf({ check, message }: Pick<Check, "check" | "message">): Level {
+  // To many a harness, a stream that sends keep-alives is not idle.
+  if (check === "terminates" && message.includes("on the keep-alives of")) return "should";
   return RULES[check as keyof typeof RULES] ?? "must";
 }
 
 /** The failure to follow up: the first of the most serious ones. */
 export function leadingFailure(failures: Check[]): Check | undefined {
-  return failures.find(({ check }) => levelOf(check) === "must") ?? failures[0];
+  return failures.find((failure) => levelOf(failure) === "must") ?? failures[0];
 }
 
 /** A message without its particulars. */
@@ -47,7 +49,9 @@ export function explains(finding: Finding, plan: Plan, { check, message }: Pick<
     finding.check === check &&
     gistOf(finding.message) === gistOf(message) &&
     // A habit in which harnesses differ is told once, whatever brings it out.
-    (finding.level === "should" || finding.turns > WELL_SHRUNK || ingredientsOf(finding.plan).isSubsetOf(ingredientsOf(plan)))
+    (finding.level === "should" ||
+      finding.turns > WELL_SHRUNK ||
+      ingredientsOf(finding.plan).isSubsetOf(ingredientsOf(plan)))
   );
 }
 

@@ -29,12 +29,16 @@ export interface FailedSession {
   upTo(failure: Check): Plan;
 }
 
+function kindOf(failure: Check): string {
+  return `${levelOf(failure)} ${failure.check}`;
+}
+
 /** Counts the duplicates among a session's failures, and gives the first that is none, and follows from none. */
 function unexplained({ plan, failures }: FailedSession, findings: Finding[]): Check | undefined {
   const known = new Set(failures.flatMap((failure) => findings.find((it) => explains(it, plan, failure)) ?? []));
   for (const finding of known) finding.duplicates++;
   const covered = new Set([...known].flatMap(({ breaks }) => breaks));
-  return leadingFailure(failures.filter(({ check }) => !covered.has(check)));
+  return leadingFailure(failures.filter((failure) => !covered.has(kindOf(failure))));
 }
 
 function addTo(list: Finding[], finding: Finding): void {
@@ -52,20 +56,21 @@ export async function followUp(failed: FailedSession, inquiry: Inquiry): Promise
 
   const { plan, session } = failed;
   const { check, message } = failure;
-  const level = levelOf(check);
+  const level = levelOf(failure);
+  const isSame = (other: Check): boolean => other.check === check && levelOf(other) === level;
   const finding: Finding = { check, level, message, plan, session, breaks: [], duplicates: 0, turns: 0, file: "" };
   const failuresOf = new WeakMap([[plan, failed.failures]]);
   const store = (current: Plan, folder = out): void => {
     const failures = failuresOf.get(current) ?? [];
     finding.plan = current;
-    finding.message = failures.find((each) => each.check === check)?.message ?? message;
+    finding.message = failures.find(isSame)?.message ?? message;
     // A `should` finding must not stand for a more serious failure.
-    finding.breaks = failures.map((each) => each.check).filter((it) => level === "must" || levelOf(it) === "should");
+    finding.breaks = failures.filter((each) => level === "must" || levelOf(each) === "should").map(kindOf);
     writeFinding(finding, inquiry.specFor(current), folder, harness);
   };
   const fails = async (candidate: Plan): Promise<boolean> => {
     const { verdict, failures } = await inquiry.judgePlan(candidate);
-    const same = verdict === "fail" && failures.some((each) => each.check === check);
+    const same = verdict === "fail" && failures.some(isSame);
     if (same) failuresOf.set(candidate, failures);
     return same;
   };

@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import * as fc from "fast-check";
+import { faultOf } from "standin/case";
 import type { Abilities } from "./abilities.ts";
 import { featuresOf, setbackIn } from "./behaviour.ts";
 import type { Corpus } from "./corpus.ts";
@@ -9,6 +10,7 @@ import type { Plan } from "./plan.ts";
 
 /** Drawing a plan costs a small part of running one. */
 const FRESH_CANDIDATES = 5;
+const LAUNCHES_PER_HANG = 30;
 
 export interface Sources {
   abilities: Abilities;
@@ -29,6 +31,12 @@ function likelyPart(plan: Plan, { seen }: Corpus): Plan {
   return { ...plan, runs };
 }
 
+/** Each run is another launch, and a hang lasts until the timeout. */
+function costOf({ runs }: Plan, { seen }: Corpus): number {
+  const hangs = runs.filter(({ turns }) => turns.some((turn) => seen.has(`hangs at ${faultOf(turn)?.kind}`)));
+  return 1 + runs.length + LAUNCHES_PER_HANG * hangs.length;
+}
+
 /** One generation. With a corpus, each plan is the one of several that promises most of what traces have rarely shown. */
 export async function nextPlans(seeds: number[], { abilities, given, corpus }: Sources): Promise<Plan[]> {
   const mutated = (plans: Plan[]): fc.Arbitrary<Plan> =>
@@ -46,8 +54,7 @@ export async function nextPlans(seeds: number[], { abilities, given, corpus }: S
     const candidates = (await drawn(fc.tuple(...sources), seed)).map((plan) => {
       const features = featuresOf(likelyPart(plan, corpus));
       const rarity = features.reduce((sum, feature) => sum + 1 / (1 + (expected.get(feature) ?? 0)), 0);
-      // Each run is another launch.
-      return { plan, features, promise: rarity / Math.sqrt(1 + plan.runs.length) };
+      return { plan, features, promise: rarity / Math.sqrt(costOf(plan, corpus)) };
     });
     const best = candidates.reduce((a, b) => (b.promise > a.promise ? b : a));
     for (const feature of best.features) expected.set(feature, (expected.get(feature) ?? 0) + 1);

@@ -91,6 +91,19 @@ test.each([
 });
 
 test.each([
+  [1, "broken"],
+  [2, "held"],
+])("recovers-again, for a second overflow after %d summaries", (summaries, expected) => {
+  const play = (run) => {
+    run.turn();
+    for (let count = 0; count < summaries; count++) run.request({ side: "compaction" });
+    return run.turn().turn().exit(1);
+  };
+  const overflow = "{error: context-overflow}";
+  expect(status("recovers-again", `turns: [${overflow}, {shell: a}, ${overflow}]`, play)).toBe(expected);
+});
+
+test.each([
   ["bad-request", 20, "held"],
   ["bad-request", 21, "broken"],
   ["server", 21, "held"],
@@ -118,6 +131,26 @@ describe("resume-keeps-history", () => {
     ["nothing, from an empty file", [], ", damage: empty", "held"],
   ])("with %s", (_name, messages, more, expected) => {
     expect(resumed((run) => run.turn({ messages: [...messages, user("On.")] }).exit(), more)).toBe(expected);
+  });
+
+  test("tells two calls with one id apart", () => {
+    const yaml =
+      "runs: [{prompt: Go., turns: [{shell: a, id: c}, {shell: b, id: c}, {say: First.}]}, {resume: true, prompt: On., turns: [{say: b}]}]";
+    const round = (input) => [called("c", { input }), answered("c")];
+    const keeping = (...inputs) =>
+      status("resume-keeps-history", yaml, (run) =>
+        run
+          .turn()
+          .report(["ok"])
+          .turn()
+          .report(["ok"])
+          .turn()
+          .exit()
+          .run()
+          .turn({ messages: [user("Go."), ...inputs.flatMap(round), answer] })
+          .exit(),
+      );
+    expect([keeping("a", "b"), keeping("a")]).toEqual(["held", "broken"]);
   });
 
   test("fails a resume that never asks", () => {

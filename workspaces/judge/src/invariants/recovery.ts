@@ -1,6 +1,6 @@
 import { eventsOf, type Reply } from "standin/trace";
 import { lastWords } from "../circumstances.ts";
-import { isSetback } from "../effects/deliveries.ts";
+import { isSetback, summariesIn } from "../effects/deliveries.ts";
 import { isPlainRun } from "../effects/plain-run.ts";
 import { broken, type Finding } from "../finding.ts";
 import { requestText } from "../matchers/request-text.ts";
@@ -80,6 +80,9 @@ export function failedRecoveries(view: SessionView): Finding[] {
     const alone = (index: number): boolean => isSetback(replies[index]) && !isSetback(replies[index - 1]);
     const last = replies.at(-1);
     if (!last || !alone(replies.length - 1) || PERMANENT.includes(last.error?.kind ?? "")) return [];
+    // A harness may stop when one summary after another has not helped.
+    const summaries = summariesIn(run).filter((step) => step < (run.main.at(-1)?.request.step ?? 0));
+    if (last.error?.kind === "context-overflow" && summaries.length > 1) return [];
     const earlier = replies.findIndex(
       (reply, index) => reply && reply !== last && alone(index) && setbackOf(reply) === setbackOf(last),
     );

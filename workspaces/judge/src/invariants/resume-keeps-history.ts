@@ -20,7 +20,7 @@ interface Completed {
 function echoIn({ request: { conversation } }: Exchange, call: ScriptedCall): PairedCall | undefined {
   const calls = conversation ? historyOf(conversation).calls : [];
   return (
-    calls.find(({ call: echo }) => echo.id === call.id) ??
+    calls.find(({ call: echo }) => !call.chosenId && echo.id === call.id) ??
     calls.find(({ call: echo }) => canonicalJson(echo.arguments) === canonicalJson(call.arguments))
   );
 }
@@ -38,9 +38,14 @@ function completedIn(run: RunView): Completed[] {
     requestText(exchange.request, part).includes(text);
   const last = run.main.at(-1);
   if (!last) return [];
+  // A kill may come between sending the latest results and storing them.
+  const killed = eventsOf(run, "signal").some(({ signal }) => signal === "SIGKILL");
+  const unsaved = killed
+    ? run.main.findLast((it) => it !== last && !isSetback(it.reply?.reply))?.request.step
+    : undefined;
   const calls = deliveriesOf(run)
     .flat()
-    .filter(({ arrival }) => arrival === "sure")
+    .filter(({ arrival, exchange }) => exchange !== last && (arrival === "sure" || arrival === "unsure"))
     .flatMap(
       ({
         call,
@@ -49,7 +54,7 @@ function completedIn(run: RunView): Completed[] {
           request: { step },
         },
       }): Completed[] => {
-        const opening = openingOfResult(last, call);
+        const opening = call.chosenId || step === unsaved ? undefined : openingOfResult(last, call);
         const keepsResult = (exchange: Exchange): boolean => {
           const echo = echoIn(exchange, call);
           return echo?.call.id !== call.id || resultText(echo.result?.text ?? "").includes(opening ?? "");

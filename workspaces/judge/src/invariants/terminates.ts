@@ -16,7 +16,8 @@ function awaited(run: RunView): string {
   const label = last.scripted?.label ?? `the reply to request ${last.request.number}`;
   const stalled = last.reply?.http.ending === "stall" || last.reply?.http.ending === "keep-alive";
   const hungUp = eventsOf(run, "hang-up").some(({ request }) => request === last.request.number);
-  if (stalled && !hungUp) return `waiting for the harness to give up on the stalled reply of ${label}`;
+  const silence = last.reply?.http.ending === "stall" ? "the stalled reply" : "the keep-alives";
+  if (stalled && !hungUp) return `waiting for the harness to give up on ${silence} of ${label}`;
   if (callsOf(last).length > 0 && !last.reply?.reply?.fault) return `waiting for the result of ${label}`;
   const owed = run.turns.find(isOwed);
   return owed ? `waiting for the request for ${owed.label}` : `waiting for the harness to exit after ${label}`;
