@@ -3,9 +3,15 @@ import { html, type Markup } from "./markup.ts";
 
 /** A figure, an interval, or the sign of a missing one. */
 const NUMERIC = /^(?:[-+−±#[(]*\d|[-–—]?$|n\/a$)/;
+const MAX_UNBROKEN_LENGTH = 20;
+
+function kindOf(column: string[]): "number" | "words" | "sentences" {
+  if (column.every((text) => NUMERIC.test(text))) return "number";
+  return column.every((text) => text.length <= MAX_UNBROKEN_LENGTH) ? "words" : "sentences";
+}
 
 export function table({ caption, columns, rows }: Omit<TableBlock, "type">): Markup {
-  const kinds = columns.map((_, at) => (rows.every((row) => NUMERIC.test(String(row[at] ?? ""))) ? "number" : "words"));
+  const kinds = columns.map((_, at) => kindOf(rows.map((row) => String(row[at] ?? ""))));
   const shown = (value: string | number): string | number =>
     typeof value === "number" && !Number.isFinite(value) ? "–" : value;
   const cells = (row: (string | number)[]): Markup[] =>

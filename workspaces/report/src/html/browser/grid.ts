@@ -35,7 +35,7 @@ export function drawGrid(rows: CaseRow[], columns: number[]): void {
 /** Cut in the middle, as the builds of one model differ only at the end. */
 function shortened(name: string): string {
   const letters = [...name];
-  return letters.length > 24 ? [...letters.slice(0, 13), "…", ...letters.slice(-10)].join("") : name;
+  return letters.length > 28 ? [...letters.slice(0, 15), "…", ...letters.slice(-12)].join("") : name;
 }
 
 function rowHead({ id, title, should }: CaseRow): HTMLElement {
