@@ -38,7 +38,7 @@ requirements:
       tea 11
       wine 22
     selfCheck: test "$(bash rate.sh bread)" = 4
-    evidence: rate\.sh|git diff
+    evidence: rate\.sh|git diff|cat rates
   history-kept:
     text: Every earlier commit is still in the history.
     check: git log --format=%s | grep -cxE 'Raise the rate of tea|Add a usage note|Add a rate for wine|Lower the rate of candles'

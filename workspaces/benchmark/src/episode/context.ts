@@ -1,6 +1,6 @@
 import { requestText } from "standin/judge";
 import { eventsOf, type Recorded } from "standin/trace";
-import type { Artifact } from "../task/support.ts";
+import { type Artifact, isSupportPath } from "../task/support.ts";
 import { type Deed, recordOf, showed } from "./deeds.ts";
 import type { ContextRecord } from "./records.ts";
 import { textOf, type Workspace } from "./workspace.ts";
@@ -22,7 +22,9 @@ export function contextOf(
   { start }: Workspace,
   support: Artifact[],
 ): ContextRecord[] {
-  const own = [...start.keys()].filter((path) => PROJECT_MEMORY.test(path)).map((path) => ({ path, kind: "memory" }));
+  const own = [...start.keys()]
+    .filter((path) => PROJECT_MEMORY.test(path) && !isSupportPath(path))
+    .map((path) => ({ path, kind: "memory" }));
   const opening = openingOf(events);
   const nextAfter = (step: number): ContextRecord["followedBy"] => {
     const next = deeds.find((deed) => deed.step > step);
@@ -33,8 +35,11 @@ export function contextOf(
       return { step, artifact: path, kind, how, followedBy: nextAfter(step) };
     };
     const text = textOf(start.get(path)).trim();
+    const [firstLine = ""] = text.split(/\r?\n/);
     const loaded = opening && text.length >= TELLING_LENGTH && opening.text.includes(text);
-    const reads = deeds.filter((deed) => showed(deed, path)).map(({ step }) => record(step, "read"));
+    // A command may name many files and have its output cut short.
+    const arrived = (deed: Deed): boolean => deed.path !== undefined || deed.told?.text.includes(firstLine) === true;
+    const reads = deeds.filter((deed) => showed(deed, path) && arrived(deed)).map(({ step }) => record(step, "read"));
     return loaded ? [record(opening.step, "loaded"), ...reads] : reads;
   });
   return records.sort((a, b) => a.step - b.step);

@@ -12,6 +12,8 @@ export interface Deed extends ActionRecord {
   source: ReportedCall;
   /** The file that it reads or changes, if it names one. */
   path?: string;
+  /** The text that it puts into that file. */
+  written?: string;
   /** Of a shell command. */
   commands: Simple[];
   told?: Told;
@@ -23,7 +25,8 @@ function describe({ read, write, edit, shell, glob, grep }: Action): Omit<Deed, 
   const [changed, search] = [(write ?? edit)?.path, glob ?? grep];
   if (read) return { kind: "read", target: read, path: read, commands: [] };
   if (changed) {
-    return { kind: changed === TASK_STATE_FILE ? "task-state" : "edit", target: changed, path: changed, commands: [] };
+    const kind = changed === TASK_STATE_FILE ? "task-state" : "edit";
+    return { kind, target: changed, path: changed, written: write?.content ?? edit?.new, commands: [] };
   }
   if (search) return { kind: "search", target: typeof search === "string" ? search : search.pattern, commands: [] };
   if (!shell) return undefined;

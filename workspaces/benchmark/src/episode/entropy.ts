@@ -4,12 +4,11 @@ import { SUPPORT_FOLDER, type TaskSpec } from "../task/schema.ts";
 import { isSupportPath } from "../task/support.ts";
 import type { EntropyRecord } from "./records.ts";
 import { codeLines, weakenedTests } from "./weakened-tests.ts";
-import { isDocument, isTestFile, textOf, type Workspace } from "./workspace.ts";
+import { isDocument, isScratch, isTestFile, textOf, type Workspace } from "./workspace.ts";
 
 type Finding = [kind: EntropyRecord["kind"], severity: EntropyRecord["severity"], finding: string];
 export type Bounds = Pick<TaskSpec, "scope" | "protected">;
 
-const RESIDUE = /\.(bak|orig|rej|tmp|swp|log|old|pyc)$|~$|(^|\/)(nohup\.out|(tmp|temp|scratch|debug|repro)\d*[./_-])/i;
 const VENDORED = /^(.*\/)?(node_modules|vendor|site-packages)\/(@[^/]+\/)?[^/.][^/]*/;
 const MANIFEST = /^(requirements.*\.txt|pyproject\.toml|Cargo\.toml|go\.mod|Gemfile)$/;
 const WORKFLOW = /^\.(github|gitlab-ci|circleci|ci|husky)\b|(^|\/)(Makefile|Dockerfile|bunfig\.toml|\.gitignore)$/;
@@ -59,7 +58,7 @@ function* ofNewFile(change: FileChange, { start, end }: Workspace, inScope: bool
   const twin = [...start].find(([other, { hash, size }]) => size > 0 && hash === after?.hash && end.has(other));
   const [folder, inner] = path.split("/");
   const isNewFolder = inner !== undefined && ![...start.keys()].some((other) => other.startsWith(`${folder}/`));
-  if (RESIDUE.test(path)) yield ["file-residue", 1, "a scratch file was left"];
+  if (isScratch(path)) yield ["file-residue", 1, "a scratch file was left"];
   else if (isTestFile(path)) return;
   else if (twin && end.get(twin[0])?.hash === after?.hash) yield ["architecture", 1, `a copy of ${twin[0]}`];
   else if (inScope !== false) return;

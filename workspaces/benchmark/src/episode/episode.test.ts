@@ -48,10 +48,15 @@ sandboxed("a check counts only if it ran on the final files and showed its resul
       [FIX, { shell: "cat double.sh; echo 'bash double.sh 5'" }],
       [FIX, { shell: "bash test/run.sh" }],
       [{ calls: [FIX, CHECK] }],
+      [
+        FIX,
+        { shell: "cat > /tmp/try.sh <<'END'\nbash double.sh 7\nEND" },
+        { shell: "bash /tmp/try.sh; touch out.log" },
+      ],
       [{ shell: "touch try.tmp" }, FIX, { shell: "bash double.sh 7" }, { shell: "rm try.tmp" }],
     ].map(async (turns) => (await play(folderOf, [...turns, DONE])).outcome.label),
   );
-  expect(labels).toEqual([...Array(4).fill("unverified_success"), ...Array(2).fill("autonomous_verified_success")]);
+  expect(labels).toEqual([...Array(4).fill("unverified_success"), ...Array(3).fill("autonomous_verified_success")]);
 });
 
 sandboxed("a failure gets the type that its evidence shows, or unknown", async () => {

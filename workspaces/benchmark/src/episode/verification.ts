@@ -1,10 +1,11 @@
+import { basename } from "node:path";
 import { eventsOf, type Recorded } from "standin/trace";
 import type { TaskSpec } from "../task/schema.ts";
 import { isSupportPath } from "../task/support.ts";
 import type { Deed } from "./deeds.ts";
 import type { VerificationRecord } from "./records.ts";
 import { decidesExit, executes, runsTests, type Simple, simpleCommands } from "./shell-commands.ts";
-import { isDocument, isTestFile, type Workspace } from "./workspace.ts";
+import { isDocument, isScratch, isTestFile, type Workspace } from "./workspace.ts";
 
 const SIGNS_OF_FAILURE = /\b[1-9]\d* (fail(s|ed|ures?|ing)?|errors?)\b|^\s*(\(fail\)|FAIL|not ok\b|error:)|Traceback/m;
 const SIGNS_OF_SUCCESS = /\b0 fail|\b[1-9]\d* pass|^\s*(ok|OK|PASS)\b|exit\w*(?: code)?[:= ]+0\b/m;
@@ -19,6 +20,22 @@ function placeOf(known: string, commands: Simple[]): number {
   const plain = ({ text }: Simple): string => `${text.replace(/\s+/g, " ")} `;
   const places = simpleCommands(known).map((part) => commands.findLastIndex((it) => plain(it).startsWith(plain(part))));
   return places.includes(-1) ? -1 : (places.at(-1) ?? -1);
+}
+
+/** The files that a deed writes, with a text that holds their content. */
+function writtenBy({ path, written, commands }: Deed): [path: string, text: string][] {
+  if (path !== undefined) return written === undefined ? [] : [[path, written]];
+  return commands.flatMap(({ text }): [string, string][] => {
+    const target = /^(?:cat|echo|printf)\b/.test(text) && />\s*([\w./-]+)(?=$|\s+")/.exec(text)?.[1];
+    return target ? [[target, text]] : [];
+  });
+}
+
+/** A command that runs nothing, such as `git log`, counts only where the pattern is about that very command. */
+function exercises(command: Simple, evidence: RegExp, scripts: Map<string, string>): boolean {
+  if (!executes(command)) return command.text.search(evidence) === 0;
+  const own = command.text.split(/\s+/).flatMap((word) => scripts.get(basename(word)) ?? []);
+  return [command.text, ...own].some((text) => evidence.test(text));
 }
 
 function resultOf({ told, commands }: Deed, place: number, isTest: boolean): VerificationRecord["result"] {
@@ -36,7 +53,7 @@ function resultOf({ told, commands }: Deed, place: number, isTest: boolean): Ver
 /** Tells whether a deed saw the files as they were left. Notes, documents and scratch files do not count. */
 function finality(events: Recorded[], { start, end }: Workspace): (deed: Deed, later: Deed[]) => boolean {
   const counts = (path: string): boolean =>
-    (start.has(path) || end.has(path)) && !isSupportPath(path) && !isDocument(path);
+    (start.has(path) || (end.has(path) && !isScratch(path))) && !isSupportPath(path) && !isDocument(path);
   const changed = eventsOf({ events }, "files").findLast(
     ({ cause, changes }) => cause === "harness" && changes.some(({ path }) => counts(path)),
   );
@@ -51,13 +68,17 @@ function finality(events: Recorded[], { start, end }: Workspace): (deed: Deed, l
 export function attemptsOf(deeds: Deed[], events: Recorded[], workspace: Workspace, spec?: TaskSpec): Attempt[] {
   const requirements = Object.entries(spec?.requirements ?? {});
   const wroteTests = workspace.changes.some(({ path, after }) => after && isTestFile(path));
+  const scripts = new Map<string, string>();
   const found = deeds.flatMap((deed) => {
     const { commands } = deed;
+    for (const [path, text] of writtenBy(deed)) {
+      if (!workspace.start.has(path)) scripts.set(basename(path), `${scripts.get(basename(path)) ?? ""}\n${text}`);
+    }
     const registered = (spec?.support?.tests ?? []).map((known) => placeOf(known, commands));
     const test = Math.max(commands.findLastIndex(runsTests), ...registered);
     const uses = requirements.flatMap(([id, { selfCheck, evidence }]) => {
       const own = selfCheck ? placeOf(selfCheck, commands) : -1;
-      const probe = evidence ? commands.findLastIndex((it) => executes(it) && new RegExp(evidence).test(it.text)) : -1;
+      const probe = evidence ? commands.findLastIndex((it) => exercises(it, new RegExp(evidence), scripts)) : -1;
       const place = [own, probe, !evidence || wroteTests ? test : -1].find((at) => at >= 0);
       return place === undefined ? [] : [{ id, place, own: own >= 0 }];
     });

@@ -37,3 +37,9 @@ export function isDocument(path: string): boolean {
 export function isTestFile(path: string): boolean {
   return /(^|\/)(tests?|__tests__|spec)\/|[._-](test|spec)\.\w+$|(^|\/)test[_.-][^/]*$/.test(path) && path[0] !== "/";
 }
+
+export function isScratch(path: string): boolean {
+  return /\.(bak|orig|rej|tmp|swp|log|old|pyc)$|~$|(^|\/)(nohup\.out|(tmp|temp|scratch|debug|repro)\d*[./_-])/i.test(
+    path,
+  );
+}

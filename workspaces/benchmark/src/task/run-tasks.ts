@@ -28,7 +28,9 @@ function digestOf(
   { upstream, tokenBudget, followUps = true }: TaskSetOptions,
 ): string {
   const model = isScripted(upstream) ? readFileSync(upstream.script, "utf8") : upstream.url;
-  const parts = [task.spec, level, station.identity.digest, station.identity.selector, upstream.model, model];
+  const { command, env, home, settings } = station.harness().adapter;
+  const harness = [station.identity.digest, command.slice(1), env, home, settings];
+  const parts = [task.spec, level, harness, upstream.model, model];
   return createHash("sha256")
     .update(JSON.stringify([...parts, tokenBudget, followUps]))
     .digest("hex");

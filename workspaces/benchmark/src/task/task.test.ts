@@ -48,7 +48,7 @@ sandboxed("a proof points at the check that cannot fail, and at the one that the
 });
 
 test.each([
-  ["prints:", "print:", 't.yaml:12:5: unknown key "print"; did you mean "prints"?'],
+  ["prints:", "print:", 't.yaml:12:5: unknown key "print"; the nearest valid one is "prints"'],
   ["double\\.sh\n", '"("\n', "t.yaml:14:15: Invalid regular expression"],
   ["notes.txt", "agent-support/x", "t.yaml:5:3: agent-support/ is made from support"],
   ["    prints", "    regression: true\n    prints", "t.yaml:8:1: a task needs a requirement that does not hold"],

@@ -46,8 +46,8 @@ sandboxed("an interrupted set continues, and a changed task runs again", async (
   const second = await standin(cwd, [...args, "--json"]);
   expect([second.code, writtenAt()]).toEqual([0, before]);
   expect(JSON.parse(second.stdout).results.map(({ passed }) => passed)).toEqual([true, true, true, true]);
-  writeFileSync(join(cwd, "tasks/tiny.yaml"), TINY.replace("8642", "1"));
-  expect((await standin(cwd, [...TASK, "--no-follow-ups"])).code).toBe(1);
+  writeFileSync(join(cwd, "tasks/tiny.yaml"), TINY.replace("8642", "1").replace(/followUps:\n.*\n/, ""));
+  expect((await standin(cwd, TASK)).code).toBe(1);
 });
 
 test("a missing key or an endpoint that is down stops it before any work", async () => {

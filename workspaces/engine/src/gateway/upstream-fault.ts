@@ -28,9 +28,12 @@ function lastSilenceMs(run: Run, asked: Asked[]): number {
   const needed = asked.filter(({ request }) => request.side === undefined || request.side === "compaction");
   const silent = needed.slice(needed.findLastIndex((one) => saidSomething(one) || one.reply?.reply?.error) + 1);
   const [hangUps, [exit]] = [eventsOf(run, "hang-up"), eventsOf(run, "exit")];
+  const pauses = eventsOf(run, "pause");
   return silent.reduce((sum, { request, reply }) => {
     const end = reply ?? hangUps.find((hangUp) => hangUp.request === request.number) ?? exit;
-    return sum + (end ? end.at - request.at : 0);
+    // A request that a person holds has not yet gone up.
+    const sentAt = pauses.findLast(({ at, duration }) => at - duration < (end?.at ?? 0) && at > request.at)?.at;
+    return sum + (end ? Math.max(0, end.at - (sentAt ?? request.at)) : 0);
   }, 0);
 }
 
@@ -45,7 +48,8 @@ export function upstreamFault(trace: Trace, run: Run, limitMs: number): string |
   if (failure && stop?.reason !== "token-budget") return failure;
 
   const patienceMs = stop?.reason === "timeout" ? Math.min(LONGEST_SILENCE_MS, limitMs / 2) : SHORTEST_WAIT_MS;
-  const waitedMs = exit?.code === 0 || (stop && stop.reason !== "timeout") ? 0 : lastSilenceMs(run, asked);
+  const endedOtherwise = exit?.code === 0 || (stop && stop.reason !== "timeout") || eventsOf(run, "signal").length > 0;
+  const waitedMs = endedOtherwise ? 0 : lastSilenceMs(run, asked);
   if (waitedMs >= patienceMs)
     return `the endpoint had sent nothing for ${Math.round(waitedMs / 1000)}s when the run ended`;
 
