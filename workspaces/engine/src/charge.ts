@@ -1,4 +1,4 @@
-import { spanAt } from "standin/case";
+import { runsOf, spanAt } from "standin/case";
 import { judge } from "standin/judge";
 import type { HarnessChoice } from "standin/runner";
 import { Obstacle, type Trace } from "standin/trace";
@@ -22,6 +22,12 @@ async function tryAfresh(choice: HarnessChoice, { sandbox }: Station, trial: Tri
   return trial(station).finally(station.close);
 }
 
+/** An early failure gives a verdict too, but shows nothing of the runs that it cut off. */
+function isWhole(trace: Trace): boolean {
+  const allRan = trace.sessions.every(({ spec, runs }) => runs.length === runsOf(spec).length);
+  return allRan && !["error", "unsupported"].includes(judge(trace).verdict);
+}
+
 /** A fault that may be a passing one has to come back, in a new slot, before it counts. */
 async function isOwnDoing(station: Station, trial: Trial, mayPass: boolean): Promise<boolean> {
   if (mayPass && (await tryAfresh(station.choice, station, trial))) return false;
@@ -42,7 +48,7 @@ export async function chargeCandidate(
   attemptOn: (station: Station) => Promise<Trace>,
   abort?: AbortSignal,
 ): Promise<void> {
-  const getsVerdict: Trial = async (other) => !["error", "unsupported"].includes(judge(await attemptOn(other)).verdict);
+  const getsVerdict: Trial = async (other) => isWhole(await attemptOn(other));
   try {
     await playing;
   } catch (error) {

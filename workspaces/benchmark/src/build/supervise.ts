@@ -47,7 +47,8 @@ export function supervise({ limits, abort, onProgress }: BuildOrder, copy: strin
     assertModelWasAsked(run);
     const asked = (await run.shell(`test -e ${SUBMIT_FILE} && rm -rf ${SUBMIT_FILE}`, { record: false })).code === 0;
     if (!asked && !run.spent && supervisor.reminders < limits.reminders) {
-      onProgress?.(`reminder ${++supervisor.reminders} of ${limits.reminders}`);
+      supervisor.reminders++;
+      onProgress?.(`reminder ${supervisor.reminders} of ${limits.reminders}`);
       return { prompt: REMINDER, reason: "reminder" };
     }
     // Work that a limit has cut short is submitted as it stands.
