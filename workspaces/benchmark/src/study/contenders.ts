@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
-import { join } from "node:path";
+import { realpathSync } from "node:fs";
+import { join, relative, sep } from "node:path";
 import type { Adapter, Path } from "standin/case";
 import { frozenAdapter, openStation, type Station } from "standin/engine";
 import { type Frozen, freezeFolder, type OpenOptions } from "standin/runner";
@@ -60,5 +61,8 @@ export async function openReadyMade({ name, entrant, path, source }: ReadyMade, 
     openContender({ name, entrant: entrant.name, path }, harness, venue);
   if ("adapter" in source) return open(source.adapter);
   if ("reference" in source) return open(await freezeReference(store, source.reference.mutant));
+  const inside = relative(realpathSync(source.folder), venue.folder).split(sep);
+  if (inside[0] !== ".." && !inside.includes(".standin"))
+    venue.study.refuse(path, "the study's results would be frozen with this folder; choose another place with --out");
   return open(await freezeFolder(source.folder, { name, candidate: true }, store));
 }

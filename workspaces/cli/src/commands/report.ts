@@ -1,5 +1,5 @@
 import { existsSync, statSync, writeFileSync } from "node:fs";
-import { basename, extname, resolve } from "node:path";
+import { basename, dirname, extname, resolve } from "node:path";
 import { isStudyFolder, readScores } from "standin/benchmark";
 import { countsAsFailure, lastResultsFolder } from "standin/engine";
 import { analyse, STUDY_REPORTERS } from "standin/report";
@@ -18,8 +18,9 @@ export function studyReporters({ reporter = [] }: ReportOptions): StudyReporter[
   return chooseReporters(reporter, STUDY_REPORTERS, "table");
 }
 
+/** Beside the file, so that two studies of one name stay apart. */
 export function usualStudyFolder(studyFile: string): string {
-  return resolve(".standin/studies", basename(studyFile, extname(studyFile)));
+  return resolve(dirname(studyFile), ".standin/studies", basename(studyFile, extname(studyFile)));
 }
 
 function folderOf(path: string): string {
@@ -27,7 +28,7 @@ function folderOf(path: string): string {
   if (statSync(path).isDirectory()) return resolve(path);
   if (!/\.ya?ml$/i.test(path)) throw new UsageError(`${path} is neither a study file nor a folder of results`);
   if (isStudyFolder(usualStudyFolder(path))) return usualStudyFolder(path);
-  throw new UsageError(`${path} has not been scored from this folder; score it, or give the folder that --out named`);
+  throw new UsageError(`${path} has no results beside it; score it, or give the folder that --out named`);
 }
 
 /** In a study a failed case is a finding. The shards of a run exit as that run would have. */

@@ -34,9 +34,8 @@ async function planOf(study: Study, folder: string): Promise<string> {
 
 export async function score(given: string | undefined, options: ScoreOptions): Promise<number> {
   if (Boolean(given) === Boolean(options.demo)) throw new UsageError("give either a study file or --demo");
-  const file = given ?? DEMO_STUDY;
-  const study = loadStudy(file);
-  const wanted = options.out ? resolve(options.out) : usualStudyFolder(file);
+  const study = loadStudy(given ?? DEMO_STUDY);
+  const wanted = options.out ? resolve(options.out) : usualStudyFolder(given ?? "demo");
   if (options.dryRun) {
     print(await planOf(study, wanted));
     return EXIT.held;
@@ -44,7 +43,7 @@ export async function score(given: string | undefined, options: ScoreOptions): P
 
   const reporters = studyReporters(options);
   using _lock = lockFolder(wanted);
-  if (!options.out) replaceFile(resolve(".standin/.gitignore"), "*\n");
+  if (!options.out) replaceFile(resolve(wanted, "../../.gitignore"), "*\n");
   const folder = realpathSync(wanted);
   const abort = interruption();
   await scoreStudy({

@@ -16,7 +16,7 @@ export function addStudyCommands(program: Command): void {
     .description("build and score the candidates of a study, going on from where it stopped")
     .argument("[study]", "a study file")
     .option("--demo", "the shipped study of the reference, some mutants and a scripted build; offline")
-    .option("--out <folder>", "where builds, verdicts and traces go (default: .standin/studies/NAME)")
+    .option("--out <folder>", "where builds, verdicts and traces go (default: .standin/studies/NAME beside the study)")
     .option("--dry-run", "check the study, and say what is still to build")
     .option("-j, --jobs <n>", "cases at once", positiveInteger)
     .option("--builders <n>", "builds at once", positiveInteger, 3)

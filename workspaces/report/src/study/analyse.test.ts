@@ -97,6 +97,11 @@ test("the largest rank shift names the entrant and both categories", () => {
   expect(rankShiftSentence(report)).toBe("The largest rank shift is 3 places: p is #1 in a and #4 in b.");
 });
 
+test("a shift from one tie to another is the gap between them", () => {
+  const report = analyse(scoresOf({ p: "10", q: "11", r: "01", s: "00" }, "ab"));
+  expect(rankShiftSentence(report)).toEndWith("1 place: p is tied for #1 to #2 in a and tied for #3 to #4 in b.");
+});
+
 test("a category in which all tie moves nobody", () => {
   const report = analyse(scoresOf({ p: "1111", q: "1011", r: "0011" }, "aabb"));
   expect(report.entrants[2].categories).toEqual([

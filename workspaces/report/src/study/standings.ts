@@ -68,15 +68,14 @@ export function largestRankShift(entrants: readonly EntrantRow[], categories: re
     return { unavailable: "A rank shift needs at least two entrants and two categories." };
   if (ranked.some(({ incomplete }) => incomplete))
     return { unavailable: "Rank shifts are not worked out while a ranked score is incomplete." };
-  const shifts = ranked.flatMap(({ name, categories: standings }) => {
+  const shifts = ranked.map(({ name, categories: standings }) => {
     const spans = standings.map(({ rate }, index) => {
       const rates = ranked.flatMap((other) => other.categories[index]?.rate ?? []);
       return { category: categories[index] ?? "", ...placesOf(rate, rates) };
     });
     const best = spans.reduce((a, b) => (b.last < a.last ? b : a));
     const worst = spans.reduce((a, b) => (b.first > a.first ? b : a));
-    const standing = ({ category, first }: typeof best): RankShift["best"] => ({ category, rank: first });
-    return { entrant: name, places: worst.first - best.last, best: standing(best), worst: standing(worst) };
+    return { entrant: name, places: worst.first - best.last, best, worst };
   });
   const largest = shifts.reduce((a, b) => (b.places > a.places ? b : a));
   if (largest.places > 0) return { value: largest };

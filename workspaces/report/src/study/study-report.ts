@@ -52,11 +52,18 @@ export interface CaseRow extends SuiteCase {
   verdicts: (Verdict | null)[];
 }
 
+/** `first` and `last` differ in a tie. */
+export interface Places {
+  category: string;
+  first: number;
+  last: number;
+}
+
 export interface RankShift {
   entrant: string;
   places: number;
-  best: { category: string; rank: number };
-  worst: { category: string; rank: number };
+  best: Places;
+  worst: Places;
 }
 
 export interface Correlation {

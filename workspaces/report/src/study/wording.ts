@@ -40,9 +40,10 @@ function sentence<Value>(figure: Figure<Value>, tell: (value: Value) => string):
 
 export function rankShiftSentence({ rankShift }: StudyReport): string {
   return sentence(rankShift, ({ entrant, places, best, worst }) => {
-    const [from, to] = [best, worst].map(({ rank, category }) => `#${rank} in ${categoryLabel(category)}`);
-    const ties = worst.rank - best.rank > places ? ", not counting places shared in a tie" : "";
-    return `The largest rank shift is ${plural(places, "place")}${ties}: ${entrant} is ${from} and ${to}.`;
+    const [from, to] = [best, worst].map(({ category, first, last }) => {
+      return `${first === last ? `#${first}` : `tied for #${first} to #${last}`} in ${categoryLabel(category)}`;
+    });
+    return `The largest rank shift is ${plural(places, "place")}: ${entrant} is ${from} and ${to}.`;
   });
 }
 
