@@ -39,7 +39,7 @@ export interface RunOptions extends HarnessOptions, QueueOptions {
 }
 
 /** A shard may well have nothing to judge. Whether the whole run has shows when the shards are merged. */
-export function exitCodeOf(results: Result[], strict: boolean, shard?: Shard): number {
+function exitCodeOf(results: Result[], strict: boolean, shard?: Shard): number {
   if (results.some(({ verdict }) => verdict === "error")) return EXIT.error;
   if (results.some((result) => countsAsFailure(result, strict))) return EXIT.failure;
   if (results.some(({ verdict }) => verdict !== "unsupported")) return EXIT.held;
