@@ -1,5 +1,6 @@
 name: cline
-install: { package: cline, version: 3.0.76, node: 22 }
+# Without ripgrep its search falls back on one that knows no .gitignore.
+install: { package: cline, version: 3.0.76, node: 22, programs: { rg: ripgrep } }
 # The space keeps a prompt of one word from being taken for a subcommand. Resuming needs a terminal.
 command: [node, "{{root}}/node_modules/cline/bin/cline", "{{args}}", --, "{{prompt}} "]
 env: { CLINE_NO_AUTO_UPDATE: "1" }
