@@ -6,7 +6,7 @@ import { lstatOrNothing, realPathInside } from "./file-state.ts";
 import { type NewFile, SANDBOX_FOLDER } from "./protocol.ts";
 
 /** What `git init` leaves, without the cost of running it. The identity lets a `setup` commit. */
-const FRESH_REPOSITORY = {
+export const FRESH_REPOSITORY = {
   HEAD: "ref: refs/heads/main\n",
   config:
     "[core]\n\trepositoryformatversion = 0\n\tfilemode = true\n\tbare = false\n" +

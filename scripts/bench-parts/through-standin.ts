@@ -1,0 +1,44 @@
+import { join } from "node:path";
+import type { Case } from "standin/case";
+import { findAdapter, openStation, readResults, runCase, type Station } from "standin/engine";
+import { PACKAGE_ROOT } from "standin/runner";
+import { demand, timed } from "./figure.ts";
+
+export const BUN = [process.execPath, "--no-env-file", "-c=/dev/null"];
+export const STANDIN = [...BUN, join(PACKAGE_ROOT, "workspaces/cli/src/main.ts")];
+
+export async function onStation<Value>(harness: string, use: (station: Station) => Promise<Value>): Promise<Value> {
+  const choice = { selector: ["--harness", harness], adapter: findAdapter(harness) };
+  const station = await openStation(choice, { sandbox: "bwrap" });
+  try {
+    station.harness();
+    return await use(station);
+  } finally {
+    await station.close();
+  }
+}
+
+/** One case that must pass, as `standin run` does it: sandboxed, traced to a file and judged. */
+export async function passOne(testCase: Case, station: Station, out: string): Promise<{ ms: number; trace: string }> {
+  const { ms, value } = await timed(() => runCase(testCase, station, { out }));
+  demand(value.verdict === "pass", `${value.verdict} on ${station.identity.name}: ${value.failures[0]?.message}`);
+  return { ms, trace: value.trace };
+}
+
+/** A whole command that must succeed, from its start to its exit. */
+export async function command(words: string[], cwd: string): Promise<{ ms: number; stdout: string; peakMiB: number }> {
+  const began = performance.now();
+  const child = Bun.spawn(words, { cwd, stderr: "pipe" });
+  const [code, stdout, stderr] = await Promise.all([child.exited, child.stdout.text(), child.stderr.text()]);
+  const ms = performance.now() - began;
+  demand(code === 0, `${words.join(" ")} exited with ${code}: ${(stdout + stderr).slice(-2000)}`);
+  return { ms, stdout, peakMiB: (child.resourceUsage()?.maxRSS ?? 0) / 1024 ** 2 };
+}
+
+/** `standin run` over a folder of cases, all of which must pass. */
+export async function passAll(cases: string, count: number, jobs: number, cwd: string): ReturnType<typeof command> {
+  const ended = await command([...STANDIN, "run", cases, "-j", `${jobs}`, "--sandbox", "bwrap"], cwd);
+  const passes = readResults(join(cwd, ".standin/last"))?.results.filter(({ verdict }) => verdict === "pass").length;
+  demand(passes === count, `${passes} of ${count} cases passed`);
+  return ended;
+}
