@@ -21,7 +21,8 @@ export function replayCommand(result: Result, view: View): string {
 }
 
 export function rerunCommand(result: Result, view: View): string {
-  return command(view, ["run", pathArgument(result.file, view), ...rowFilter(result), ...result.harness.selector]);
+  const { rerunWith = "run", file, harness } = result;
+  return command(view, [rerunWith, pathArgument(file, view), ...rowFilter(result), ...harness.selector]);
 }
 
 /** Never cut or wrapped, as they are meant to be pasted. */

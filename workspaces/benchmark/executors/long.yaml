@@ -1,0 +1,2 @@
+description: Takes 160 steps.
+habits: { steps: 160 }

@@ -1,0 +1,2 @@
+description: Sends independent calls in one reply.
+habits: { calls: parallel }

@@ -1,0 +1,2 @@
+description: Plays each case as it is written.
+habits: {}

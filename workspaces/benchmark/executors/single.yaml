@@ -1,0 +1,2 @@
+description: Sends one call a reply.
+habits: { calls: single }

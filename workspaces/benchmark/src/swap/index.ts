@@ -1,0 +1,7 @@
+export { compareTrials, type HabitUse, habitUsesOf } from "./compare.ts";
+export * from "./executor.ts";
+export { castingOf, swapCases } from "./swap-cases.ts";
+export type { SwapReport } from "./swap-page.ts";
+export { SWAP_REPORTERS } from "./swap-reporters.ts";
+export { swapTasks } from "./swap-tasks.ts";
+export type { Trial } from "./trial.ts";

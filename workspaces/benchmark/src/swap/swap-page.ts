@@ -1,0 +1,147 @@
+import { type Block, type Page, plural, type Section, shellQuote, shownPath, type View } from "standin/report";
+import type { TraceHeader } from "standin/trace";
+import type { Comparison, Flip, HabitUse, Standing } from "./compare.ts";
+import type { Executor } from "./executor.ts";
+import type { Outcome, Trial } from "./trial.ts";
+
+/** What the `json` reporter writes. */
+export interface SwapReport extends Comparison {
+  format: 1;
+  on: "cases" | "tasks";
+  /** How many cases, or tasks times levels. */
+  size: number;
+  harnesses: TraceHeader["harness"][];
+  executors: Executor[];
+  habits: HabitUse[];
+  trials: Trial[];
+}
+
+function signed(value: number | null | undefined, digits: number, unit = ""): string {
+  if (value === null || value === undefined) return "";
+  const size = Math.abs(value).toFixed(digits);
+  return `${Number(size) === 0 ? "" : value < 0 ? "-" : "+"}${size}${unit}`;
+}
+
+function scoreText({ score, unjudged }: Standing): string {
+  return (score === null ? "no score" : score.toFixed(2)) + (unjudged > 0 ? "*" : "");
+}
+
+function standingsTable({ standings, harnesses }: SwapReport): Block {
+  const ifRanked = (...cells: string[]): string[] => (harnesses.length > 1 ? cells : []);
+  return {
+    type: "table",
+    columns: [
+      "Harness",
+      "Executor",
+      "Score",
+      "Change",
+      ...ifRanked("Rank", "Change"),
+      "Tokens",
+      "Change",
+      "Duplicate calls",
+      "Change",
+    ],
+    rows: standings.map((standing) => {
+      const { harness, executor, rank, tokens, estimated, duplicateRate, change } = standing;
+      const moved = change?.rank
+        ? `${change.rank > 0 ? "down" : "up"} ${Math.abs(change.rank)}`
+        : signed(change?.rank, 0);
+      return [
+        ...[harness, executor, scoreText(standing), signed(change?.score, 2)],
+        ...ifRanked(rank === null ? "" : `#${rank}`, moved),
+        ...[`${estimated ? "~" : ""}${tokens.toLocaleString("en-US")}`, signed(change?.tokensPercent, 1, "%")],
+        ...[duplicateRate === null ? "no calls" : `${duplicateRate.toFixed(1)}%`, signed(change?.duplicateRate, 1)],
+      ];
+    }),
+  };
+}
+
+function scoresSection(report: SwapReport): Section {
+  const bars = report.standings.map((standing) => ({
+    label: `${standing.harness} under ${standing.executor}`,
+    value: standing.score ?? undefined,
+    text: scoreText(standing),
+  }));
+  const axis = { label: "Score", unit: "%", min: 0, max: 100 };
+  return {
+    title: `Against ${report.executors[0]?.name}`,
+    blocks: [standingsTable(report), { type: "bars", caption: "The score under each executor", axis, bars }],
+  };
+}
+
+function habitsSection({ habits, size }: SwapReport): Section {
+  const nameOf = ({ habit, value }: HabitUse): string => (value === true ? habit : `${habit}: ${value}`);
+  const rows = habits.map((use) => [use.executor, nameOf(use), `${use.applied.length} of ${size}`]);
+  const text = "A habit is left out of a case whose meaning it could change. The JSON report gives each reason.";
+  return {
+    title: "Where the habits applied",
+    blocks: [
+      { type: "table", columns: ["Executor", "Habit", "Cases"], rows },
+      { type: "text", text },
+    ],
+  };
+}
+
+export function whyText({ failure }: Outcome, view: View): string {
+  const { message = "", file, line } = failure ?? {};
+  return file ? `${shownPath(file, view)}${line ? `:${line}` : ""}: ${message}` : message;
+}
+
+export function replayText({ trace, failure }: Outcome, view: View): string {
+  return `${view.command} replay ${shellQuote(shownPath(trace, view))}${failure?.step ? ` --step ${failure.step}` : ""}`;
+}
+
+export function flipText({ direction, id, scored, harness, executor, before, after }: Flip): string {
+  return `${direction} ${id}${scored ? "" : " (should)"}: ${harness} under ${executor}, from ${before.verdict} to ${after.verdict}`;
+}
+
+export function worseOf({ direction, before, after }: Flip): Outcome {
+  return direction === "lost" ? after : before;
+}
+
+/** Tables with whole paths, for the formats that have room. */
+export function detailSections({ flips, errors }: SwapReport, view: View): Section[] {
+  const flipRows = flips.map((flip) => [
+    flipText(flip),
+    whyText(worseOf(flip), view),
+    replayText(flip.before, view),
+    replayText(flip.after, view),
+  ]);
+  const errorRows = errors.flatMap(({ id, harness, executor, outcome }) =>
+    outcome ? [[`${id}: ${harness} under ${executor}`, whyText(outcome, view), replayText(outcome, view)]] : [],
+  );
+  const section = (title: string, columns: string[], rows: string[][]): Section[] =>
+    rows.length > 0 ? [{ title, blocks: [{ type: "table", columns, rows }] }] : [];
+  return [
+    ...section("Flips", ["Flip", "Failure", "Before", "After"], flipRows),
+    ...section("Errors", ["Where", "Error", "Trace"], errorRows),
+  ];
+}
+
+function noticesOf({ standings, habits, executors }: SwapReport): string[] {
+  const idle = [...Map.groupBy(habits, ({ executor }) => executor)].filter(([, uses]) =>
+    uses.every(({ applied }) => applied.length === 0),
+  );
+  const scripted = executors.filter((executor) => "upstream" in executor && "script" in executor.upstream);
+  const incomplete =
+    "* Some verdicts are missing or are errors. They count as not passed in a score, and are left out of each change.";
+  return [
+    ...(standings.some(({ unjudged }) => unjudged > 0) ? [incomplete] : []),
+    ...idle.map(([name]) => `No habit of ${name} applied to any of these cases, so its row says nothing about them.`),
+    ...(scripted.length > 0 ? [`Scripts, not live models: ${scripted.map(({ name }) => name).join(", ")}.`] : []),
+  ];
+}
+
+export function swapPage(report: SwapReport): Omit<Page, "results"> {
+  const { on, size, harnesses, flips, habits } = report;
+  const lost = flips.filter(({ direction }) => direction === "lost").length;
+  return {
+    title: `Executor swap on ${plural(size, on === "cases" ? "case" : "task")}`,
+    facts: [
+      ...harnesses.map(({ name, version, digest }): [string, string] => [name, `${version} ${digest}`.trim()]),
+      ["Flips", `${lost} lost, ${flips.length - lost} gained`],
+    ],
+    notices: noticesOf(report),
+    sections: [scoresSection(report), ...(habits.length > 0 ? [habitsSection(report)] : [])],
+  };
+}
