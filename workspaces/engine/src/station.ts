@@ -57,8 +57,15 @@ function unopenedIdentity(choice: HarnessChoice): Station["identity"] {
   return { name, version: version ?? install?.version ?? "", digest: "", selector };
 }
 
-export async function openStation(choice: HarnessChoice, options: OpenOptions): Promise<Station> {
-  const opened = await openHarness(choice, options).catch((error: Error) => error);
+export interface StationOptions extends OpenOptions {
+  /** Changes what the harness finds in its sandbox. */
+  equip?(harness: Harness): Harness;
+}
+
+export async function openStation(choice: HarnessChoice, options: StationOptions): Promise<Station> {
+  const opened = await openHarness(choice, options)
+    .then((harness) => options.equip?.(harness) ?? harness)
+    .catch((error: Error) => error);
   const slots = new Set<Slot>();
   let closed = false;
 

@@ -11,6 +11,8 @@ export interface Mounts {
   writable?: string[];
   /** Files and folders that the harness finds empty, even where another mount holds them. What is mounted below one shows. */
   hidden?: string[];
+  /** For a mounted file, the file that the harness finds in its place. */
+  replaced?: Record<string, string>;
 }
 
 export const PACKAGE_ROOT = join(import.meta.dir, "../../..");
@@ -112,7 +114,9 @@ export function sandboxLayers(mounts: Mounts): { outer: string[]; inner: NonNull
   if (!bwrap) throw new Error("bubblewrap is not installed; install the bubblewrap package, or pass --sandbox none");
   if (!setsid) throw new Error("the sandbox needs setsid; install the util-linux package, or pass --sandbox none");
 
-  const forWorker = [process.execPath, bwrap, PACKAGE_ROOT, ...packageFoldersAbove(PACKAGE_ROOT)];
+  const replaced = Object.entries(mounts.replaced ?? {});
+  const copies = replaced.map(([, copy]) => dirname(copy));
+  const forWorker = [process.execPath, bwrap, PACKAGE_ROOT, ...packageFoldersAbove(PACKAGE_ROOT), ...copies];
   const isolation = ["--unshare-user", "--unshare-pid", "--unshare-ipc", "--die-with-parent"];
   const hostIsRoot = process.getuid?.() === 0;
   const configPaths = Object.keys(OWN_CONFIG);
@@ -129,5 +133,6 @@ export function sandboxLayers(mounts: Mounts): { outer: string[]; inner: NonNull
   // The sandbox's user is the host's in disguise, and root owns the kernel's settings.
   const ownConfig = [...configPaths, ...(hostIsRoot ? ["/proc/sys"] : [])].flatMap((path) => ["--ro-bind", path, path]);
   const inner = [bwrap, ...isolation, ...mountArguments(bwrap, mounts), ...hidingArguments(mounts), ...ownConfig];
+  inner.push(...replaced.flatMap(([path, copy]) => ["--ro-bind", copy, path]));
   return { outer, inner: { command: inner, setsid } };
 }
