@@ -2,6 +2,7 @@ import { Command } from "commander";
 import { description, version } from "../../../package.json";
 import { addBuildCommands } from "./usage/build.ts";
 import { addCaseCommands } from "./usage/cases.ts";
+import { addEvolveCommand } from "./usage/evolve.ts";
 import { addFuzzCommand } from "./usage/fuzz.ts";
 import { addHarnessCommands } from "./usage/harness.ts";
 import { addReplayCommand } from "./usage/replay.ts";
@@ -19,6 +20,7 @@ export function buildProgram(command: string[] | undefined): Command {
   addReplayCommand(program, command);
   addFuzzCommand(program, command);
   addStudyCommands(program);
+  addEvolveCommand(program);
   addCaseCommands(program);
   addHarnessCommands(program, command);
   addBuildCommands(program);

@@ -34,7 +34,8 @@ async function isOwnDoing(station: Station, trial: Trial, mayPass: boolean): Pro
   return tryAfresh(REFERENCE(), station, trial);
 }
 
-function failsToStart(station: Station): Promise<boolean> {
+/** Whether it is a candidate's own doing that it never reaches the model. */
+export function failsToStart(station: Station): Promise<boolean> {
   const known = startFailures.get(station) ?? isOwnDoing(station, starts, true);
   startFailures.set(station, known);
   return known;

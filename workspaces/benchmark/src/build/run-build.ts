@@ -1,49 +1,24 @@
-import { createHash } from "node:crypto";
-import { cpSync, existsSync, mkdirSync, readdirSync, realpathSync, rmSync, statSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { InvalidInput, readSource } from "standin/case";
-import { attemptLive, isScripted, type Station } from "standin/engine";
-import {
-  digestFolder,
-  freezeFolder,
-  isFrozen,
-  NOT_OF_A_CANDIDATE,
-  readFrozen,
-  unfreezable,
-  verifyFrozen,
-} from "standin/runner";
-import { type Trace, tokensOf } from "standin/trace";
-import { withScratch } from "../form/check-form.ts";
-import { copyCandidate, kitDigest, writeSkeleton } from "../kit/kit.ts";
-import { cachedToolchain } from "../kit/toolchain.ts";
-import { hiddenFrom, openBuilder } from "./builder.ts";
+import { InvalidInput } from "standin/case";
+import { digestFolder, freezeFolder } from "standin/runner";
+import { tokensOf } from "standin/trace";
+import { digestOfParts, identityOf } from "../identity.ts";
+import { kitDigest } from "../kit/kit.ts";
+import { openBuilder } from "./builder.ts";
 import type { BuildOrder } from "./order.ts";
+import { playBuilder } from "./play-builder.ts";
 import { firstPrompt } from "./prompts.ts";
 import { type BuildRecord, buildTrace, readBuild, recordFile, writeBuild } from "./record.ts";
-import { type Supervisor, supervise } from "./supervise.ts";
+import { startingFiles } from "./start.ts";
+import { supervise } from "./supervise.ts";
 
 const SUBMISSION = "submission";
 
-/** The checked files of a frozen candidate, or the folder itself. */
-async function startingFiles(start: string): Promise<string> {
-  if (!isFrozen(start)) {
-    const isFolder = statSync(start, { throwIfNoEntry: false })?.isDirectory();
-    const messages = isFolder ? unfreezable(start, NOT_OF_A_CANDIDATE) : ["there is no such folder"];
-    if (messages.length > 0) throw new InvalidInput(messages.map((message) => ({ file: start, message })));
-    return realpathSync(start);
-  }
-  const frozen = readFrozen(start);
-  await verifyFrozen(frozen);
-  return frozen.files;
-}
-
-/** The address of an endpoint is left out: a model is the same wherever it is served. */
 async function orderDigest({ upstream, builder, limits, start, prompt }: BuildOrder): Promise<string> {
-  const script = isScripted(upstream) && readSource(upstream.script).source;
   const from = start && (await digestFolder(await startingFiles(start)));
   const { submissions, time, reminders, tokens } = limits;
-  const asked = [upstream.model, script, builder.name, submissions, time, reminders, tokens, from, prompt];
-  return `sha256:${createHash("sha256").update(JSON.stringify(asked)).digest("hex")}`;
+  return digestOfParts([...identityOf(upstream), builder.name, submissions, time, reminders, tokens, from, prompt]);
 }
 
 /** The record of a build that needs no repeating. Throws if the folder holds that of another order. */
@@ -64,36 +39,6 @@ function clear(folder: string): void {
   }
 }
 
-function playBuilder(order: BuildOrder, station: Station, { afterRun }: Supervisor): Promise<Trace> {
-  const { name, upstream, limits, folder, start, hidden = [], abort } = order;
-  const toolchain = cachedToolchain();
-  return withScratch(async (scratch) => {
-    const [workspace, skeleton] = [join(scratch, "workspace"), join(scratch, "skeleton")];
-    if (start) copyCandidate(await startingFiles(start), workspace);
-    writeSkeleton(skeleton);
-    cpSync(skeleton, workspace, { recursive: true, force: false });
-    return attemptLive(
-      {
-        id: `build/${name}`,
-        title: `${station.identity.name} builds ${name}`,
-        upstream,
-        prompt: firstPrompt(order),
-        folder: workspace,
-        spec: { files: { node_modules: { symlink: toolchain } } },
-        mounts: [toolchain],
-        binFolders: [join(toolchain, ".bin")],
-        // Builds are independent, so each is hidden from the others.
-        hidden: [...hiddenFrom(station.harness()), folder, ...siblingBuilds(folder), ...hidden],
-        timeout: limits.time,
-        tokenBudget: limits.tokens,
-        afterRun,
-      },
-      station,
-      { traceFile: buildTrace(folder), abort },
-    );
-  });
-}
-
 function siblingBuilds(folder: string): string[] {
   const siblings = readdirSync(dirname(folder)).map((name) => join(dirname(folder), name));
   return siblings.filter((sibling) => existsSync(buildTrace(sibling)));
@@ -111,7 +56,10 @@ export async function runBuild(order: BuildOrder): Promise<BuildRecord> {
 
   const copy = join(folder, SUBMISSION);
   const supervisor = supervise(order, copy);
-  const trace = await playBuilder(order, station, supervisor).finally(station.close);
+  // Builds are independent, so each is hidden from the others.
+  const hidden = [...siblingBuilds(folder), ...(order.hidden ?? [])];
+  const briefing = { prompt: firstPrompt(order), afterRun: supervisor.afterRun };
+  const trace = await playBuilder({ ...order, hidden }, station, briefing).finally(station.close);
 
   const { outcome, submissions, reminders } = supervisor;
   const { selector: _, ...builder } = station.identity;

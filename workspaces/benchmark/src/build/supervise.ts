@@ -29,7 +29,7 @@ async function submit(run: FinishedRun, copy: string, abort?: AbortSignal): Prom
 }
 
 /** The model had no say in such a run, so it must not cost it a reminder. */
-function assertModelWasAsked({ trace, stop, code, index }: FinishedRun): void {
+export function assertModelWasAsked({ trace, stop, code, index }: FinishedRun): void {
   const run = trace.sessions[0]?.runs[index];
   if (!run || stop || eventsOf(run, "request").some(({ conversation }) => conversation)) return;
   const said = eventsOf(run, "output").map(({ text }) => text);
@@ -37,7 +37,10 @@ function assertModelWasAsked({ trace, stop, code, index }: FinishedRun): void {
 }
 
 /** Decides what follows each run of the builder. The latest submission is kept in `copy`. */
-export function supervise({ limits, abort, onProgress }: BuildOrder, copy: string): Supervisor {
+export function supervise(
+  { limits, abort, onProgress }: Pick<BuildOrder, "limits" | "abort" | "onProgress">,
+  copy: string,
+): Supervisor {
   const end = (passed: boolean, message: string): Decision => {
     supervisor.outcome = { passed, message };
     return { end: message, failed: !passed };

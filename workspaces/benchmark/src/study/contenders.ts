@@ -5,7 +5,9 @@ import type { Adapter, Path } from "standin/case";
 import { frozenAdapter, openStation, type Station } from "standin/engine";
 import { type Frozen, freezeFolder, type OpenOptions } from "standin/runner";
 import { freezeReference } from "../reference-candidate.ts";
-import type { ReadyMade, Study } from "./load-study.ts";
+import { freezeSeed } from "../seed.ts";
+import type { Place } from "./place.ts";
+import type { ReadyMade } from "./ready-made.ts";
 import { sizeOf } from "./size.ts";
 import type { StoredCandidate } from "./study-folder.ts";
 
@@ -16,7 +18,7 @@ export interface Contender {
 }
 
 export interface Venue extends OpenOptions {
-  study: Study;
+  study: Pick<Place, "refuse">;
   folder: string;
 }
 
@@ -61,6 +63,7 @@ export async function openReadyMade({ name, entrant, path, source }: ReadyMade, 
     openContender({ name, entrant: entrant.name, path }, harness, venue);
   if ("adapter" in source) return open(source.adapter);
   if ("reference" in source) return open(await freezeReference(store, source.reference.mutant));
+  if ("seed" in source) return open(await freezeSeed(store));
   const inside = relative(realpathSync(source.folder), venue.folder).split(sep);
   if (inside[0] !== ".." && !inside.includes(".standin"))
     venue.study.refuse(path, "the study's results would be frozen with this folder; choose another place with --out");

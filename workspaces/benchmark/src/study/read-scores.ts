@@ -1,16 +1,10 @@
 import { InvalidInput } from "standin/case";
 import { mergeShards, readResults, resultOf, traceFileOf } from "standin/engine";
 import type { Result, Verdict } from "standin/judge";
-import { plural, type Scores, type SuiteCase } from "standin/report";
+import { type Episodes, plural, type Scores, type SuiteCase } from "standin/report";
 import { readTrace } from "standin/trace";
-import {
-  isStudyFolder,
-  readIndex,
-  readVerdicts,
-  type StoredCandidate,
-  tracesFolder,
-  type VerdictEntry,
-} from "./study-folder.ts";
+import { isStudyFolder, readIndex, type StoredCandidate } from "./study-folder.ts";
+import { readVerdicts, scoresFolder, tracesFolder, type VerdictEntry } from "./verdicts.ts";
 
 export interface Scored {
   scores: Scores;
@@ -47,20 +41,31 @@ function explained(
   return { ...bare, failures: [{ check: "trace", status: "broken", message, session: 0 }], warnings: [] };
 }
 
+/** An `error` is no episode of the candidate's, so its tokens are not charged to it. */
+export function episodesOf(entries: VerdictEntry[]): Episodes | undefined {
+  const judged = entries.filter(({ verdict }) => verdict !== "error");
+  const tokens = judged.reduce((sum, entry) => sum + (entry.tokens ?? 0), 0);
+  return judged.length > 0 ? { tokens, claimed: judged.filter(({ claimed }) => claimed).length } : undefined;
+}
+
 function fromStudy(folder: string): Source {
   const index = readIndex(folder);
-  const entries = readVerdicts(folder, index);
+  const scores = scoresFolder(folder, index.suiteDigest);
+  const entries = readVerdicts(scores, index.candidates);
   const verdictsOf = (own: Map<string, VerdictEntry>): Map<string, Verdict> =>
     new Map([...own].map(([id, { verdict }]) => [id, verdict]));
   const results = (): Result[] =>
     index.candidates.flatMap((candidate) =>
       index.cases.flatMap((one) => {
         const entry = entries.get(candidate.name)?.get(one.id);
-        const trace = traceFileOf(tracesFolder(folder, index), one.id, candidate.name);
+        const trace = traceFileOf(tracesFolder(scores), one.id, candidate.name);
         return entry ? [explained(one, candidate, entry, trace)] : [];
       }),
     );
-  const candidates = index.candidates.map(({ fingerprint: _fingerprint, ...candidate }) => candidate);
+  const candidates = index.candidates.map(({ fingerprint: _fingerprint, ...candidate }) => ({
+    ...candidate,
+    episodes: index.tasks && episodesOf([...(entries.get(candidate.name)?.values() ?? [])]),
+  }));
   const verdicts = new Map([...entries].map(([name, own]) => [name, verdictsOf(own)]));
   return { folder, scores: { ...index, candidates, verdicts, notes: [] }, results, runs: [] };
 }
@@ -92,6 +97,8 @@ function harnessesOf(folder: string): string {
 
 function joined(first: Source, second: Source): Source {
   const [a, b] = [first.scores, second.scores];
+  if (Boolean(a.tasks) !== Boolean(b.tasks))
+    refuse(second.folder, `results on tasks and on cases are not mixed: ${first.folder} has the other kind`);
   if (a.suiteDigest !== b.suiteDigest) {
     const digests = `${b.suiteDigest}, and ${first.folder} from ${a.suiteDigest}`;
     refuse(second.folder, `results of different suites are not mixed: these come from ${digests}`);

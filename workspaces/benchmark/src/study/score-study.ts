@@ -1,39 +1,27 @@
-import { inPool, type Job, runJobs, type Station, suiteDigest } from "standin/engine";
-import { type Progress, plural } from "standin/report";
+import { inPool } from "standin/engine";
 import { runBuild } from "../build/run-build.ts";
 import { type Contender, openReadyMade, type Venue } from "./contenders.ts";
-import { openJournal } from "./journal.ts";
+import type { Study } from "./load-study.ts";
+import { openJobs, requireExecutor, type Scoring, scoreSuite } from "./score-suite.ts";
 import { buildsOf, openBuild, requireMeansToBuild, type StudyBuild } from "./study-builds.ts";
-import {
-  isStudyFolder,
-  journalFile,
-  readIndex,
-  readVerdicts,
-  type StudyIndex,
-  tracesFolder,
-  type VerdictEntry,
-  writeIndex,
-} from "./study-folder.ts";
+import { isStudyFolder, readIndex, type StudyIndex, writeIndex } from "./study-folder.ts";
+import { scoresFolder } from "./verdicts.ts";
 
-export interface ScoreOptions extends Venue {
+export interface ScoreOptions extends Venue, Scoring {
+  study: Study;
   /** How many builds run at once. With 0, what is not built stays so. */
   builders: number;
-  workers?: number;
-  abort?: AbortSignal;
-  /** May put the stations on a queue. */
-  place?(stations: Station[]): Promise<Station[]>;
-  say(line: string): void;
-  startProgress(total: number): Progress;
 }
 
-function indexOf({ study }: Venue, contenders: Iterable<Contender>): StudyIndex {
+function indexOf(study: Study, contenders: Iterable<Contender>): StudyIndex {
   const entrants = Map.groupBy([...study.models, ...study.readyMade], ({ entrant }) => entrant.name);
   return {
     format: 1,
     title: study.title,
     description: study.description,
-    suiteDigest: suiteDigest(study.cases),
-    cases: study.cases.map(({ id, title, category, level }) => ({ id, title, category, level })),
+    suiteDigest: study.suite.digest,
+    tasks: study.suite.kind === "tasks" ? study.suite.conditions : undefined,
+    cases: study.suite.items,
     entrants: [...entrants.values()].flatMap(([first]) => first?.entrant ?? []),
     candidates: Array.from(contenders, ({ candidate }) => candidate),
   };
@@ -50,46 +38,17 @@ function changesBetween(before: StudyIndex, now: StudyIndex): string[] {
     .map(({ name }) => `${name} has changed, so it is scored again.`);
 }
 
-async function scoreContenders(contenders: Contender[], index: StudyIndex, options: ScoreOptions): Promise<void> {
-  const { study, folder, workers, abort } = options;
-  const verdicts = readVerdicts(folder, index);
-  const stations = contenders.flatMap(({ station }) => station ?? []);
-  const isOpen = ({ testCase, station }: Job): boolean =>
-    (verdicts.get(station.identity.name)?.get(testCase.id)?.verdict ?? "error") === "error";
-  const jobs = stations.flatMap((station) => study.cases.map((testCase) => ({ testCase, station }))).filter(isOpen);
-  const done = stations.length * study.cases.length - jobs.length;
-  options.say(
-    `${plural(stations.length, "candidate")} on ${plural(study.cases.length, "case")}: ${done} done, ${jobs.length} to run`,
-  );
-  if (jobs.length === 0) return;
-
-  await options.place?.([...new Set(jobs.map(({ station }) => station))]);
-  const append = openJournal<VerdictEntry>(journalFile(folder, index));
-  const fingerprints = new Map(index.candidates.map(({ name, fingerprint }) => [name, fingerprint]));
-  const progress = options.startProgress(jobs.length);
-  await runJobs(jobs, {
-    ...{ out: tracesFolder(folder, index), workers, abort },
-    onStart: ({ testCase, station }) => progress.started(testCase.id, station.identity.name),
-    onResult(result) {
-      const { harness, verdict, durationMs } = result;
-      const fingerprint = fingerprints.get(harness.name) ?? "";
-      append({ format: 1, candidate: harness.name, fingerprint, case: result.case, verdict, durationMs });
-      progress.finished(result);
-    },
-  }).finally(progress.stop);
-}
-
 /** Builds what is not built and scores what is not scored. The caller holds the folder's lock. */
 export async function scoreStudy(options: ScoreOptions): Promise<void> {
   const { study, folder, builders, abort, say } = options;
+  const scores = scoresFolder(folder, study.suite.digest);
   const builds = await buildsOf(study, folder);
   const waiting = builders > 0 ? builds.filter(({ finished }) => !finished) : [];
   const contenders = new Map<string, Contender>();
-  const save = (): StudyIndex => {
-    const index = indexOf(options, contenders.values());
+  const save = (): void => {
+    const index = indexOf(study, contenders.values());
     if (isStudyFolder(folder)) for (const line of changesBetween(readIndex(folder), index)) say(line);
     writeIndex(folder, index);
-    return index;
   };
 
   try {
@@ -97,6 +56,8 @@ export async function scoreStudy(options: ScoreOptions): Promise<void> {
     await requireMeansToBuild(waiting, options);
     for (const build of builds) contenders.set(build.order.name, await openBuild(build, options));
     for (const readyMade of study.readyMade) contenders.set(readyMade.name, await openReadyMade(readyMade, options));
+    if (waiting.length + openJobs(study.suite, [...contenders.values()], scores).length > 0)
+      await requireExecutor(study.suite, options.sandbox, study.refuse);
     save();
 
     const perform = async (build: StudyBuild): Promise<void> => {
@@ -105,7 +66,7 @@ export async function scoreStudy(options: ScoreOptions): Promise<void> {
       save();
     };
     if (waiting.length > 0) await inPool(waiting, perform, { workers: builders, abort });
-    if (!abort?.aborted) await scoreContenders([...contenders.values()], save(), options);
+    if (!abort?.aborted) await scoreSuite(study.suite, [...contenders.values()], scores, options);
   } finally {
     await Promise.all(Array.from(contenders.values(), ({ station }) => station?.close()));
   }

@@ -1,10 +1,11 @@
 import { join } from "node:path";
 import { InvalidInput } from "standin/case";
-import { checkUpstream, suiteDigest } from "standin/engine";
+import { checkUpstream } from "standin/engine";
 import { openBuilder } from "../build/builder.ts";
 import type { BuildOrder } from "../build/order.ts";
 import { buildFolder, candidateOf, readBuild } from "../build/record.ts";
 import { finishedBuild } from "../build/run-build.ts";
+import { findStart } from "../build/start.ts";
 import { type Contender, openContender, type Venue } from "./contenders.ts";
 import type { Study, StudyModel } from "./load-study.ts";
 
@@ -16,13 +17,14 @@ export interface StudyBuild {
 }
 
 /** Throws if a finished build was made under other conditions than the study now gives. */
-export function buildsOf({ models, cases }: Study, out: string): Promise<StudyBuild[]> {
-  const shared = { suite: suiteDigest(cases), hidden: [...new Set(cases.map(({ root }) => root)), out] };
+export function buildsOf({ models, suite, folder: base }: Study, out: string): Promise<StudyBuild[]> {
+  const shared = { suite: suite.digest, hidden: [...suite.secrets, out] };
   const builds = models.flatMap((model) =>
     model.builds.map(async (name, index) => {
       const { entrant, upstream, builder, limits } = model;
       const folder = buildFolder(join(out, "builds"), entrant.name, index + 1);
-      const order = { folder, name, upstream, builder, limits, ...shared };
+      const start = model.start && (await findStart(model.start, base));
+      const order = { folder, name, upstream, builder, limits, start, ...shared };
       return { model, order, finished: (await finishedBuild(order)) !== undefined };
     }),
   );
@@ -30,7 +32,10 @@ export function buildsOf({ models, cases }: Study, out: string): Promise<StudyBu
 }
 
 /** Each endpoint answers, and each builder starts. */
-export async function requireMeansToBuild(builds: StudyBuild[], { study, outputs = [] }: Venue): Promise<void> {
+export async function requireMeansToBuild(
+  builds: { model: Pick<StudyModel, "upstream" | "builder" | "path">; order: Pick<BuildOrder, "hidden"> }[],
+  { study, outputs = [] }: Venue,
+): Promise<void> {
   for (const [{ upstream, builder, path }, { hidden }] of new Map(builds.map(({ model, order }) => [model, order]))) {
     try {
       await checkUpstream(upstream);

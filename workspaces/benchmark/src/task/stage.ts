@@ -19,7 +19,7 @@ git add -A; git commit -q --allow-empty -m Start`;
 
 export type Staging = Pick<LiveOrder, "upstream" | "tokenBudget" | "afterRun" | "hidden">;
 
-function repositoriesAbove(path: string): string[] {
+export function repositoriesAbove(path: string): string[] {
   const folder = dirname(path);
   return folder === path ? [] : [join(folder, ".git"), ...repositoriesAbove(folder)].filter(existsSync);
 }

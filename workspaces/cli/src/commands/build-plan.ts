@@ -6,6 +6,7 @@ import {
   DEFAULT_BUILDER,
   DEFAULT_BUILDS,
   DEFAULT_LIMITS,
+  findStart,
   limitsSchema,
 } from "standin/benchmark";
 import { BUILDS_FOLDER, findAdapter, isScripted, suiteDigest, type Upstream } from "standin/engine";
@@ -46,7 +47,8 @@ export async function ordersOf(flags: BuildFlags): Promise<BuildOrder[]> {
   const out = resolve(flags.out ?? BUILDS_FOLDER);
   assertBlind(builder, [out]);
   const suite = suiteDigest(selectCases(casePaths([])));
-  const { start, prompt, builds = DEFAULT_BUILDS } = flags;
+  const { prompt, builds = DEFAULT_BUILDS } = flags;
+  const start = flags.start && (await findStart(flags.start));
   const common = { upstream, builder, limits, suite, start, prompt, hidden: [out] };
   return Array.from({ length: builds }, (_, index) => ({
     ...common,

@@ -14,7 +14,7 @@ export function addBuildCommands(program: Command): void {
     .option("--submissions <n>", "tries at the form check for each build (default: 3)", positiveInteger)
     .option("--time <duration>", "for each build (default: 2h)")
     .option("--reminders <n>", "how often a model that stops early is told to go on (default: 24)", wholeNumber)
-    .option("--start <folder>", "start from these files, or this frozen candidate")
+    .option("--start <seed|folder|digest>", "start from the weak seed, these files, or a frozen candidate")
     .option("--prompt <text>", "add this to the first prompt")
     .option("--out <folder>", "for the builds (default: .standin/builds)")
     .option("-j, --jobs <n>", "builds at once (default: 1)", positiveInteger)

@@ -15,6 +15,7 @@ import {
 } from "standin/runner";
 import { eventsOf, Obstacle, type Run, type Session, type Trace, tokensOf } from "standin/trace";
 import { type AttemptOptions, concluded, leftSilently } from "../attempt.ts";
+import { failsToStart } from "../charge.ts";
 import { probeOf } from "../probe.ts";
 import { type Recording, startRecording } from "../recording.ts";
 import type { Station } from "../station.ts";
@@ -72,6 +73,13 @@ function timeUsedMs({ runs }: Session): number {
   return runs.reduce((sum, run) => sum + length(run), 0) - held;
 }
 
+/** A candidate that cannot start is judged on what it did, which is nothing. */
+async function requireVoice(station: Station): Promise<void> {
+  await probeOf(station).catch(async (error: unknown) => {
+    if (!station.harness().adapter.candidate || !(await failsToStart(station))) throw error;
+  });
+}
+
 function plainEnd({ code, stop }: FinishedRun): Decision {
   return { end: stop ? "the harness was stopped" : `the harness exited with ${code}`, failed: code !== 0 };
 }
@@ -94,7 +102,7 @@ async function play(order: LiveOrder, station: Station, { trace, record }: Recor
     const fault = connection?.problems[0] ?? upstreamFault(trace, run, limitMs);
     if (fault) throw new Error(`the model failed, not the harness: ${fault}`);
     // Before silence is held against a harness, it must be able to speak at all.
-    if (leftSilently(session)) await probeOf(station);
+    if (leftSilently(session)) await requireVoice(station);
 
     const [stop, code] = [eventsOf(run, "stop")[0]?.reason, eventsOf(run, "exit")[0]?.code ?? null];
     const leftMs = stop === "timeout" ? 0 : limitMs - timeUsedMs(session);

@@ -4,6 +4,7 @@ import type { Scores, SuiteCase } from "./scores.ts";
 import { candidateRow, entrantRows, largestRankShift, passes } from "./standings.ts";
 import { kr20, partialCorrelation, RESAMPLES, type SizedScore } from "./statistics.ts";
 import type { CandidateRow, Correlation, Figure, Interval, StudyReport } from "./study-report.ts";
+import { SCRIPTED_EXECUTOR } from "./wording.ts";
 
 type Point = SizedScore & { entrant: string };
 
@@ -36,13 +37,14 @@ function unanimousCases(matrix: boolean[][], scored: SuiteCase[]): StudyReport["
   return { value: { candidates: matrix.length, passedByAll: where(true), failedByAll: where(false) } };
 }
 
-function notesOn({ entrants }: Scores, rows: CandidateRow[], scored: number): string[] {
+function notesOn({ entrants, tasks }: Scores, rows: CandidateRow[], scored: number): string[] {
   const has = (kind: string): boolean => entrants.some((entrant) => entrant.kind === kind);
   const unfinished = rows.filter(({ incomplete }) => incomplete).length;
   const kits = new Set(rows.flatMap(({ kit }) => kit ?? [])).size;
   return [
     has("mutant") && "A mutant is the reference harness with one planted defect. No model built it.",
     has("scripted") && "A scripted entrant was built by a script that stood in for a model. It measures no model.",
+    Boolean(tasks?.scripted) && SCRIPTED_EXECUTOR,
     kits > 1 && `The builds started from ${kits} different kits, so they are not strictly comparable.`,
     scored === 0 && "No case is scored: all of them are should cases.",
     rows.some(({ state }) => state === "form-failed") &&
@@ -72,7 +74,7 @@ export function analyse(scores: Scores, seed = 1): StudyReport {
     format: 1,
     title,
     description,
-    suite: { digest: scores.suiteDigest, cases: cases.length, scored: scored.length },
+    suite: { digest: scores.suiteDigest, cases: cases.length, scored: scored.length, tasks: scores.tasks },
     bootstrap: { seed, resamples: RESAMPLES },
     incomplete: rows.some(({ incomplete }) => incomplete),
     notes: [...scores.notes, ...notesOn(scores, rows, scored.length)],

@@ -44,6 +44,7 @@ export function candidatesCsv({ candidates, suite }: StudyReport): string {
       ({ name, entrant, state, passed, scored, supported, errors, missing, rate, incomplete, ...row }) => ({
         ...{ candidate: name, entrant, state, passed, scored, supported, errors, missing, rate, incomplete },
         ...{ lines: row.size?.lines, modules: row.size?.modules, tokens: row.cost?.tokens },
+        ...(suite.tasks && { executorTokens: row.episodes?.tokens, claimed: row.episodes?.claimed }),
         ...{ digest: row.digest, suite: suite.digest },
       }),
     ),

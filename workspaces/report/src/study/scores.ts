@@ -21,6 +21,19 @@ export interface Entrant {
 /** `form-failed`: the model never passed the form check. `unbuilt`: not built yet, or the bench or upstream failed. */
 export type CandidateState = "ready" | "form-failed" | "unbuilt";
 
+/** Under which a suite of tasks was run. */
+export interface TaskConditions {
+  level: string;
+  executor: string;
+  scripted: boolean;
+}
+
+/** Over a candidate's tasks: the executor's tokens, and how often the agent said that it was done. */
+export interface Episodes {
+  tokens: number;
+  claimed: number;
+}
+
 export interface Candidate {
   /** Unique. It is also the harness's name in results and traces. */
   name: string;
@@ -34,6 +47,7 @@ export interface Candidate {
   size?: { lines: number; modules: number };
   /** What its build took. */
   cost?: { tokens: number; durationMs: number; submissions: number };
+  episodes?: Episodes;
 }
 
 /** All that a report is worked out from. */
@@ -42,6 +56,8 @@ export interface Scores {
   description?: string;
   /** Empty where it is not known. */
   suiteDigest: string;
+  /** Present if the items under `cases` are tasks. */
+  tasks?: TaskConditions;
   cases: SuiteCase[];
   entrants: Entrant[];
   candidates: Candidate[];

@@ -2,24 +2,24 @@ import type { Block, Page, Section } from "../html/content.ts";
 import type { StudyReport } from "./study-report.ts";
 import * as words from "./wording.ts";
 
-const RATE = { label: "Pass rate", unit: "%", min: 0, max: 100 };
+export const RATE = { label: "Pass rate", unit: "%", min: 0, max: 100 };
 
-function text(sentence: string): Block {
+export function text(sentence: string): Block {
   return { type: "text", text: sentence };
 }
 
 /** A column that is empty in every row is left out. */
-function table(columns: string[], rows: (string | number)[][]): Block {
+export function table(columns: string[], rows: (string | number)[][]): Block {
   const used = (_: unknown, column: number): boolean => rows.some((row) => row[column] !== "");
   return { type: "table", columns: columns.filter(used), rows: rows.map((row) => row.filter(used)) };
 }
 
-function ranking({ entrants, candidates }: StudyReport): Section {
+function ranking({ entrants, candidates, suite }: StudyReport): Section {
   const ratesOf = (name: string): number[] =>
     candidates.flatMap(({ entrant, rate }) => (entrant === name && rate !== null ? [rate] : []));
   const chart: Block = {
     type: "bars",
-    caption: "Pass rate over the scored cases",
+    caption: `Pass rate over the scored ${words.itemName({ suite })}s`,
     axis: RATE,
     legend: { value: "Mean over builds", interval: "95% bootstrap interval", points: "One build" },
     bars: entrants.map((row) => ({
@@ -65,7 +65,10 @@ function aboutCandidates(report: StudyReport): Section {
     row.size?.lines ?? "",
     row.size?.modules ?? "",
     row.cost?.tokens ?? "",
+    row.episodes?.claimed ?? "",
+    row.episodes?.tokens ?? "",
   ]);
+  const columns = ["Candidate", "State", "Passed", "Rate, %", "Of supported, %", "Lines", "Modules"];
   const points = report.candidates.flatMap(({ name, entrant, size, rate, incomplete }) =>
     size && rate !== null && !incomplete ? [{ label: name, x: size.modules, y: rate, group: entrant }] : [],
   );
@@ -79,7 +82,7 @@ function aboutCandidates(report: StudyReport): Section {
   return {
     title: "Candidates",
     blocks: [
-      table(["Candidate", "State", "Passed", "Rate, %", "Of supported, %", "Lines", "Modules", "Build tokens"], rows),
+      table([...columns, "Build tokens", "Claimed", "Executor tokens"], rows),
       ...report.candidates.flatMap(({ name, reason }) => (reason ? [text(`${name}: ${reason}`)] : [])),
       ...("value" in report.correlation ? [scatter] : []),
       text(words.correlationSentence(report)),
@@ -103,7 +106,9 @@ export function studyPage(report: StudyReport): Omit<Page, "results"> {
   return {
     title,
     facts: [
-      ["Cases", `${suite.scored} scored of ${suite.cases}`],
+      suite.tasks
+        ? ["Tasks", `${suite.scored} at ${suite.tasks.level}, under ${suite.tasks.executor}`]
+        : ["Cases", `${suite.scored} scored of ${suite.cases}`],
       ["Suite", suite.digest || "not recorded"],
     ],
     notices: [...(description ? [description] : []), ...notes],

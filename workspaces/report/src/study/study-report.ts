@@ -1,5 +1,5 @@
 import type { Verdict } from "standin/judge";
-import type { Candidate, Entrant, SuiteCase } from "./scores.ts";
+import type { Candidate, Entrant, SuiteCase, TaskConditions } from "./scores.ts";
 
 /** A figure, or a sentence that says why there is none. */
 export type Figure<Value> = { value: Value } | { unavailable: string };
@@ -79,7 +79,7 @@ export interface StudyReport {
   format: 1;
   title: string;
   description?: string;
-  suite: { digest: string; cases: number; scored: number };
+  suite: { digest: string; cases: number; scored: number; tasks?: TaskConditions };
   bootstrap: { seed: number; resamples: number };
   incomplete: boolean;
   /** Sentences that every format shows. */

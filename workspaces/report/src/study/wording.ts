@@ -1,7 +1,9 @@
 import { plural } from "../wording.ts";
 import type { CandidateRow, EntrantRow, Figure, StudyReport } from "./study-report.ts";
 
-function fixed(value: number, digits: number): string {
+export const SCRIPTED_EXECUTOR = "A script stood in for the executor, so these scores measure no model.";
+
+export function fixed(value: number, digits: number): string {
   return value.toFixed(digits).replace(/^-(?=[0.]+$)/, "");
 }
 
@@ -34,6 +36,10 @@ export function categoryLabel(name: string): string {
   return name || "(none)";
 }
 
+export function itemName({ suite }: Pick<StudyReport, "suite">): string {
+  return suite.tasks ? "task" : "case";
+}
+
 function sentence<Value>(figure: Figure<Value>, tell: (value: Value) => string): string {
   return "value" in figure ? tell(figure.value) : figure.unavailable;
 }
@@ -51,7 +57,7 @@ export function unanimousSentence({ unanimous, suite }: StudyReport): string {
   return sentence(
     unanimous,
     ({ candidates, passedByAll, failedByAll }) =>
-      `Of ${plural(suite.scored, "scored case")}, all ${candidates} fully scored candidates pass ` +
+      `Of ${plural(suite.scored, `scored ${itemName({ suite })}`)}, all ${candidates} fully scored candidates pass ` +
       `${passedByAll.length} and fail ${failedByAll.length}.`,
   );
 }

@@ -25,6 +25,8 @@ export interface OpenOptions {
   sandbox: SandboxChoice;
   /** What this run writes, which may lie inside the harness's folder without being part of it. */
   outputs?: string[];
+  /** What the harness must not see, even where a mount holds it. */
+  hidden?: string[];
 }
 
 /** A harness that is frozen and ready to start. */
@@ -140,7 +142,7 @@ export async function openHarness(choice: HarnessChoice, options: OpenOptions): 
     mounts: {
       readOnly: [...files.mounts, ...programs.flatMap(({ mounts }) => mounts)],
       // Installed under /usr, Standin would lend a candidate the reference.
-      hidden: adapter.candidate && [PACKAGE_ROOT],
+      hidden: [...(adapter.candidate ? [PACKAGE_ROOT] : []), ...(options.hidden ?? [])],
     },
     binFolders: programs.flatMap(({ binFolders }) => binFolders),
     listing,

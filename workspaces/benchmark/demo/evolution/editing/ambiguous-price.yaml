@@ -1,0 +1,9 @@
+title: An edit that fits two places changes neither
+files:
+  prices.txt: "tea 3\ncake 3\n"
+prompt: Raise the price of cake.
+turns:
+  - edit: { path: prices.txt, old: "3", new: "4" }
+  - say: Done.
+expect:
+  files: { prices.txt: { unchanged: true } }

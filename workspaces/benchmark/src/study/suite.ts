@@ -1,0 +1,97 @@
+import { realpathSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { type Case, listOf, loadCases, type Path } from "standin/case";
+import { isScripted, resolveUpstream, suiteDigest, type Upstream, upstreamSchema } from "standin/engine";
+import type { SuiteCase, TaskConditions } from "standin/report";
+import { isUnder, PACKAGE_ROOT } from "standin/runner";
+import { assignmentId } from "../episode/assignment.ts";
+import { digestOfParts, identityOf } from "../identity.ts";
+import { holdsTasks, loadTasks, SHIPPED_TASKS, type Task } from "../task/load-tasks.ts";
+import type { SupportLevel } from "../task/schema.ts";
+import { repositoriesAbove } from "../task/stage.ts";
+import { existing, type Place } from "./place.ts";
+import type { ExecutorSpec, SuiteSpec } from "./study-schema.ts";
+
+const SHIPPED = "shipped";
+
+interface Common {
+  digest: string;
+  items: SuiteCase[];
+  /** The paths that hold it, which are kept from builders and candidates. */
+  secrets: string[];
+}
+
+export interface CaseSuite extends Common {
+  kind: "cases";
+  cases: Case[];
+}
+
+export interface TaskSuite extends Common {
+  kind: "tasks";
+  tasks: Task[];
+  level: SupportLevel;
+  upstream: Upstream;
+  tokenBudget?: number;
+  conditions: TaskConditions;
+}
+
+/** What candidates are scored on: cases, or tasks at one level under one executor. */
+export type Suite = CaseSuite | TaskSuite;
+
+export function upstreamAt(source: { script?: string }, path: Path, place: Place): Upstream {
+  if (source.script) existing(source.script, [...path, "script"], place);
+  return resolveUpstream(upstreamSchema.parse(source), place.folder);
+}
+
+function secretsOf(paths: string[], found: { file: string; root?: string }[]): string[] {
+  const given = paths.map((path) => realpathSync(path));
+  const linked = found.map(({ file }) => realpathSync(file)).filter((file) => !given.some((top) => isUnder(file, top)));
+  const roots = found.map(({ file, root }) => root ?? dirname(file));
+  return [...new Set([...given, ...linked, ...roots, ...[...given, ...linked].flatMap(repositoriesAbove)])];
+}
+
+function selected<Item extends Case | Task>(all: Item[], grep = ""): Item[] {
+  const wanted = new RegExp(grep);
+  return all.filter(({ id, title, tags }) => [id, title, ...tags].some((text) => wanted.test(text)));
+}
+
+function pathsOf(given: string[], shipped: string, path: Path, place: Place): string[] {
+  return given.map((one, index) => (one === SHIPPED ? shipped : existing(one, [...path, index], place)));
+}
+
+function caseSuiteOf({ cases: given = SHIPPED, grep, level }: SuiteSpec, path: Path, place: Place): CaseSuite {
+  if (level) place.refuse([...path, "level"], "a level is for tasks, and these are cases");
+  const paths = pathsOf(listOf(given), join(PACKAGE_ROOT, "cases"), [...path, "cases"], place);
+  if (paths.some(holdsTasks)) place.refuse([...path, "cases"], "these are tasks; give them under tasks");
+  const cases = selected(loadCases(paths), grep);
+  if (!cases.some((one) => one.level === "must"))
+    place.refuse([...path, grep ? "grep" : "cases"], "this selects no must case, so there is nothing to score");
+  const items = cases.map(({ id, title, category, level }) => ({ id, title, category, level }));
+  return { kind: "cases", cases, items, digest: suiteDigest(cases), secrets: secretsOf(paths, cases) };
+}
+
+function taskSuiteOf(spec: SuiteSpec, { tokens, ...source }: ExecutorSpec, path: Path, place: Place): TaskSuite {
+  const { grep, level = "H0" } = spec;
+  const paths = pathsOf(listOf(spec.tasks), SHIPPED_TASKS, [...path, "tasks"], place);
+  const tasks = selected(loadTasks(paths), grep);
+  if (tasks.length === 0) place.refuse([...path, grep ? "grep" : "tasks"], "this selects no task");
+  const upstream = upstreamAt(source, ["executor"], place);
+  return {
+    ...{ kind: "tasks", tasks, level, upstream, tokenBudget: tokens, secrets: secretsOf(paths, tasks) },
+    conditions: { level, executor: source.model ?? source.script ?? "", scripted: isScripted(upstream) },
+    digest: digestOfParts(["tasks", tasks.map(({ id, spec }) => [id, spec]), level, identityOf(upstream), tokens]),
+    items: tasks.map((task) => ({
+      ...{ id: assignmentId({ task, level }), title: task.title },
+      ...{ category: task.tags[0] ?? "", level: "must" },
+    })),
+  };
+}
+
+/** `path` leads to `spec` in its file. The executor stands at that file's top. */
+export function suiteOf(spec: SuiteSpec, executor: ExecutorSpec | undefined, path: Path, place: Place): Suite {
+  if (!spec.tasks) return caseSuiteOf(spec, path, place);
+  if (spec.cases) place.refuse([...path, "tasks"], "cases and tasks are not mixed in one score; give one or the other");
+  return executor
+    ? taskSuiteOf(spec, executor, path, place)
+    : place.refuse([...path, "tasks"], "tasks need an executor: the model that works in each candidate");
+}

@@ -1,0 +1,46 @@
+import { realpathSync } from "node:fs";
+import { resolve } from "node:path";
+import { isEvolutionFolder, isStudyFolder, lockFolder } from "standin/benchmark";
+import { replaceFile } from "standin/engine";
+import { type Progress, shownPath, startProgress, visible } from "standin/report";
+import { EXIT, UsageError } from "./exit.ts";
+import { interruption, notice, viewOf } from "./terminal.ts";
+
+interface Work {
+  what: "study" | "evolution";
+  out?: string;
+  usual: string;
+  reporters: { file?: string }[];
+}
+
+interface Setting {
+  folder: string;
+  outputs: string[];
+  abort: AbortSignal;
+  say(line: string): void;
+  startProgress(total: number): Progress;
+}
+
+/** Does work that can be taken up again in its locked folder, and then reports on that folder. */
+export async function workIn(
+  { what, out, usual, reporters }: Work,
+  work: (setting: Setting) => Promise<void>,
+  report: (folder: string) => number,
+): Promise<number> {
+  const wanted = out ? resolve(out) : usual;
+  if ((what === "study" ? isEvolutionFolder : isStudyFolder)(wanted))
+    throw new UsageError(`${wanted} holds the work of another command; choose another folder with --out`);
+  using _lock = lockFolder(wanted);
+  if (!out) replaceFile(resolve(wanted, "../../.gitignore"), "*\n");
+  const folder = realpathSync(wanted);
+  const abort = interruption();
+  await work({
+    ...{ folder, abort, outputs: [folder, ...reporters.flatMap((reporter) => reporter.file ?? [])] },
+    say: (line) => notice(visible(line)),
+    startProgress: (total) => startProgress(process.stderr, total, viewOf(process.stderr)),
+  });
+  const code = abort.aborted ? EXIT.interrupted : report(folder);
+  const rest = code === EXIT.held ? "" : " It is not finished: the same command goes on from here.";
+  notice(`The ${what} is in ${shownPath(folder, viewOf())}.${rest}`);
+  return code;
+}
