@@ -31,6 +31,16 @@ export function sandboxOption(): Option {
     .default("auto");
 }
 
+function timeScale(text: string): number {
+  if (!/^([1-9]\d{0,2}|1000)$/.test(text)) throw new InvalidArgumentError("Give a whole number from 1 to 1000.");
+  return Number(text);
+}
+
+export function timeScaleOption(): Option {
+  const meaning = "let the back-off of a Node or Bun harness pass up to n times faster, as in 100";
+  return new Option("--time-scale <n>", meaning).argParser(timeScale);
+}
+
 export function wholeNumber(text: string): number {
   if (!/^\d{1,15}$/.test(text)) throw new InvalidArgumentError("Give a whole number.");
   return Number(text);

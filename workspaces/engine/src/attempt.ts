@@ -10,6 +10,7 @@ import { type Recording, startRecording } from "./recording.ts";
 import { snapshotEvent } from "./snapshot-file.ts";
 import type { Station } from "./station.ts";
 import { supportFor } from "./support.ts";
+import { timeScaleFor } from "./time-scale.ts";
 
 export interface AttemptOptions {
   traceFile?: string;
@@ -51,12 +52,13 @@ async function play(
   if ("unsupported" in support)
     return record({ type: "unsupported", message: support.unsupported, span: support.span });
 
-  const playSession = (session: CaseSession): Promise<void> => {
+  const playSession = async (session: CaseSession): Promise<void> => {
+    const time = await timeScaleFor(session.spec, station);
     const sourceFor: Parameters<typeof runSession>[0]["sourceFor"] = (spec, folders) => {
       const player = playerFor(spec, folders, harness, support.tools);
       return options.direct?.(player, { label: session.label, spec }) ?? player.answer;
     };
-    return station.withSlot((slot) => runSession({ session, harness, slot, record, sourceFor }), options.abort);
+    return station.withSlot((slot) => runSession({ session, harness, slot, record, sourceFor, time }), options.abort);
   };
 
   harness.assertUnchanged();
@@ -94,9 +96,7 @@ export async function concluded(recording: Recording, playing: Promise<void>, ab
   return recording.trace;
 }
 
-/** The one way to run a case: its session and its controls, into one trace. */
-export async function attemptCase(testCase: Case, station: Station, options: AttemptOptions = {}): Promise<Trace> {
-  if (station.remote) return station.remote.attempt(testCase, options);
+function attemptHere(testCase: Case, station: Station, options: AttemptOptions): Promise<Trace> {
   const recording = startRecording(testCase, station, options);
   const { abort } = options;
   const playing = play(testCase, station, recording, options);
@@ -106,4 +106,11 @@ export async function attemptCase(testCase: Case, station: Station, options: Att
     return concluded(trial, play(testCase, other, trial, { abort }), abort);
   };
   return concluded(recording, chargeCandidate(playing, station, recording, attemptOn, abort), abort);
+}
+
+/** The one way to run a case: its session and its controls, into one trace. */
+export async function attemptCase(testCase: Case, station: Station, options: AttemptOptions = {}): Promise<Trace> {
+  const trace = await (station.remote?.attempt(testCase, options) ?? attemptHere(testCase, station, options));
+  if (eventsOf(trace, "run").some(({ clock }) => clock === "unreachable")) station.onRealTime?.();
+  return trace;
 }

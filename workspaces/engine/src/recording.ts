@@ -40,6 +40,7 @@ export function startRecording(
     harness: station.identity,
     sandbox: station.sandbox,
     tools: toolsOf(station),
+    timeScale: station.timeScale,
     model: options.model,
   };
   const start = now();

@@ -34,6 +34,10 @@ export interface Station {
   /** Made when it is first needed. */
   probe?: Promise<Probe>;
   remote?: Remote;
+  /** How many times faster its back-off may pass. */
+  timeScale?: number;
+  /** Called for each attempt that ran in real time because the preload does not reach the harness. */
+  onRealTime?(): void;
   /** Ends the idle slots. The station stays open. */
   rest(): Promise<void>;
   close(): Promise<void>;

@@ -20,7 +20,7 @@ export interface ScriptedTurn {
   uses: Exchange[];
 }
 
-/** The time from the previous main reply to a request. */
+/** The time from the previous main reply to a request, on the harness's own clock. */
 export interface Wait {
   ms: number;
   paused: boolean;
@@ -72,12 +72,14 @@ function exchangesOf(events: Recorded[], turns: ScriptedTurn[]): Exchange[] {
   const pauses = eventsOf({ events }, "pause");
   const exchanges = new Map<number, Exchange>();
   let repliedAt: number | undefined;
+  let skippedMs = 0;
   const waitBetween = (from: number, to: number): Wait => ({
-    ms: to - from,
+    ms: to - from + skippedMs,
     paused: pauses.some(({ at, duration }) => at > from && at - duration < to),
   });
   for (const event of events) {
-    if (event.type === "request") {
+    if (event.type === "skip") skippedMs += event.duration;
+    else if (event.type === "request") {
       const wait = repliedAt === undefined ? undefined : waitBetween(repliedAt, event.at);
       exchanges.set(event.number, { request: event, wait });
     } else if (event.type === "reply") {
@@ -86,7 +88,7 @@ function exchangesOf(events: Recorded[], turns: ScriptedTurn[]): Exchange[] {
       exchange.reply = event;
       exchange.scripted = event.turn && turnsByPath.get(pathKey(event.turn));
       exchange.scripted?.uses.push(exchange);
-      if (exchange.request.side === undefined) repliedAt = event.at;
+      if (exchange.request.side === undefined) [repliedAt, skippedMs] = [event.at, 0];
     }
   }
   return [...exchanges.values()];

@@ -1,6 +1,7 @@
 import { flattenExpectation, type PlannedRun } from "standin/case";
 import type { StopReason } from "standin/trace";
 import { awaitSignal } from "./awaited-signal.ts";
+import { maySkipIn, skippingWaits } from "./clock/skip-waits.ts";
 import type { RunControls } from "./reply-source.ts";
 import { type Stage, serveRequests } from "./serve-requests.ts";
 import { type Launch, type Notice, now } from "./slot/protocol.ts";
@@ -35,7 +36,7 @@ function stdinOf({ stdin }: PlannedRun): Launch["stdin"] {
 
 /** Starts the harness once, and records all until it has ended. */
 export async function driveRun(stage: Stage, run: PlannedRun, index: number, launch: Launch): Promise<void> {
-  const { slot, record } = stage;
+  const { slot, record, time } = stage;
   const { driveTerminal } = run.terminal ? await import("./terminal.ts") : {};
   const exited = Promise.withResolvers<void>();
   let phase: "running" | "exited" | "recorded" = "running";
@@ -63,7 +64,11 @@ export async function driveRun(stage: Stage, run: PlannedRun, index: number, lau
   const controls = controlsOf(stage, watchdog, () => phase !== "running");
   const signal = awaitSignal(run.signal, controls, exited.promise);
   const isClosed = (): boolean => stopped || phase === "recorded";
-  const requests = serveRequests(stage, { run, index, controls, stop, isClosed, beforeReply: signal.onRequest });
+  const isOver = (): boolean => stopped || phase !== "running";
+  const requests = serveRequests(stage, {
+    ...{ run, index, controls, stop, isClosed, beforeReply: signal.onRequest },
+    record: time?.reachable && maySkipIn(run) ? skippingWaits(stage, time.scale, watchdog, { isOver, fail }) : record,
+  });
   const terminal = driveTerminal?.(run.terminal ?? [], slot, record, requests.mainRequests);
 
   // The wait for leftovers comes after this, and is the bench's own time.
@@ -80,17 +85,27 @@ export async function driveRun(stage: Stage, run: PlannedRun, index: number, lau
     if (notice.type === "over-limit") return stop(notice.reason);
     if (notice.type === "file-appeared") return signal.onFile();
     record(notice, notice.at);
+    if (notice.type === "skip") {
+      if (stage.lastReplyAt) stage.lastReplyAt -= notice.duration;
+      return watchdog.spend(notice.duration);
+    }
     terminal?.show(notice.text);
     return signal.onOutput(notice);
   };
 
   slot.onNotice = (notice) => void handle(notice).catch(fail);
-  record({ type: "run", index, command: launch.command });
+  record({
+    type: "run",
+    index,
+    command: launch.command,
+    clock: time && (time.reachable ? "preloaded" : "unreachable"),
+  });
   const countsLeftovers = flattenExpectation(run.expect).some(({ leftovers }) => leftovers !== undefined);
   const running = slot.call("run", {
     ...launch,
     stdin: stdinOf(run),
     terminal: terminal?.size,
+    preload: time?.reachable,
     awaitedFile: run.signal?.when.file,
     leftoverGraceMs: countsLeftovers ? LEFTOVER_GRACE_MS : 0,
   });

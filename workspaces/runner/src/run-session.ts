@@ -13,6 +13,7 @@ import {
 } from "standin/case";
 import type { Gateway } from "standin/model";
 import { type Folders, Obstacle } from "standin/trace";
+import type { TimeScale } from "./clock/skip-waits.ts";
 import { changedConfig, fixtureFiles } from "./config-files.ts";
 import type { Slot } from "./connect-slot.ts";
 import { driveRun } from "./drive-run.ts";
@@ -36,6 +37,7 @@ export interface SessionOrder {
   /** Written before the fixtures, and no part of the spec. */
   seed?: NewFile[];
   beforeRelay?: Stage["beforeRelay"];
+  time?: TimeScale;
   /** Asked after the last run so far, while the folders still stand. */
   nextRun?(shell: Shell): Promise<PlannedRun | undefined>;
 }
@@ -84,6 +86,7 @@ async function playRuns(order: SessionOrder, place: Place): Promise<void> {
     record,
     source: await sourceFor(spec, place.folders),
     beforeRelay: order.beforeRelay,
+    time: order.time,
     sideRules: harness.adapter.side ?? [],
     web: spec.web,
     requests: 0,

@@ -1,6 +1,7 @@
 import type { PlannedRun, SideRule, Web } from "standin/case";
 import { type Gateway, readRequest, renderAncillary, renderReply, sideKindOf, type Wire } from "standin/model";
 import type { RequestEvent, StopReason } from "standin/trace";
+import type { TimeScale } from "./clock/skip-waits.ts";
 import type { Slot } from "./connect-slot.ts";
 import { relayRequests } from "./relay-requests.ts";
 import type { Answer, Ask, Recorder, ReplySource, RunControls } from "./reply-source.ts";
@@ -22,13 +23,16 @@ export interface Stage {
   sideRules: SideRule[];
   web?: Web;
   requests: number;
+  /** Set back by each skip, so that the time since then is the harness's own. */
   lastReplyAt?: number;
+  time?: TimeScale;
 }
 
 export interface RunState {
   run: PlannedRun;
   index: number;
   controls: RunControls;
+  record: Recorder;
   stop(reason: StopReason): void;
   /** The run has been stopped, or its exit is in the trace: nothing more belongs to it. */
   isClosed(): boolean;
@@ -46,7 +50,8 @@ export interface RequestServer {
 
 /** Records each request of one run, gets its reply from the source, and records and sends that. */
 export function serveRequests(stage: Stage, state: RunState): RequestServer {
-  const { slot, record, source } = stage;
+  const { slot, source } = stage;
+  const { record } = state;
   const numbers = new Map<number, number>();
   const scripted = state.run.turns.reduce((sum, { times }) => sum + (typeof times === "number" ? times : 1), 0);
   const relays = "relay" in source ? relayRequests(source, slot, record) : undefined;

@@ -1,6 +1,9 @@
 export interface Watchdog {
   /** Stops the clock until the returned function is called, which gives the length of the pause. Pauses may overlap. */
   pause(): () => number;
+  /** Counts time that passed on the harness's clock alone. */
+  spend(ms: number): void;
+  remainingMs(): number;
   cancel(): void;
 }
 
@@ -15,6 +18,7 @@ export function startWatchdog(limitMs: number, starvedMs: () => Promise<number>,
   let since = 0;
   let pauses = 0;
   let cancelled = false;
+  let expiring = false;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   const arm = (): void => {
@@ -23,7 +27,9 @@ export function startWatchdog(limitMs: number, starvedMs: () => Promise<number>,
     if (pauses === 0 && !cancelled) timer = setTimeout(expire, Math.max(remaining, 0));
   };
   const expire = async (): Promise<void> => {
+    expiring = true;
     const starved = await starvedMs().catch(() => 0);
+    expiring = false;
     const grant = Math.min(starved, MOST_LIMITS_GRANTED * limitMs) - granted;
     if (cancelled) return;
     if (grant < LEAST_GRANT_MS) return onTimeout();
@@ -31,9 +37,16 @@ export function startWatchdog(limitMs: number, starvedMs: () => Promise<number>,
     remaining = grant;
     arm();
   };
+  const remainingMs = (): number => (pauses > 0 ? remaining : remaining - (performance.now() - since));
   arm();
 
   return {
+    remainingMs,
+    spend(ms) {
+      if (expiring) return;
+      remaining = remainingMs() - ms;
+      arm();
+    },
     pause() {
       const began = performance.now();
       if (pauses++ === 0) remaining -= began - since;

@@ -10,6 +10,7 @@ export const headerSchema = z.object({
   format: z.int().positive(),
   case: z.object({ id: text, title: text, level: text, file: text, source: text }),
   harness: z.object({ name: text, version: text, digest: text, selector: z.array(text) }),
+  timeScale: number.optional(),
   model: z.object({ name: text }).optional(),
 });
 
@@ -47,6 +48,7 @@ export const LINE_SCHEMAS: Record<string, z.ZodType> = {
   verify: z.object({ command: text, code: number.nullable(), output: text }),
   snapshot: z.object({ file: text, text: text.nullable() }),
   pause: z.object({ duration: number }),
+  skip: z.object({ duration: number }),
   "follow-up": z.object({ reason: text, prompt: text, resume: z.boolean() }),
   conclusion: z.object({ message: text, failed: z.boolean() }),
   unsupported: z.object({ message: text }),

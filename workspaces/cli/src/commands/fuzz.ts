@@ -11,8 +11,10 @@ import { casePaths, selectCases } from "../select-cases.ts";
 import { closeStations, type HarnessOptions, openStations, selectorsOf } from "../select-harnesses.ts";
 import { table } from "../table.ts";
 import { interruption, notice, print, viewOf } from "../terminal.ts";
+import { withTimeScale } from "../time-scale.ts";
 
 export interface FuzzOptions extends HarnessOptions, QueueOptions {
+  timeScale?: number;
   seed?: number;
   runs?: number;
   time?: string;
@@ -105,7 +107,7 @@ export async function runFuzzer(given: string[], options: FuzzOptions): Promise<
   const stations = await openStations(selectors, sandboxHere(options), options.out ? [resolve(options.out)] : []);
   const station = stations[0] as Station;
   const out = findingsFolder(resolve(options.out ?? `.standin/fuzz/${station.identity.name}`));
-  await onQueue(stations, options);
+  await onQueue(withTimeScale(stations, options.timeScale), options);
   const abort = interruption();
   abort.addEventListener("abort", () => void closeStations(stations));
 

@@ -23,8 +23,10 @@ import { parseReporters, report } from "../reporters.ts";
 import { casePaths, isWholeSuite, selectCases } from "../select-cases.ts";
 import { closeStations, type HarnessOptions, openStations, selectorsOf } from "../select-harnesses.ts";
 import { interruption, notice, viewOf } from "../terminal.ts";
+import { withTimeScale } from "../time-scale.ts";
 
 export interface RunOptions extends HarnessOptions, QueueOptions {
+  timeScale?: number;
   grep?: RegExp;
   jobs?: number;
   bail?: boolean;
@@ -120,7 +122,7 @@ export async function run(given: string[], options: RunOptions, round?: Round): 
   const mark = options.baseline && !options.update ? baselineMarker(stations) : (result: Result) => result;
 
   const out = resultsFolder(options.out);
-  await onQueue(stations, options);
+  await onQueue(withTimeScale(stations, options.timeScale), options);
   const abort = round?.abort ?? interruption();
   abort.addEventListener("abort", () => void closeStations(stations));
   const results = await runWithProgress(jobs, out, options, abort, mark).finally(() => closeStations(stations));

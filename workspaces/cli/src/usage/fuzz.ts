@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { harnessOption, positiveInteger, sandboxOption, wholeNumber } from "../options.ts";
+import { harnessOption, positiveInteger, sandboxOption, timeScaleOption, wholeNumber } from "../options.ts";
 import { examples, exitWith } from "./usage.ts";
 import { addQueueOptions } from "./worker.ts";
 
@@ -20,6 +20,7 @@ export function addFuzzCommand(program: Command, command: string[] | undefined):
       positiveInteger,
     )
     .option("--strict", "let should findings set the exit code too")
+    .addOption(timeScaleOption())
     .addOption(sandboxOption());
   addQueueOptions(fuzz)
     .addHelpText("after", examples("fuzz --harness my-agent.yaml --time 5m", "fuzz cases/loop --runs 100 --seed 7"))

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { collect, grepOption, harnessOption, positiveInteger, sandboxOption } from "../options.ts";
+import { collect, grepOption, harnessOption, positiveInteger, sandboxOption, timeScaleOption } from "../options.ts";
 import { examples, exitWith } from "./usage.ts";
 import { addQueueOptions } from "./worker.ts";
 
@@ -31,6 +31,7 @@ export function addRunCommand(program: Command, command: string[] | undefined): 
     .option("-u, --update", "rewrite snapshots, and with --baseline the baselines")
     .option("--shard <i/n>", "only the ith of n parts of the cases; report merges the parts", shard)
     .option("--out <folder>", "where traces go (default: under .standin/)")
+    .addOption(timeScaleOption())
     .addOption(sandboxOption())
     .option("--reporter <name[=file]>", "list, dot, json, junit, github or html; repeatable (default: list)", collect);
   addQueueOptions(run)

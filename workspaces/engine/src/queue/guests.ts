@@ -63,7 +63,7 @@ export function openGuests(redis: Redis, sandbox: SandboxChoice, tell: (line: st
   };
 
   const open = async (order: Order): Promise<Station | undefined> => {
-    const { identity } = order.harness;
+    const { identity, timeScale } = order.harness;
     const adapter = await adapterHere(order);
     if (!adapter) return undefined;
     const station = await openStation({ adapter, selector: identity.selector }, { sandbox });
@@ -71,7 +71,7 @@ export function openGuests(redis: Redis, sandbox: SandboxChoice, tell: (line: st
     if (digest !== identity.digest)
       throw new Error(`${identity.name} has the digest ${digest} here, and ${identity.digest} was asked for`);
     opened.add(station);
-    return Object.assign(station, { identity });
+    return Object.assign(station, { identity, timeScale });
   };
 
   const play = async ({ testCase }: Order, station: Station, abort: AbortSignal): Promise<Outcome> => {

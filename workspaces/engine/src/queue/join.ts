@@ -40,7 +40,7 @@ function remoteFor(station: Station, harness: Harness, client: QueueClient): Rem
     return bytes;
   };
   const request = (): Request => ({
-    harness: { identity: station.identity, adapter },
+    harness: { identity: station.identity, adapter, timeScale: station.timeScale },
     archive: adapter.install ? undefined : archive,
   });
   return {

@@ -19,6 +19,7 @@ export interface Shipment {
   identity: TraceHeader["harness"];
   /** Its programs are still to be found. */
   adapter: Adapter;
+  timeScale?: number;
 }
 
 /** What a job carries. Each version has a queue of its own, so both ends always agree on this shape. */

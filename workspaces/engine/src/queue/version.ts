@@ -10,7 +10,9 @@ export function ownVersion(): string {
   const hash = createHash("sha256");
   for (const workspace of CODE_OF_A_SESSION) {
     const cwd = join(PACKAGE_ROOT, "workspaces", workspace, "src");
-    const files = [...new Bun.Glob("**/*.ts").scanSync({ cwd })].filter((file) => !/\.test\.ts$|testing\//.test(file));
+    const files = [...new Bun.Glob("**/*.{ts,cjs}").scanSync({ cwd })].filter(
+      (file) => !/\.test\.ts$|testing\//.test(file),
+    );
     for (const file of files.sort()) hash.update(`${workspace}/${file}\0`).update(readFileSync(join(cwd, file)));
   }
   const { version } = JSON.parse(readFileSync(join(PACKAGE_ROOT, "package.json"), "utf8")) as { version: string };

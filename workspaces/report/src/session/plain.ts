@@ -26,6 +26,13 @@ export function dialectOf({ trace }: Story): string {
   return eventsOf(trace, "request").find(({ dialect }) => dialect)?.dialect ?? "";
 }
 
+function scaleWords(trace: Story["trace"]): string {
+  const skippedMs = eventsOf(trace, "skip").reduce((sum, skip) => sum + skip.duration, 0);
+  if (skippedMs > 0) return `the harness's clock skipped ${duration(skippedMs)}; the times shown are real`;
+  const unreachable = eventsOf(trace, "run").some(({ clock }) => clock === "unreachable");
+  return unreachable ? "no effect on this harness, which ran in real time" : "no wait was skipped";
+}
+
 export function* headingLines(story: Story, width: number): Lines {
   const { header, damage } = story.trace;
   const facts = [harnessLabel(header.harness), dialectOf(story), duration(story.steps.at(-1)?.time ?? 0)].filter(
@@ -38,6 +45,7 @@ export function* headingLines(story: Story, width: number): Lines {
     const words = `model ${name}${url ? ` at ${url}` : ", a script"}; tokens: ${tokenWords(tokensOf(story.trace))}`;
     yield* fold([], words, width, "dim");
   }
+  if (header.timeScale) yield* fold([], `time scale ${header.timeScale}: ${scaleWords(story.trace)}`, width, "dim");
   for (const message of damage) yield* fold([segment("! ", "warning")], message, width, "warning");
 }
 

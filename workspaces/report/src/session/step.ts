@@ -166,6 +166,8 @@ function* eventLines({ event, exchange }: Step, layout: Layout): Lines {
 }
 
 function* remarks({ aftermath }: Step): Lines {
+  const skippedMs = aftermath.reduce((sum, event) => sum + (event.type === "skip" ? event.duration : 0), 0);
+  if (skippedMs > 0) yield [segment(`the harness's clock skipped ${duration(skippedMs)} of waiting`, "dim")];
   for (const event of aftermath) {
     if (event.type === "pause") yield [segment(`held for ${duration(event.duration)}, which does not count`, "dim")];
     if (event.type === "hang-up") yield [segment(`! the harness hung up on request ${event.request}`, "warning")];

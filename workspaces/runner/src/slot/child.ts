@@ -29,10 +29,10 @@ const COMMAND_PID_IN_SANDBOX = 2;
 function wrapped(
   command: string[],
   sandbox: NonNullable<SlotConfig["sandbox"]>,
-  folders: Folders,
+  folders: string[],
   cwd: string,
 ): string[] {
-  const binds = Object.values(folders).flatMap((folder) => ["--bind", folder, folder]);
+  const binds = folders.flatMap((folder) => ["--bind", folder, folder]);
   const inside = ["/bin/sh", "-c", SUPERVISOR, "supervisor", ...command];
   return [...sandbox.command, ...binds, "--remount-ro", "/", "--chdir", cwd, "--as-pid-1", ...inside];
 }
@@ -52,7 +52,8 @@ export function startChild(launch: Launch, { sandbox }: SlotConfig, folders: Fol
   const setsid = launch.terminal ? [sandbox?.setsid ?? "setsid", "--ctty"] : sandbox ? [sandbox.setsid] : [];
   const command = [...setsid, ...launch.command];
   const { cwd = folders.workspace } = launch;
-  const [program = "", ...args] = sandbox ? wrapped(command, sandbox, folders, cwd) : command;
+  const bound = Object.values(folders).concat(launch.shared ?? []);
+  const [program = "", ...args] = sandbox ? wrapped(command, sandbox, bound, cwd) : command;
   let stopped = false;
   let ended = false;
   let lastError = "";

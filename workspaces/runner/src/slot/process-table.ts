@@ -59,16 +59,17 @@ export function kill(pid: number, signal: NodeJS.Signals): boolean {
   }
 }
 
-/** The longest that any thread of a process has been ready to run but without a core, in ms. Linux only. */
-export function starvedMsOf(pid: number): number {
-  let threads: string[] = [];
+/** The file of this name under /proc for each thread of a process. Linux only. */
+export function threadFiles(pid: number, name: string): string[] {
   try {
-    threads = readdirSync(`/proc/${pid}/task`);
+    return readdirSync(`/proc/${pid}/task`).map((thread) => readOrEmpty(`/proc/${pid}/task/${thread}/${name}`));
   } catch {
     // It has just ended.
+    return [];
   }
-  const waits = Array.from(threads, (thread) =>
-    Number(readOrEmpty(`/proc/${pid}/task/${thread}/schedstat`).split(" ")[1] ?? 0),
-  );
-  return Math.max(0, ...waits) / 1e6;
+}
+
+/** The longest that any thread of a process has been ready to run but without a core, in ms. */
+export function starvedMsOf(pid: number): number {
+  return Math.max(0, ...threadFiles(pid, "schedstat").map((text) => Number(text.split(" ")[1] ?? 0))) / 1e6;
 }

@@ -30,6 +30,8 @@ export interface Launch {
   cwd?: string;
   /** Without it, stdin is /dev/null. */
   stdin?: { text: string; open: boolean };
+  /** A further folder of the slot's that the process may use. */
+  shared?: string;
   /** A pseudo-terminal in place of stdin, stdout and stderr. */
   terminal?: { columns: number; rows: number };
 }
@@ -64,7 +66,7 @@ export interface SlotCalls {
   scan(): FileChange[];
   observe(paths: string[]): Record<string, FileState | null>;
   /** Runs the harness. It returns when the harness and all that it started have ended. */
-  run(run: Launch & { awaitedFile?: string; leftoverGraceMs: number }): {
+  run(run: Launch & { awaitedFile?: string; leftoverGraceMs: number; preload?: boolean }): {
     code: number | null;
     leftovers: string[];
     at: number;
@@ -80,6 +82,10 @@ export interface SlotCalls {
   type(text: string): void;
   /** How long the harness has waited for a core. */
   starvedMs(): number;
+  /** One try at moving the harness's clock ahead. What comes of it is told in a notice. */
+  skip(order: { scale: number; mostMs: number }): void;
+  /** Whether a process with the preload has asked the model in this session. */
+  clockReached(): boolean;
   stop(): void;
   /** Damages the files that a glob finds under the home folder, and counts them. */
   damage(damage: { glob: string; kind: Damage }): number;
@@ -92,6 +98,7 @@ export type Notice = { at: number } & (
   | { type: "hang-up"; exchange: number }
   | { type: "output"; stream: "stdout" | "stderr"; text: string }
   | { type: "file-appeared" }
+  | { type: "skip"; duration: number }
   | { type: "exited" }
   | { type: "over-limit"; reason: "output-flood" | "request-too-large" }
 );

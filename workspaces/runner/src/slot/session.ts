@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { type Exchange, startServer } from "standin/model/server";
+import type { Clock } from "../clock/clock.ts";
 import { observe, trackChanges } from "./changes.ts";
 import { type Child, startChild } from "./child.ts";
 import { damageFiles } from "./damage.ts";
@@ -34,7 +35,10 @@ export async function openSession(config: SlotConfig, notify: (notice: Notice) =
   const exchanges = new Map<number, Exchange>();
   const numbers = new WeakMap<Exchange, number>();
   let requests = 0;
+  /** Requests whose reply has not been played to its end. */
+  const inFlight = new Set<Exchange>();
   let child: Child | undefined;
+  let clock: Clock | undefined;
 
   const server = await startServer({
     onRequest(exchange) {
@@ -42,9 +46,14 @@ export async function openSession(config: SlotConfig, notify: (notice: Notice) =
       const number = requests++;
       exchanges.set(number, exchange);
       numbers.set(exchange, number);
+      inFlight.add(exchange);
+      clock?.account();
       notify({ type: "request", at, exchange: number, http: exchange.request, changes: scan(false) });
     },
-    onHangUp: (exchange) => notify({ type: "hang-up", at: now(), exchange: numbers.get(exchange) ?? -1 }),
+    onHangUp(exchange) {
+      inFlight.delete(exchange);
+      notify({ type: "hang-up", at: now(), exchange: numbers.get(exchange) ?? -1 });
+    },
     onTooLarge: () => notify({ type: "over-limit", at: now(), reason: "request-too-large" }),
   });
   const { folders, temporary } = makeFolders(config.sandbox !== undefined);
@@ -58,6 +67,7 @@ export async function openSession(config: SlotConfig, notify: (notice: Notice) =
     } finally {
       await started.finish();
       server.dropConnections();
+      inFlight.clear();
       child = undefined;
     }
   };
@@ -74,7 +84,15 @@ export async function openSession(config: SlotConfig, notify: (notice: Notice) =
     return { code, output };
   };
 
-  const run: Handlers["run"] = ({ awaitedFile, leftoverGraceMs, ...launch }) => {
+  const preloaded = async (launch: Launch): Promise<Launch> => {
+    const { openClock } = await import("../clock/clock.ts");
+    const onSkip = (duration: number): void => notify({ type: "skip", at: now(), duration });
+    clock ??= await openClock(resolve(folders.workspace, "../clock"), server.url, onSkip);
+    return { ...launch, env: clock.begin(launch.env), shared: clock.folder };
+  };
+
+  const run: Handlers["run"] = async ({ awaitedFile, leftoverGraceMs, preload, ...given }) => {
+    const launch = preload ? await preloaded(given) : given;
     let written = 0;
     const forward: OnOutput = (stream, text) => {
       if (written > MAX_OUTPUT_CHARACTERS) return;
@@ -91,6 +109,7 @@ export async function openSession(config: SlotConfig, notify: (notice: Notice) =
       const watcher = awaitedFile ? setInterval(watch, POLL_MS) : undefined;
       const code = await started.exited.finally(() => clearInterval(watcher));
       const at = now();
+      clock?.account();
       notify({ type: "exited", at });
       if (code === null) return { code, at, leftovers: [] };
       // A child that was told to end just before the exit needs a moment to do so.
@@ -105,9 +124,13 @@ export async function openSession(config: SlotConfig, notify: (notice: Notice) =
     write: (files) => writeFiles(files, folders),
     scan: () => scan(child === undefined),
     observe: (paths) => Object.fromEntries(paths.map((path) => [path, observe(path, folders, child === undefined)])),
-    reply({ exchange, wire }) {
-      void exchanges.get(exchange)?.respond({ ...wire, chunks: wire.chunks.map(decoded) });
-      if (wire.ending !== "stall") exchanges.delete(exchange);
+    reply({ exchange: number, wire }) {
+      const exchange = exchanges.get(number);
+      const ends = wire.ending !== "stall" && wire.ending !== "keep-alive";
+      void exchange
+        ?.respond({ ...wire, chunks: wire.chunks.map(decoded) })
+        .then(() => ends && inFlight.delete(exchange));
+      if (wire.ending !== "stall") exchanges.delete(number);
     },
     extend({ exchange, chunks, ending }) {
       void exchanges.get(exchange)?.extend({ chunks: chunks.map(decoded), ending });
@@ -118,10 +141,16 @@ export async function openSession(config: SlotConfig, notify: (notice: Notice) =
     type: (text) => child?.type(text),
     damage: ({ glob, kind }) => damageFiles(folders.home, glob, kind),
     starvedMs: () => child?.starvedMs() ?? 0,
+    skip(order) {
+      const known = requests;
+      return clock?.skip(order, () => inFlight.size === 0 && requests === known);
+    },
+    clockReached: () => clock?.isReached() ?? false,
     stop: () => child?.stop(),
     async close() {
       child?.stop();
       await child?.finish();
+      clock?.close();
       removeFolders(folders);
       await server.close();
     },
