@@ -5,6 +5,7 @@ import { addCaseCommands } from "./usage/cases.ts";
 import { addEvolveCommand } from "./usage/evolve.ts";
 import { addFuzzCommand } from "./usage/fuzz.ts";
 import { addHarnessCommands } from "./usage/harness.ts";
+import { addRecordCommand } from "./usage/record.ts";
 import { addReplayCommand } from "./usage/replay.ts";
 import { addRunCommand } from "./usage/run.ts";
 import { addStudyCommands } from "./usage/study.ts";
@@ -25,6 +26,7 @@ export function buildProgram(command: string[] | undefined): Command {
   addHarnessCommands(program, command);
   addBuildCommands(program);
   addTaskCommands(program, command);
+  addRecordCommand(program, command);
   addWorkerCommand(program);
   return program;
 }

@@ -1,33 +1,12 @@
-import { readdirSync, realpathSync, statSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { join } from "node:path";
 import { episodeOf, type Summarised, summarise, writePackage } from "standin/benchmark";
 import { makeResultsFolder, replaceFile } from "standin/engine";
 import { visible } from "standin/report";
-import { readTrace, type Trace } from "standin/trace";
 import { outcomeCells, summaryText } from "../episode-text.ts";
 import { EXIT, UsageError } from "../exit.ts";
+import { type Found, readTraceFile, tracesAt } from "../select-traces.ts";
 import { table } from "../table.ts";
 import { notice, print } from "../terminal.ts";
-
-const ENDING = /\.jsonl$/;
-
-interface Found {
-  file: string;
-  /** Of its package's folder. */
-  name: string;
-}
-
-function tracesAt(path: string): Found[] {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats) throw new UsageError(`${visible(path)}: there is no such file or folder`);
-  if (!stats.isDirectory()) return [{ file: realpathSync(path), name: basename(path).replace(ENDING, "") }];
-  const names = readdirSync(path, { recursive: true, encoding: "utf8" }).sort();
-  // Earlier packages may lie among the traces, and have JSON Lines files too.
-  const packages = new Set(names.filter((name) => basename(name) === "final-report.md").map(dirname));
-  const traces = names.filter((name) => ENDING.test(name) && !packages.has(dirname(name)));
-  if (traces.length === 0) throw new UsageError(`${visible(path)} holds no traces (.jsonl files)`);
-  return traces.map((name) => ({ file: realpathSync(join(path, name)), name: name.replace(ENDING, "") }));
-}
 
 /** Each trace once, and each under a name of its own. */
 function distinct(found: Found[]): Found[] {
@@ -39,14 +18,6 @@ function distinct(found: Found[]): Found[] {
     taken.add(free);
     return { file, name: free };
   });
-}
-
-function read(file: string): Trace {
-  try {
-    return readTrace(file);
-  } catch (error) {
-    throw new UsageError(visible(`${file}: ${(error as Error).message}`));
-  }
 }
 
 function packagesFolder(out: string): string {
@@ -61,7 +32,7 @@ export function episode(paths: string[], options: { out: string; json?: boolean 
   const traces = distinct(paths.flatMap(tracesAt));
   const out = packagesFolder(options.out);
   const episodes = traces.map(({ file, name }): Summarised & { name: string } => {
-    const made = episodeOf(read(file));
+    const made = episodeOf(readTraceFile(file));
     writePackage(made, join(out, name));
     const { outcome, responsibilities } = made;
     if (outcome.omitted.length > 0)

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
-import { harnessOption, sandboxOption } from "../options.ts";
+import { collect, grepOption, harnessOption, positiveInteger, sandboxOption } from "../options.ts";
 import { examples, exitWith } from "./usage.ts";
 
 export function addHarnessCommands(program: Command, command: string[] | undefined): void {
-  const harness = program.command("harness").description("list, install, probe and freeze harnesses");
+  const harness = program.command("harness").description("list, install, probe, freeze and measure harnesses");
   harness
     .command("list")
     .description("list the shipped harnesses")
@@ -37,5 +37,23 @@ export function addHarnessCommands(program: Command, command: string[] | undefin
     .addHelpText("after", examples("harness probe my-agent.yaml", "harness probe -- node agent.mjs -p {{prompt}}"))
     .action(async (names, options) =>
       exitWith((await import("../commands/harness-probe.ts")).probe(names, { ...options, command })),
+    );
+  harness
+    .command("coverage")
+    .description("show which of a harness's files, functions and components the cases never bring to work")
+    .usage("[options] [path...] [-- command...]")
+    .argument("[path...]", "case files and folders (default: ./cases, or else the shipped suite)")
+    .addOption(harnessOption())
+    .addOption(grepOption())
+    .option("--exclude <glob>", "source files that do not count; repeatable", collect)
+    .option("--no-code", "only the components, which works for a harness in any language")
+    .option("--traces", "the paths are traces: grade the components from them, and run nothing")
+    .option("-j, --jobs <n>", "cases at once (default: as the cores allow)", positiveInteger)
+    .option("--out <folder>", "where the traces go")
+    .option("--json", "print the report as JSON")
+    .addOption(sandboxOption())
+    .addHelpText("after", examples("harness coverage --harness my-agent.yaml", "harness coverage --traces traces"))
+    .action(async (paths, options) =>
+      exitWith((await import("../commands/harness-coverage.ts")).coverage(paths, { ...options, command })),
     );
 }
