@@ -1,6 +1,7 @@
 import type { Dialect, HttpRequest } from "standin/trace";
 import { isObject, type JsonObject, parseBody, without } from "../json.ts";
 import type { Route } from "../routes.ts";
+import { confined } from "./confine.ts";
 
 /** Where requests go, with the key itself. It stays on the host. */
 export interface Target {
@@ -76,7 +77,7 @@ export function outgoingOf(
   const passed = Object.entries(http.headers).filter(([name]) => PASSED_HEADERS.includes(name));
   const headers = { ...Object.fromEntries(passed), ...keyHeader(dialect, target.key) };
   if (route.endpoint === "models") return { url, method: "GET", headers };
-  const body = JSON.stringify(withModel(parseBody(http.body), dialect, model));
+  const body = JSON.stringify(withModel(confined(parseBody(http.body), dialect), dialect, model));
   return { url, method: "POST", headers: { ...headers, "content-type": "application/json" }, body };
 }
 
