@@ -34,6 +34,8 @@ const CHANGES = {
   },
   path: (files) => fs.renameSync(join(files, "a.txt"), join(files, "b.txt")),
   mode: (files) => fs.chmodSync(join(files, "bin/tool"), 0o444),
+  "write bit": (files) => fs.chmodSync(join(files, "a.txt"), 0o644),
+  "others' execute bit": (files) => fs.chmodSync(join(files, "a.txt"), 0o445),
   link: (files) => {
     fs.rmSync(join(files, "bin/link"));
     fs.symlinkSync("tool", join(files, "bin/link"));
@@ -48,6 +50,15 @@ test.each(Object.keys(CHANGES))("a change is refused, and freezing again mends i
   CHANGES[kind](frozen.files);
   await expect(verifyFrozen(frozen)).rejects.toThrow("has changed since it was frozen");
   await verifyFrozen(await freezeFolder(sample(), FACTS, store));
+});
+
+test("a copy that has lost its modes is mended by the command in the message", async () => {
+  const frozen = await freezeFolder(sample(), FACTS, folderOf());
+  Bun.spawnSync(["chmod", "-R", "u+w,go=", frozen.files]);
+  const { message } = await verifyFrozen(frozen).catch((error) => error);
+  expect(message).toContain("a.txt has the mode 600");
+  Bun.spawnSync(["sh", "-c", message.split(": ").at(-1)], { cwd: frozen.files });
+  await verifyFrozen(frozen);
 });
 
 test("links that leave the folder, by any road, and special files are refused by name", async () => {

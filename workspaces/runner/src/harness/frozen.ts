@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join, relative } from "node:path";
 import { InvalidInput, staysInside } from "standin/case";
 import { z } from "zod";
 import { cacheFolder } from "./cache.ts";
-import { digestFolder } from "./digest.ts";
+import { digestFolder, listFiles } from "./digest.ts";
 import { unfreezable } from "./unfreezable.ts";
 
 export const MANIFEST = "manifest.json";
@@ -69,11 +69,21 @@ export function readFrozen(given: string): Frozen {
   return { folder, files: realpathSync(join(folder, FILES)), manifest: parseManifest(data, file) };
 }
 
+/** The digest covers the owner's execute bit, and freezing makes the rest of each mode follow from it. */
+function changedModes(files: string): string[] {
+  // A worker's copy has no manifest, and modes of its own.
+  if (!isFrozen(dirname(files))) return [];
+  const cure = `if a copy lost its modes, run in that folder: find . -type f -exec chmod a=rX {} +`;
+  return [...listFiles({ root: files })]
+    .filter(([, stats]) => stats.isFile() && ![0o444, 0o555].includes(stats.mode & 0o7777))
+    .map(([path, { mode }]) => `${relative(files, path)} has the mode ${(mode & 0o7777).toString(8)}; ${cure}`);
+}
+
 /** Throws unless `files`, whose digest is now `found`, is what was frozen and nothing more. */
 export function assertAsFrozen(files: string, frozenAs: string, found: string): void {
-  const [stray] = unfreezable(files, new Set());
-  if (!stray && found === frozenAs) return;
-  throw new Error(`${files} has changed since it was frozen: ${stray ?? `its digest is ${found}, not ${frozenAs}`}`);
+  const rest = found === frozenAs ? changedModes(files) : [`its digest is ${found}, not ${frozenAs}`];
+  const [change] = [...unfreezable(files, new Set()), ...rest];
+  if (change) throw new Error(`${files} has changed since it was frozen: ${change}`);
 }
 
 export async function verifyFrozen({ files, manifest }: Frozen): Promise<void> {
