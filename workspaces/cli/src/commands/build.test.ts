@@ -85,6 +85,20 @@ sandboxed("a command that is killed goes on without repeating a build, and refus
   expect((await standin(cwd, [...args, "--time", "1h"])).code).toBe(2);
 });
 
+sandboxed("a second build in the same folder is refused, and leaves the first one's trace alone", async () => {
+  const cwd = folderOf({
+    "cases/a.yaml": "title: A\nprompt: Hi.\nturns: [{ say: Hi. }]\nexpect: { exit: 0 }",
+    "script.yaml": "turns: [{ shell: sleep 600 }]",
+  });
+  const args = [...TINY, "--script", "script.yaml", "--builds", "1", "--time", "100s"];
+  const { child, ended } = start(cwd, args);
+  while (!existsSync(buildTrace(buildIn(cwd))) && child.exitCode === null) await Bun.sleep(5);
+  const second = await standin(cwd, args);
+  child.kill("SIGINT");
+  expect(second).toMatchObject({ code: 2, stderr: expect.stringContaining("another Standin") });
+  expect([(await ended).code, readTrace(buildTrace(buildIn(cwd))).sessions.length]).toEqual([130, 1]);
+});
+
 sandboxed("a model that never submits is reminded, and its work is then checked as it stands", async () => {
   const { record, trace } = await built([{ say: "Done.", times: "forever" }], { reminders: 2 });
   expect(record).toMatchObject({

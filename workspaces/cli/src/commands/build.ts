@@ -1,3 +1,4 @@
+import { dirname } from "node:path";
 import {
   type BuildOrder,
   type BuildRecord,
@@ -6,6 +7,7 @@ import {
   describeForm,
   finishedBuild,
   kitDigest,
+  lockFolder,
   runBuild,
   writeKit,
 } from "standin/benchmark";
@@ -47,6 +49,7 @@ async function buildAll(orders: BuildOrder[], jobs: number, abort: AbortSignal):
   const finished = await Promise.all(orders.map(finishedBuild));
   const unfinished = orders.find((_, index) => !finished[index]);
   if (unfinished) await requireUpstream(unfinished.upstream);
+  using _lock = unfinished && lockFolder(dirname(unfinished.folder));
   let faulty = false;
   const work = async (order: BuildOrder, index: number): Promise<BuildRecord> => {
     const onProgress = (line: string): void => notice(`${order.name}: ${line}`);
