@@ -4,10 +4,10 @@ files: { .gitignore: "made/\n", made/out.txt: "needle otter\n", src/in.txt: "nee
 prompt: Find the needle.
 turns:
   - grep: needle
-    result: { contains: heron, lacks: otter }
+    result: { contains: in.txt, lacks: [out.txt, otter] }
   - say: Done.
 control:
   files: { made/out.txt: "needle otter\n" }
   turns:
-    - { grep: needle, result: { contains: otter } }
+    - { grep: needle, result: { contains: out.txt } }
     - say: Done.
