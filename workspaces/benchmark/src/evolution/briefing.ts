@@ -10,7 +10,7 @@ export const DECLARE_FILE = "DECLARE";
 const DESK = ".standin";
 export const NOTES_FILE = `${DESK}/NOTES.md`;
 
-const TO_DECLARE = `write its name to a file, as in \`echo v0 > ${DECLARE_FILE}\`, and end your reply`;
+const TO_DECLARE = `write its name to a file, as in \`echo vN > ${DECLARE_FILE}\`, and end your reply`;
 
 /** All that a builder is told comes from this, which has no held-out set. */
 export type Visible = Omit<EvolutionIndex, "heldOut">;

@@ -26,8 +26,8 @@ const building = {
 };
 const schema = mapping({
   ...{ format: z.literal(1), title: word, description: text, ...building, executor },
-  versions: z.array(readyMade).min(2, "a comparison needs at least two versions"),
-  repeats: z.int().min(2, "noise is measured over at least two runs").max(100),
+  versions: z.array(readyMade).refine(({ length }) => length > 1, "a comparison needs at least two versions"),
+  repeats: z.int().min(2).max(100),
   feedback: z.record(name, mapping(suiteShape)),
   heldOut: mapping(suiteShape),
 })
