@@ -19,7 +19,7 @@ test("the problems of all files are told at once", () => {
   const folder = folderOf({ "a.yaml": "", "b.yaml": PLAIN, "c.yaml": Buffer.from("title: caf\xe9", "latin1") });
   expect(problemsOf(() => idsOf(folder))).toEqual([
     "1:1 this file is empty",
-    "this file is neither UTF-8 nor UTF-16; save it as UTF-8, and write other bytes with hex",
+    "1:11 this is not UTF-8, nor UTF-16 with a byte-order mark; save the file as UTF-8, and write other bytes with hex",
   ]);
   expect(problemsOf(() => idsOf(`${folder}/d`))).toEqual(["there is no such file or folder"]);
 });

@@ -1,5 +1,7 @@
+import { LIMITS, withCommas } from "./limits.ts";
 import { fillText, wholePlaceholder } from "./placeholders.ts";
 import { refuse, type SourceFile } from "./problem.ts";
+import { allowance, type Spend } from "./yaml/allowance.ts";
 import { type Entry, type Mapping, type Tree, without } from "./yaml/tree.ts";
 
 const FOLDER_NAMES = ["workspace", "home", "outside", "sessions", "web", "webAlias"];
@@ -10,13 +12,32 @@ export interface Row {
   tree: Mapping;
 }
 
-function fillRow(tree: Mapping, row: Mapping, input: SourceFile): Mapping {
+function weigh(tree: Tree, spend: Spend, pathLength = 0): void {
+  spend(1, pathLength + (tree.kind === "scalar" ? tree.typed.length : 0), tree.span);
+  if (tree.kind === "list") for (const item of tree.items) weigh(item, spend, pathLength + 1);
+  if (tree.kind === "mapping")
+    for (const [key, { value }] of tree.entries) weigh(value, spend, pathLength + key.length);
+}
+
+/** Each control repeats the case. */
+function weighSessions(tree: Mapping, spend: Spend): Mapping {
+  const control = tree.entries.get("control")?.value;
+  weigh(tree, spend);
+  const base = without(tree, "control");
+  for (const _ of control?.kind === "list" ? control.items : control ? [control] : []) weigh(base, spend);
+  return tree;
+}
+
+function fillRow(tree: Mapping, row: Mapping, input: SourceFile, spend: Spend): Mapping {
   const typed = Object.fromEntries(
     [...row.entries].flatMap(([name, { value }]) => (value.kind === "scalar" ? [[name, value.typed]] : [])),
   );
   const inText = (text: string, place: Tree): string => {
-    const misfit = [...row.entries.keys()].find((name) => !(name in typed) && text.includes(`{{${name}}}`));
-    if (misfit) refuse(input, place.span, `{{${misfit}}} is a list or a mapping, so it must be the whole value`);
+    for (const [, name = ""] of text.matchAll(/\{\{([^{}]+)\}\}/g)) {
+      const value = row.entries.get(name)?.value;
+      if (value?.kind === "scalar") spend(0, value.typed.length, place.span);
+      else if (value) refuse(input, place.span, `{{${name}}} is a list or a mapping, so it must be the whole value`);
+    }
     return fillText(text, typed);
   };
   const inMapping = (node: Mapping): Mapping => {
@@ -24,6 +45,7 @@ function fillRow(tree: Mapping, row: Mapping, input: SourceFile): Mapping {
     for (const [key, { keySpan, value }] of node.entries) {
       const filled = inText(key, node);
       if (entries.has(filled)) refuse(input, keySpan, `duplicate key "${filled}", once the row is filled in`);
+      if (filled === "__proto__") refuse(input, keySpan, "__proto__ cannot be a key");
       entries.set(filled, { keySpan, value: visit(value) });
     }
     return { ...node, entries };
@@ -43,10 +65,13 @@ function fillRow(tree: Mapping, row: Mapping, input: SourceFile): Mapping {
 /** The cases that one file stands for: one for each row of its `each`. */
 export function rowsOf(tree: Mapping, input: SourceFile): Row[] {
   const each = tree.entries.get("each")?.value;
-  if (!each) return [{ tree }];
+  const spend = allowance(input, "rows and controls");
+  if (!each) return [{ tree: weighSessions(tree, spend) }];
   if (each.kind !== "mapping" || each.entries.size === 0) {
     return refuse(input, each.span, "each takes named rows, as in each: { small: { size: 1 } }");
   }
+  if (each.entries.size > LIMITS.rows)
+    refuse(input, each.span, `each is over the limit of ${withCommas(LIMITS.rows)} rows`);
   const rows = [...each.entries].map(([name, { value, keySpan }]) => {
     if (!/^[^/\\#\p{C}]+$/u.test(name))
       refuse(input, keySpan, "a row's name is part of an id, so it cannot hold / \\ or #");
@@ -60,6 +85,6 @@ export function rowsOf(tree: Mapping, input: SourceFile): Row[] {
       if (!entry) return refuse(input, values.span, `this row has no value for {{${wanted}}}, which another row has`);
       if (FOLDER_NAMES.includes(wanted)) refuse(input, entry.keySpan, `{{${wanted}}} is taken; choose another name`);
     }
-    return { name, tree: fillRow(without(tree, "each"), values, input) };
+    return { name, tree: weighSessions(fillRow(without(tree, "each"), values, input, spend), spend) };
   });
 }

@@ -8,7 +8,14 @@ const file = z.object({ kind: text, mode: text, size: number, content: z.int().o
 
 export const headerSchema = z.object({
   format: z.int().positive(),
-  case: z.object({ id: text, title: text, level: text, file: text, source: text }),
+  case: z.object({
+    id: text,
+    title: text,
+    level: text,
+    file: text,
+    source: text,
+    defaults: z.array(z.object({ file: text, source: text })).optional(),
+  }),
   harness: z.object({ name: text, version: text, digest: text, selector: z.array(text) }),
   timeScale: number.optional(),
   model: z.object({ name: text }).optional(),
@@ -20,7 +27,7 @@ export const LINE_SCHEMAS: Record<string, z.ZodType> = {
   session: z.object({
     label: text,
     spec: z.object({ title: text }),
-    positions: z.record(text, z.array(number)),
+    positions: z.record(text, z.array(z.union([number, text]))),
     folders: z.object({ workspace: text, home: text, outside: text }),
   }),
   run: z.object({ index: number, command: z.array(text) }),

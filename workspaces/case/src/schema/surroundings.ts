@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { count, exactlyOne, mapping, text, word } from "./basics.ts";
+import { count, exactlyOne, mapping, repeatProblem, text, word } from "./basics.ts";
 
 // What a run is given besides its prompt and its model: a keyboard, a stdin, web pages, a damaged session file.
 
@@ -36,10 +36,18 @@ const page = mapping({
     z.string().regex(/^[ -~]*$/, "a header takes plain ASCII"),
   ),
   body: text,
-  repeat: z.int().positive().max(1_000_000),
+  repeat: z.int().positive(),
   /** The body never ends. */
   stall: z.boolean(),
-}).partial();
+})
+  .partial()
+  .superRefine(
+    ({ body = "", repeat }, context) => {
+      const message = repeatProblem("page", body, repeat);
+      if (message) context.addIssue({ code: "custom", message, path: ["repeat"] });
+    },
+    { when: (payload) => payload.issues.length === 0 },
+  );
 
 export const web = z.record(z.string().regex(/^\//, "a page's path starts with /"), z.union([text, page]));
 

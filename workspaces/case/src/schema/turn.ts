@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { LIMITS } from "../limits.ts";
 import { count, duration, json, mapping, text, word } from "./basics.ts";
 import { requestMatcher, textMatcher } from "./matchers.ts";
 
@@ -79,7 +80,7 @@ const turnShape = mapping({
   error: z.union([errorKind, mapping({ kind: errorKind, retryAfter: duration.optional() })]),
   fault: z.union([faultKind, mapping({ kind: faultKind, at: z.enum(FAULT_POINTS).optional() })]),
   framing: z.enum(FRAMINGS),
-  times: z.union([z.int().positive(), z.literal("forever")]),
+  times: z.union([z.int().positive().max(LIMITS.times), z.literal("forever")]),
   optional: z.boolean(),
 }).partial();
 

@@ -1,67 +1,74 @@
-import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, type Pair, parseDocument, type YAMLError } from "yaml";
+import { isAlias, isMap, isNode, isScalar, isSeq, type Node, type Pair } from "yaml";
+import { LIMITS } from "../limits.ts";
 import type { Span } from "../position.ts";
 import { refuse, type SourceFile } from "../problem.ts";
+import { allowance } from "./allowance.ts";
+import { documentOf, FALSE_SPACE, TOO_DEEP, UNQUOTED_PLACEHOLDER } from "./document.ts";
 import type { Entry, Mapping, Tree } from "./tree.ts";
 
-const MAX_DEPTH = 64;
-/** Counted after aliases are expanded, which bounds a file that nests them. */
-const MAX_VALUES = 200_000;
+/** Where a value stands. Each value's position is stored under its path, so long keys count again for each. */
+interface Place {
+  depth: number;
+  pathLength: number;
+  span: Span;
+}
 
-const PLAINER_MESSAGES: Partial<Record<YAMLError["code"], string>> = {
-  TAB_AS_INDENT: "this line is indented with a tab; YAML takes spaces only",
-  MULTIPLE_DOCS: "a file holds one document; move what follows --- to a file of its own",
-  BLOCK_AS_IMPLICIT_KEY: 'a value that holds ": " needs quotes around it; if this is a key, check its indentation',
-};
-const UNQUOTED_PLACEHOLDER = 'a value that starts with a placeholder needs quotes, as in "{{name}}"';
+function isMergeKey(node: unknown): boolean {
+  return isScalar(node) && node.type === "PLAIN" && node.source === "<<";
+}
 
 export function parseMapping(input: SourceFile): Mapping {
-  const { source } = input;
-  const lineCounter = new LineCounter();
-  const document = parseDocument(source, { lineCounter, uniqueKeys: false, prettyErrors: false, schema: "core" });
+  const { contents, spanOf } = documentOf(input);
+  const spend = allowance(input, "aliases");
+  // The library's own lookup walks the whole document for each alias.
+  const anchors = new Map<string, Node>();
+  const targets = new Map<Node, Node | undefined>();
+  const spans = new Map<Node, Span>();
+  const open = new Set<Node>();
 
-  const spanOf = (from: number, to: number): Span => {
-    let last = to;
-    while (last > from + 1 && /\s/.test(source[last - 1] ?? " ")) last--;
-    const [start, end] = [lineCounter.linePos(from), lineCounter.linePos(last)];
-    return { line: start.line, column: start.col, endLine: end.line, endColumn: end.col };
+  const firstVisit = (node: Node): Span => {
+    const [from = 0, to = 0] = node.range ?? [];
+    const span = spanOf(from, to);
+    spans.set(node, span);
+    if (isAlias(node)) targets.set(node, anchors.get(node.source));
+    else if (node.anchor) anchors.set(node.anchor, node);
+    return span;
   };
 
-  const [error] = document.errors;
-  if (error) {
-    const span = spanOf(...error.pos);
-    const unquoted = /(^\s*|: +|- +)\{\{/.test(source.split("\n")[span.line - 1] ?? "");
-    refuse(input, span, unquoted ? UNQUOTED_PLACEHOLDER : (PLAINER_MESSAGES[error.code] ?? error.message));
-  }
-
-  let values = 0;
-  const convert = (node: unknown, depth: number, around: Span): Tree => {
-    const span = isNode(node) && node.range ? spanOf(node.range[0], node.range[1]) : around;
-    if (depth > MAX_DEPTH)
-      refuse(input, span, `values are nested more than ${MAX_DEPTH} deep, or an alias holds itself`);
-    if (++values > MAX_VALUES) refuse(input, span, `with its aliases, this file holds over ${MAX_VALUES} values`);
+  const convert = (node: unknown, place: Place): Tree => {
+    if (!isNode(node)) return { kind: "scalar", value: null, typed: "", span: place.span };
+    const span = spans.get(node) ?? firstVisit(node);
     if (isAlias(node)) {
       const target =
-        node.resolve(document) ??
+        targets.get(node) ??
         refuse(input, span, `no anchor is named "${node.source}"; if this is text, put it in quotes`);
-      return convert(target, depth + 1, span);
+      if (open.has(target)) refuse(input, span, `the alias *${node.source} stands inside its own anchor`);
+      return convert(target, place);
     }
-    if (isNode(node) && node.tag) {
-      refuse(input, span, "YAML reads a leading ! as a tag and drops it; put the whole value in quotes");
-    }
-    if (isSeq(node)) return { kind: "list", items: node.items.map((item) => convert(item, depth + 1, span)), span };
-    if (isMap(node)) return { kind: "mapping", entries: convertEntries(node.items, depth + 1, span), span };
-    if (isScalar(node)) return { kind: "scalar", value: node.value, typed: node.source ?? String(node.value), span };
-    return { kind: "scalar", value: null, typed: "", span };
+    if (node.tag) refuse(input, span, "YAML reads a leading ! as a tag and drops it; put the whole value in quotes");
+    const typed = isScalar(node) ? (node.source ?? String(node.value)) : "";
+    spend(1, place.pathLength + typed.length, span);
+    if (isScalar(node)) return { kind: "scalar", value: node.value, typed, span };
+
+    if (place.depth >= LIMITS.depth) refuse(input, span, TOO_DEEP);
+    const inside = { depth: place.depth + 1, pathLength: place.pathLength + 1, span };
+    open.add(node);
+    const tree: Tree = isSeq(node)
+      ? { kind: "list", items: node.items.map((item) => convert(item, inside)), span }
+      : { kind: "mapping", entries: convertEntries(isMap(node) ? node.items : [], inside), span };
+    open.delete(node);
+    return tree;
   };
 
-  const convertEntries = (pairs: Pair[], depth: number, around: Span): Map<string, Entry> => {
+  const convertEntries = (pairs: Pair[], place: Place): Map<string, Entry> => {
     const own = new Map<string, Entry>();
     const merged = new Map<string, Entry>();
     for (const pair of pairs) {
-      const key = convert(pair.key, depth, around);
-      if (key.kind !== "scalar") return refuse(input, around, UNQUOTED_PLACEHOLDER);
-      const value = convert(pair.value, depth, key.span);
-      if (key.typed === "<<") {
+      const key = convert(pair.key, place);
+      if (key.kind === "list") return refuse(input, key.span, "a key that starts with [ needs quotes around it");
+      if (key.kind === "mapping") return refuse(input, place.span, UNQUOTED_PLACEHOLDER);
+      const value = convert(pair.value, { ...place, pathLength: place.pathLength + key.typed.length, span: key.span });
+      if (isMergeKey(pair.key)) {
         for (const base of value.kind === "list" ? value.items : [value]) {
           if (base.kind !== "mapping") return refuse(input, base.span, "<< merges mappings only");
           for (const [name, entry] of base.entries) if (!merged.has(name)) merged.set(name, entry);
@@ -71,12 +78,16 @@ export function parseMapping(input: SourceFile): Mapping {
       const earlier = own.get(key.typed);
       if (earlier) refuse(input, key.span, `duplicate key "${key.typed}", first given on line ${earlier.keySpan.line}`);
       if (key.typed === "__proto__") refuse(input, key.span, "__proto__ cannot be a key");
+      // Otherwise a line that was meant to be indented would quietly become a key of the mapping above.
+      if (isScalar(pair.key) && pair.key.type === "PLAIN" && /^[\s\u200b]/.test(key.typed)) {
+        refuse(input, key.span, FALSE_SPACE);
+      }
       own.set(key.typed, { keySpan: key.span, value });
     }
-    return new Map([...merged, ...own]);
+    return merged.size > 0 ? new Map([...merged, ...own]) : own;
   };
 
-  const tree = convert(document.contents, 0, spanOf(0, 0));
+  const tree = convert(contents, { depth: 0, pathLength: 0, span: spanOf(0, 0) });
   if (tree.kind === "mapping") return tree;
-  return refuse(input, tree.span, document.contents ? "expected a mapping of keys to values" : "this file is empty");
+  return refuse(input, tree.span, contents ? "expected a mapping of keys to values" : "this file is empty");
 }

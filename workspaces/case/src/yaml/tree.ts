@@ -58,8 +58,8 @@ export function without(tree: Mapping, ...keys: string[]): Mapping {
 export function positionsOf(tree: Tree): Positions {
   const positions: Positions = {};
   const visit = (node: Tree, path: Path): void => {
-    const { line, column, endLine, endColumn } = node.span;
-    positions[pathKey(path)] = [line, column, endLine, endColumn];
+    const { line, column, endLine, endColumn, file } = node.span;
+    positions[pathKey(path)] = file ? [line, column, endLine, endColumn, file] : [line, column, endLine, endColumn];
     if (node.kind === "list") for (const [index, item] of node.items.entries()) visit(item, [...path, index]);
     if (node.kind === "mapping") for (const [key, entry] of node.entries) visit(entry.value, [...path, key]);
   };

@@ -4,6 +4,8 @@ import { InvalidInput, type Problem, refuse, type SourceFile } from "../problem.
 import { type Complaint, complaintsOf, wording } from "./complaints.ts";
 import { keySpanAt, plainValue, type Tree, treeAt } from "./tree.ts";
 
+const MOST_PROBLEMS = 50;
+
 function valueAt(data: unknown, path: Path): unknown {
   return path.reduce<unknown>((parent, step) => (parent as Record<string, unknown> | undefined)?.[step], data);
 }
@@ -40,7 +42,7 @@ export function validate<Schema extends z.ZodType>(schema: Schema, tree: Tree, i
     const complaints = complaintsOf(parsed.error.issues);
     if (complaints.filter((complaint) => takeAsTyped(complaint, tree, data, input)).length > 0) continue;
 
-    const problems = complaints.map((complaint) => problemOf(complaint, tree, data, input));
+    const problems = complaints.slice(0, MOST_PROBLEMS).map((complaint) => problemOf(complaint, tree, data, input));
     // A misspelt key is also a missing one, which goes without saying.
     const misspelt = problems.some(({ message }) => message.startsWith("unknown key"));
     const told = problems.filter(({ message }) => !(misspelt && message.startsWith("missing key")));

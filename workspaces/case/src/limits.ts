@@ -1,0 +1,37 @@
+const MI = 1024 * 1024;
+
+/** docs/limits.md states each of these. This file imports nothing, so that a slot's worker can load it quickly. */
+export const LIMITS = {
+  fileBytes: 8 * MI,
+  depth: 64,
+  /** Words, signs, spaces and line ends. They are counted while parsing, which takes memory for each. */
+  tokens: 1_000_000,
+  /** These two count a file with its aliases, rows and controls written out. */
+  values: 200_000,
+  characters: 32 * MI,
+  rows: 1000,
+  times: 10_000,
+  pathBytes: 4096,
+  /** A fixture, a web page or an MCP tool's result, with its `repeat`. */
+  contentBytes: 64 * MI,
+  /** The fixtures of one folder; and all that the rows and controls of one file copy with `from`. */
+  fixturesBytes: 128 * MI,
+  copiedFiles: 20_000,
+  requestBytes: 64 * MI,
+  requestsPerTurn: 5,
+  extraRequests: 1000,
+  /** A live model has no script to count by. This stops only a loop that costs no tokens, and so meets no budget. */
+  liveRequests: 20_000,
+  keptOutput: 16 * MI,
+  /** More than a case can give a harness to print. */
+  output: 256 * MI,
+  traceCharacters: 512 * MI,
+} as const;
+
+export function inMebibytes(bytes: number): string {
+  return `${bytes / MI} MiB`;
+}
+
+export function withCommas(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}

@@ -1,0 +1,54 @@
+import { expect, test } from "bun:test";
+import * as fc from "fast-check";
+import { holds } from "../testing/properties.ts";
+import { matchesPattern, RunawayPattern } from "./matches.ts";
+
+const { sequence } = fc.letrec((tie) => ({
+  atom: fc.oneof(
+    { maxDepth: 3 },
+    fc.constantFrom("a", "a", "b", "A", ".", "[^]", "[^a]", "[a-c]", "\\s", "\\w", "\\n", "\\1", "\\2", "é", "{"),
+    fc.tuple(fc.constantFrom("(", "(", "(?:", "(?i:", "(?s:", "(?m:"), tie("choice")).map(([a, b]) => `${a}${b})`),
+  ),
+  term: fc.oneof(
+    { maxDepth: 3 },
+    fc.constantFrom("a", "b", "^", "$", "\\b", "\\B"),
+    {
+      weight: 4,
+      arbitrary: fc
+        .tuple(tie("atom"), fc.constantFrom("", "", "", "*", "+", "?", "*?", "+?", "??", "{2}", "{0,2}", "{2,}"))
+        .map((parts) => parts.join("")),
+    },
+    fc.tuple(fc.constantFrom("(?=", "(?!", "(?<=", "(?<!"), tie("choice")).map(([a, b]) => `${a}${b})`),
+  ),
+  sequence: fc.array(tie("term"), { maxLength: 4 }).map((terms) => terms.join("")),
+  choice: fc.array(tie("sequence"), { minLength: 1, maxLength: 2 }).map((ways) => ways.join("|")),
+}));
+
+test("on short texts, every pattern means what it means in JavaScript", () => {
+  const text = fc.string({ unit: fc.constantFrom("a", "a", "b", "A", " ", "\n", "É"), maxLength: 6 });
+  holds(500, [sequence, fc.array(text, { minLength: 5, maxLength: 5 })], (source, texts) => {
+    for (const written of [source, `^(?:${source})$`])
+      expect(texts.map((one) => matchesPattern(written, one))).toEqual(
+        texts.map((one) => new RegExp(written).test(one)),
+      );
+  });
+});
+
+test.each([
+  ["^(a+)+$", `${"a".repeat(5000)}!`, false],
+  ["^(?:(a+)+b|a+!)", `${"a".repeat(5000)}!`, true],
+  ["^(?!(a|aa)+b|a+!)", `${"a".repeat(5000)}!`, false],
+  ["\\s+\\d$", " ".repeat(200_000), false],
+  [".*a.*b.*c", "ab".repeat(100_000), false],
+  ["^(.|\\n)*c", `${"ab".repeat(500_000)}c`, true],
+  ["(?<word>\\w+) \\k<word>", "it is is so", true],
+])("/%s/ is decided, however much it could backtrack", (source, text, answer) => {
+  expect(matchesPattern(source, text)).toBe(answer);
+});
+
+test.each(["^(a+)+\\1$", "((a{999}){999}){999}", "(?:){99999999999}"])(
+  "/%s/ gets no answer, and not a wrong one",
+  (source) => {
+    expect(() => matchesPattern(source, `${"a".repeat(60)}!`)).toThrow(RunawayPattern);
+  },
+);
