@@ -15,4 +15,5 @@ export { FUZZ_MUTANTS, loadMutants, type Mutant, withMutant } from "./mutants.ts
 export * from "./record/index.ts";
 export { freezeReference } from "./reference-candidate.ts";
 export * from "./study/index.ts";
+export * from "./swap/index.ts";
 export * from "./task/index.ts";

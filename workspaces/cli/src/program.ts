@@ -9,6 +9,7 @@ import { addRecordCommand } from "./usage/record.ts";
 import { addReplayCommand } from "./usage/replay.ts";
 import { addRunCommand } from "./usage/run.ts";
 import { addStudyCommands } from "./usage/study.ts";
+import { addSwapCommand } from "./usage/swap.ts";
 import { addTaskCommands } from "./usage/task.ts";
 import { addWorkerCommand } from "./usage/worker.ts";
 
@@ -27,6 +28,7 @@ export function buildProgram(command: string[] | undefined): Command {
   addBuildCommands(program);
   addTaskCommands(program, command);
   addRecordCommand(program, command);
+  addSwapCommand(program, command);
   addWorkerCommand(program);
   return program;
 }

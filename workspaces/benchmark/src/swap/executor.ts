@@ -34,7 +34,7 @@ const habitsSchema = mapping({
   framing: z.enum(FRAMINGS),
 }).partial();
 
-const executorSchema = mapping({
+export const executorSchema = mapping({
   format: z.literal(1).optional(),
   name: word.optional(),
   description: text.optional(),

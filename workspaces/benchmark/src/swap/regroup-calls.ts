@@ -74,7 +74,9 @@ export function withCallsSplit(session: CaseSession): CaseSession {
       const [calls, rest] = takenApart(turn);
       // The same call in reply after reply is a loop, which a harness may stop.
       const repeats = new Set(calls.map(gistOf)).size < calls.length;
-      if (calls.length < 2 || !isMovable(turn) || repeats) return [inPlace(turn, index)];
+      // A raw call may start a sub-agent, which would take the next call's turn for its own.
+      const mayDelegate = calls.slice(0, -1).some(({ tool }) => tool);
+      if (calls.length < 2 || !isMovable(turn) || repeats || mayDelegate) return [inPlace(turn, index)];
       return calls.map((call, n) => ({
         turn: { ...(n === 0 ? rest : {}), ...call },
         origins: [
