@@ -1,5 +1,5 @@
 import { resolve, sep } from "node:path";
-import { InvalidInput } from "standin/case";
+import { defaultsPlaces, InvalidInput } from "standin/case";
 import { type LiveSession, type Pace, shippedHarnessNames, watchPaths } from "standin/engine";
 import { compare, location, type Story, segment, shellQuote, shownPath, storyOf } from "standin/report";
 import { readTrace } from "standin/trace";
@@ -72,7 +72,8 @@ export function createViewer(initial: State, host: Host): Viewer {
 
   const watch = (index: number): void => {
     stopWatching?.();
-    stopWatching = watchPaths([(store.state().entries[index] as Entry).file, ...runs.sources()], () => {
+    const { file } = store.state().entries[index] as Entry;
+    stopWatching = watchPaths([file, ...defaultsPlaces(file), ...runs.sources()], () => {
       if (store.state().live?.unsaved) return store.update(tell("a file changed; save this session or press r"));
       void attempt(() => runs.start(index, "playing").then(() => ({ notice: undefined })));
     });
@@ -140,7 +141,12 @@ export function createViewer(initial: State, host: Host): Viewer {
       case "compare":
         return compared(compare(store.state().story as Story, storyOf(readTrace(effect.trace))));
       case "edit":
-        await editFile(requireCaseFile(entry()), effect.line, lend, closing.signal);
+        await editFile(
+          requireCaseFile({ ...entry(), file: effect.file ?? entry().file }),
+          effect.line,
+          lend,
+          closing.signal,
+        );
         return store.state().watching ? {} : say("Press r to run the case again, or w to run it at every change.");
       case "rerun":
         return rerun(effect.pace, effect.confirmed ?? false, effect.watching ?? store.state().watching);

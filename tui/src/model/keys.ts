@@ -55,7 +55,8 @@ function nextView(state: State): Outcome {
 
 function edit(state: State): Outcome {
   if (liveOf(state)?.unsaved) return tell("this changed case has no file yet; press s to save it, and then e");
-  return { effect: { type: "edit", line: currentSpan(state)?.line ?? 1 } };
+  const { line = 1, file } = currentSpan(state) ?? {};
+  return { effect: { type: "edit", line, file } };
 }
 
 function pageBy(state: State, direction: Direction): Outcome {

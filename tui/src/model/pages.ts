@@ -1,4 +1,4 @@
-import { type Span, spanAt } from "standin/case";
+import { type Span, sourceAt, spanAt } from "standin/case";
 import * as report from "standin/report";
 import { fold, type Layout, type Line, type Lines, orElse, type Step, type Story, segment } from "standin/report";
 import { roomOf } from "./layout.ts";
@@ -51,7 +51,8 @@ export function currentSpan(state: State): Span | undefined {
 const sourceRows = lastOf<string[]>();
 
 function casePage({ trace }: Story, span: Span | undefined): Page {
-  const rows = sourceRows([trace.header], () => trace.header.case.source.trimEnd().split(/\r?\n/));
+  const { source = "" } = sourceAt(trace.header.case, span);
+  const rows = sourceRows([source], () => source.trimEnd().split(/\r?\n/));
   const digits = String(rows.length).length;
   return {
     start: Math.max(0, (span?.line ?? 1) - 1 - ROWS_ABOVE_SPAN),

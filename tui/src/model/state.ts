@@ -22,7 +22,7 @@ export type Tab = (typeof TABS)[number];
 /** What the reducer asks of the world outside it. */
 export type Effect =
   | { type: "quit" | "interrupt" | "open" | "watch" | "edit-turn" | "offer-comparisons" }
-  | { type: "edit"; line: number }
+  | { type: "edit"; line: number; file?: string }
   | { type: "rerun"; pace: Pace; confirmed?: boolean; watching?: boolean }
   | { type: "compare"; trace: string }
   | { type: "pace"; pace: Pace }

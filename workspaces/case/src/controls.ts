@@ -1,3 +1,4 @@
+import { entryOver, withDefaults } from "./defaults/merge.ts";
 import { refuse, type SourceFile } from "./problem.ts";
 import { RUN_KEYS } from "./schema/case.ts";
 import { isNull, type Mapping, without } from "./yaml/tree.ts";
@@ -25,9 +26,17 @@ function displacedKeys(changes: Mapping): string[] {
   return gives("turns") ? ["runs"] : [];
 }
 
+/** What a control replaces is the case's own value, so the defaults stay beneath it. Its settings merge anyway. */
+function overDefaults(changes: Mapping, defaults: Mapping | undefined): Mapping {
+  const entries = [...changes.entries].map(
+    ([key, entry]) => [key, key === "settings" ? entry : entryOver(defaults, key, entry)] as const,
+  );
+  return { ...changes, entries: new Map(entries) };
+}
+
 /** The case's own session, then one for each control. */
-export function sessionTrees(tree: Mapping, input: SourceFile): { label: string; tree: Mapping }[] {
-  const base = without(tree, "control");
+export function sessionTrees(tree: Mapping, input: SourceFile, defaults?: Mapping): { label: string; tree: Mapping }[] {
+  const base = withDefaults(defaults, without(tree, "control"));
   const control = tree.entries.get("control")?.value;
   if (control?.kind === "list" && control.items.length === 0) refuse(input, control.span, "this cannot be empty");
   const controls = control?.kind === "list" ? control.items : control ? [control] : [];
@@ -38,7 +47,10 @@ export function sessionTrees(tree: Mapping, input: SourceFile): { label: string;
         return refuse(input, changes.span, "a control is a mapping of the keys that it replaces");
       }
       const label = controls.length > 1 ? `control ${index + 1}` : "control";
-      return { label, tree: overlay(without(base, ...displacedKeys(changes)), changes, "settings") };
+      return {
+        label,
+        tree: overlay(without(base, ...displacedKeys(changes)), overDefaults(changes, defaults), "settings"),
+      };
     }),
   ];
 }

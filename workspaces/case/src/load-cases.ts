@@ -1,7 +1,9 @@
 import { readdirSync, type Stats, statSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { defaultsFor, isDefaultsFile } from "./defaults/find.ts";
+import { parseDefaults } from "./defaults/parse.ts";
 import { type Case, parseCase } from "./parse-case.ts";
-import { InvalidInput, mapCollectingProblems } from "./problem.ts";
+import { InvalidInput, mapCollectingProblems, type SourceFile } from "./problem.ts";
 import { readSource } from "./yaml/read-source.ts";
 
 const YAML_ENDING = /\.ya?ml$/i;
@@ -50,9 +52,15 @@ function find(given: string): Found[] {
   return filesUnder(path).map((file) => ({ file, root: rootOf(path) }));
 }
 
-function load({ file, root }: Found): Case[] {
+function load({ file, root }: Found, byFolder: Map<string, SourceFile[]>): Case[] {
+  const defaults = byFolder.get(dirname(file)) ?? defaultsFor(dirname(file));
+  byFolder.set(dirname(file), defaults);
+  if (isDefaultsFile(file)) {
+    parseDefaults(defaults, root);
+    return [];
+  }
   const id = relative(root, file).replace(YAML_ENDING, "").split(sep).join("/");
-  return parseCase({ ...readSource(file), id, root });
+  return parseCase({ ...readSource(file), id, root, ...(defaults.length > 0 && { defaults }) });
 }
 
 /** Every case in the given files and folders, sorted by id. Throws `InvalidInput` with the problems of all files. */
@@ -60,7 +68,8 @@ export function loadCases(paths: readonly string[]): Case[] {
   const found = mapCollectingProblems(paths, find).flat();
   const distinct = found.filter(({ file }, index) => found.findIndex((other) => other.file === file) === index);
   const byId = new Map<string, Case>();
-  for (const loaded of mapCollectingProblems(distinct, load).flat()) {
+  const defaults = new Map<string, SourceFile[]>();
+  for (const loaded of mapCollectingProblems(distinct, (one) => load(one, defaults)).flat()) {
     const twin = byId.get(loaded.id);
     if (twin) throw new InvalidInput([{ file: loaded.file, message: `${twin.file} has the same id, "${loaded.id}"` }]);
     byId.set(loaded.id, loaded);

@@ -1,5 +1,6 @@
 import { sessionTrees } from "./controls.ts";
 import { withCopiesRead } from "./copied-fixtures.ts";
+import { parseDefaults, pointingHome } from "./defaults/parse.ts";
 import { runsOf } from "./long-forms.ts";
 import { unobservablePaths } from "./observed-paths.ts";
 import { type Path, type Positions, spanAt } from "./position.ts";
@@ -24,6 +25,8 @@ export interface CaseFile extends SourceFile {
   id: string;
   /** The cases folder. */
   root: string;
+  /** The files that give it defaults, outermost first. */
+  defaults?: SourceFile[];
 }
 
 export interface Case extends CaseFile {
@@ -55,10 +58,10 @@ function requireControlForSameAs({ spec, positions }: CaseSession, input: CaseFi
   if (run) refuse(input, spanAt(positions, [...run.path, "expect", "sameAs"]), "sameAs: control needs a control");
 }
 
-/** The cases in one file: one, or one for each row. Throws `InvalidInput`. */
-export function parseCase(input: CaseFile): Case[] {
+function parseRows(input: CaseFile): Case[] {
+  const defaults = parseDefaults(input.defaults, input.root);
   return mapCollectingProblems(rowsOf(parseMapping(input), input), (row) => {
-    const sessions = mapCollectingProblems(sessionTrees(row.tree, input), ({ label, tree }) =>
+    const sessions = mapCollectingProblems(sessionTrees(row.tree, input, defaults), ({ label, tree }) =>
       parseSession(label, tree, input),
     ) as Case["sessions"];
     if (sessions.length === 1) requireControlForSameAs(sessions[0], input);
@@ -67,4 +70,9 @@ export function parseCase(input: CaseFile): Case[] {
     const category = input.id.includes("/") ? input.id.slice(0, input.id.indexOf("/")) : "";
     return { ...input, id, title, category, level, tags: listOf(tags), sessions };
   });
+}
+
+/** The cases in one file: one, or one for each row. Throws `InvalidInput`. */
+export function parseCase(input: CaseFile): Case[] {
+  return pointingHome(input.defaults, () => parseRows(input));
 }

@@ -23,7 +23,7 @@ function toolsOf(station: Station): TraceHeader["tools"] {
 }
 
 export function startRecording(
-  { id, title, level, file, source }: Pick<Case, "id" | "title" | "level" | "file" | "source">,
+  { id, title, level, file, source, defaults }: Pick<Case, "id" | "title" | "level" | "file" | "source" | "defaults">,
   station: Station,
   options: {
     traceFile?: string;
@@ -36,7 +36,7 @@ export function startRecording(
   const header: TraceHeader = {
     format: TRACE_FORMAT,
     startedAt,
-    case: { id, title, level, file, source },
+    case: { id, title, level, file, source, defaults },
     harness: station.identity,
     sandbox: station.sandbox,
     tools: toolsOf(station),

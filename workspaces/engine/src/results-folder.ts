@@ -58,7 +58,7 @@ export function lastResultsFolder(): string {
   return resolve(".standin/last");
 }
 
-function ownFolder(): string {
+export function ownFolder(): string {
   const folder = resolve(".standin");
   fs.mkdirSync(folder, { recursive: true });
   fs.writeFileSync(join(folder, ".gitignore"), "*\n");

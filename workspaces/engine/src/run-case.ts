@@ -22,7 +22,7 @@ export function categoryOf(id: string): string {
 
 /** Judges one trace, fresh or read from its file. */
 export function resultOf(trace: Trace, traceFile: string): Result {
-  const { id, title, level, file, source } = trace.header.case;
+  const { id, title, level, file, source, defaults } = trace.header.case;
   const { verdict, checks, failures } = judge(trace);
   return {
     case: id,
@@ -31,6 +31,7 @@ export function resultOf(trace: Trace, traceFile: string): Result {
     level,
     file,
     source,
+    ...(defaults && { defaults }),
     harness: trace.header.harness,
     verdict,
     attempts: [verdict],

@@ -19,5 +19,7 @@ export function snapshotEvent(testCase: Case, trace: Trace, update: boolean): Sn
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, normalisedSession(session));
   }
-  return { type: "snapshot", file, text: existsSync(file) ? readFileSync(file, "utf8") : null };
+  // A snapshot spells out its own carriage returns, so real ones are a checkout's or an editor's.
+  const text = existsSync(file) ? readFileSync(file, "utf8").replaceAll("\r\n", "\n") : null;
+  return { type: "snapshot", file, text };
 }

@@ -1,9 +1,10 @@
+import { sourceAt } from "standin/case";
 import type { Check, Result } from "standin/judge";
 import { commandLines } from "./commands.ts";
 import { evidenceLines } from "./evidence.ts";
 import { hanging, indent, type Line, lineWidth, paragraphs, segment } from "./line.ts";
 import { sourceFrame } from "./source-frame.ts";
-import { usableWidth, type View } from "./view.ts";
+import { lineName, usableWidth, type View } from "./view.ts";
 import { truncate } from "./width.ts";
 import { checkMessage, duration, harnessLabel, plural, styleOf, VERDICTS } from "./wording.ts";
 
@@ -15,7 +16,7 @@ const MAX_LISTED_ATTEMPTS = 10;
 export function failureLines(result: Result, view: View): Line[] {
   const width = usableWidth(view) - 2;
   const [first, ...further] = result.failures;
-  const problem = { file: result.file, source: result.source, span: first?.span };
+  const problem = { ...sourceAt(result, first?.span), span: first?.span };
   const body = paragraphs([
     [
       ...hanging([], { text: result.title, tone: "strong" }, width, 3),
@@ -52,7 +53,7 @@ function heading(result: Result, width: number): Line[] {
 export function furtherChecks(checks: Check[], width: number): Line[] {
   const lead = (index: number): Line => [segment(index === 0 ? "also    " : "        ", "dim")];
   const lines = checks.slice(0, MAX_FURTHER_CHECKS).flatMap((check, index) => {
-    const place = check.span ? `, line ${check.span.line}` : "";
+    const place = check.span ? `, ${lineName(check.span)}` : "";
     return hanging(lead(index), { text: `${check.check}${place}: ${checkMessage(check)}` }, width, 2);
   });
   const hidden = checks.length - MAX_FURTHER_CHECKS;

@@ -39,8 +39,8 @@ function withoutCommands(text: string): string {
 
 function annotation(kind: Kind, result: Result, view: View): string {
   const [first] = result.failures;
-  const file = repositoryPath(result.file, view);
   const span = first?.span;
+  const file = repositoryPath(span?.file ?? result.file, view);
   // GitHub takes columns only within one line, and counts the last one in.
   const columns = span &&
     span.line === span.endLine && { col: span.column, endColumn: Math.max(span.column, span.endColumn - 1) };

@@ -29,7 +29,7 @@ function resultEntry(result: Result, view: View): object {
   const checkEntry = ({ check, message, span, step, session }: Check): object => ({
     check,
     message,
-    file,
+    file: span?.file ? shownPath(span.file, view) : file,
     // A check of the case as a whole points at its start.
     line: span?.line ?? 1,
     column: span?.column ?? 1,

@@ -33,11 +33,13 @@ function testSuite({ name, version, digest }: Harness, results: Result[], view: 
 }
 
 function testCase(result: Result, view: View, strict: boolean): string[] {
+  const span = result.failures[0]?.span;
+  const file = span?.file ?? result.file;
   const attributes = {
     name: result.case,
     classname: [result.harness.name, result.category].filter(Boolean).join("."),
-    file: repositoryPath(result.file, view) ?? shownPath(result.file, view),
-    line: result.failures[0]?.span?.line ?? 1,
+    file: repositoryPath(file, view) ?? shownPath(file, view),
+    line: span?.line ?? 1,
     time: seconds(result.durationMs),
   };
   const outcome = outcomeOf(result, strict);

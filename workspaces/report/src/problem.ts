@@ -7,12 +7,15 @@ const MAX_HEADLINE_WIDTH = 400;
 const MAX_DETAIL_ROWS = 12;
 
 /** What is wrong with a case or an adapter, and where. */
-export function renderProblem(problem: Problem, view: View): string {
+export function renderProblem(problem: Problem, view: View, kind: "error" | "warning" = "error"): string {
   const [headline = "", ...details] = problem.message.trimEnd().split(/\r?\n/);
   const detail = { text: details.join("\n") };
   const lines: Line[] = [
     // Not wrapped: editors and scripts read this line as a whole.
-    [segment("error:", "bad"), segment(` ${truncate(headline, MAX_HEADLINE_WIDTH)}`, "strong")],
+    [
+      segment(`${kind}:`, kind === "error" ? "bad" : "warning"),
+      segment(` ${truncate(headline, MAX_HEADLINE_WIDTH)}`, "strong"),
+    ],
     ...(problem.file ? sourceFrame({ ...problem, message: "" }, view) : []),
     ...(details.length > 0 ? hanging([segment("  ")], detail, usableWidth(view), MAX_DETAIL_ROWS) : []),
   ];

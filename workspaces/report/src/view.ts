@@ -1,4 +1,4 @@
-import { isAbsolute, relative, resolve, sep } from "node:path";
+import { basename, isAbsolute, relative, resolve, sep } from "node:path";
 import type { Span } from "standin/case";
 
 /** Where the text will be read. */
@@ -35,7 +35,12 @@ export function repositoryPath(path: string, view: View): string | undefined {
 }
 
 export function location(file: string, span: Span | undefined, view: View): string {
-  return shownPath(file, view) + (span ? `:${span.line}:${span.column}` : "");
+  return shownPath(span?.file ?? file, view) + (span ? `:${span.line}:${span.column}` : "");
+}
+
+/** `line 3`, which outside the case's own file says where. */
+export function lineName({ line, file }: Span): string {
+  return `line ${line}${file ? ` of ${basename(file)}` : ""}`;
 }
 
 /** The width to lay text out in. A terminal may report 0 columns, and below a minimum no layout helps. */

@@ -1,10 +1,10 @@
-import { type Case, type Problem, spanAt } from "standin/case";
+import { type Case, NEEDS_CONTROL, negativeClaims, type Problem, sourceAt, spanAt } from "standin/case";
 import { findAdapter, inPool, openStation, runCase, runJobs, type SandboxChoice } from "standin/engine";
 import type { Result } from "standin/judge";
 import { clauseLines } from "../clauses.ts";
 import { type Mutant, withMutant } from "../mutants.ts";
 import { badCitations, uncitedClauses } from "./citations.ts";
-import { claimsEffect, negativeClaims } from "./claims.ts";
+import { claimsEffect } from "./claims.ts";
 
 export interface AuditOptions {
   /** The cases are the whole suite, so every clause and every mutant must find its case among them. */
@@ -31,8 +31,7 @@ const WAITING_WORKERS = 8;
 function missingControl({ file, source, sessions }: Case): Problem[] {
   const [{ spec, positions }, control] = sessions;
   const [path] = negativeClaims(spec);
-  const message = "this expects something not to happen, so the case needs a control in which it does";
-  return path && !control ? [{ file, source, span: spanAt(positions, path), message }] : [];
+  return path && !control ? [{ file, source, span: spanAt(positions, path), message: NEEDS_CONTROL }] : [];
 }
 
 function outcome({ verdict, failures: [first] }: Result): string {
@@ -58,7 +57,11 @@ export async function auditSuite(cases: readonly Case[], options: AuditOptions):
       const { case: id, file, source, failures, trace } = result;
       const message = `${name} must ${mustPass ? "pass" : "not pass"} ${id}, and its verdict is ${outcome(result)}`;
       const span = failures[0]?.span ?? spanAt(byId.get(id)?.sessions[0].positions ?? {}, ["title"]);
-      problems.push({ file, source, span, message: trace ? `${message}\nThe trace is ${trace}` : message });
+      problems.push({
+        ...sourceAt(byId.get(id) ?? { file, source }, span),
+        span,
+        message: trace ? `${message}\nThe trace is ${trace}` : message,
+      });
     }
   };
   await demand("reference", cases, true);

@@ -3,5 +3,5 @@ export { holdsTasks, isTaskFile, loadTasks, SHIPPED_TASKS, type Task } from "./l
 export { proveTasks, solvingTurns } from "./prove.ts";
 export { runTask, type TaskOptions } from "./run-task.ts";
 export { runTasks, type TaskJob, type TaskSetOptions } from "./run-tasks.ts";
-export { RESPONSIBILITIES, SUPPORT_LEVELS, type SupportLevel } from "./schema.ts";
+export { RESPONSIBILITIES, SUPPORT_LEVELS, type SupportLevel, taskSchema } from "./schema.ts";
 export { type TaskResult, taskResultOf } from "./task-result.ts";

@@ -1,4 +1,4 @@
-import { InvalidInput } from "standin/case";
+import { defaultsPlaces, InvalidInput } from "standin/case";
 import { type Job, sourcesOf, watchPaths } from "standin/engine";
 import { renderProblem } from "standin/report";
 import { EXIT, UsageError } from "../exit.ts";
@@ -36,6 +36,7 @@ export async function watch(given: string[], options: RunOptions): Promise<numbe
   };
   const choose = (jobs: Job[]): Job[] => {
     watchAlso([...new Set(jobs.map(({ station }) => station))].flatMap(sourcesOf));
+    watchAlso([...new Set(jobs.map(({ testCase }) => testCase.file))].flatMap(defaultsPlaces));
     const chosen = affected(jobs, owed ?? []);
     owed = [];
     return chosen;

@@ -8,7 +8,7 @@ import { type ModelOptions, startModel } from "./start-model.ts";
 /** Never the alias, so that a scripted upstream has the gateway do all of its work. */
 const SCRIPTED_MODEL = "scripted-model";
 
-const scriptSchema = shapes.mapping({
+export const scriptSchema = shapes.mapping({
   format: z.literal(1).optional(),
   turns,
   side: z.record(shapes.word, turns).optional(),

@@ -10,7 +10,7 @@ export {
   upstreamShape,
 } from "standin/model";
 export { type AttemptLiveOptions, attemptLive } from "./attempt-live.ts";
-export { checkUpstream } from "./connect.ts";
+export { checkUpstream, scriptSchema } from "./connect.ts";
 export type * from "./order.ts";
 export { type ModelOptions, type ScriptedModel, startModel } from "./start-model.ts";
 export { WorkspaceTooLarge } from "./workspace.ts";

@@ -95,14 +95,16 @@ function amendRun(document: Document, { path, turns }: PlannedRun, uses: Use[]):
 }
 
 /** A control inherits what it does not replace, so it is given back whatever was changed. */
-function pinControls(document: Document, original: Document): void {
+function pinControls(document: Document, original: Document, timeout: string | undefined): void {
   const given = document.get("control");
   const changed = CHANGED_KEYS.filter((key) => String(document.get(key)) !== String(original.get(key)));
   for (const control of (isSeq(given) ? given.items : [given]).filter(isMap)) {
     const displaced: string[] = control.has("runs") ? RUN_KEYS : control.has("turns") ? ["runs"] : [];
     for (const key of changed.filter((name) => !control.has(name) && !displaced.includes(name))) {
       const before = original.get(key, true);
-      control.set(key, isNode(before) ? copyOf(before) : "null");
+      // A timeout that is not in the file is its folder's default, which null would remove too.
+      const unwritten = (key === "timeout" && timeout) || "null";
+      control.set(key, isNode(before) ? copyOf(before) : unwritten);
     }
   }
 }
@@ -110,7 +112,8 @@ function pinControls(document: Document, original: Document): void {
 function parsed(original: Case, source: string, file: string): Case {
   const folder = original.id.slice(0, original.id.lastIndexOf("/") + 1);
   try {
-    return parseCase({ id: folder + basename(file, extname(file)), file, root: original.root, source })[0] as Case;
+    const { root, defaults } = original;
+    return parseCase({ id: folder + basename(file, extname(file)), file, root, source, defaults })[0] as Case;
   } catch (error) {
     throw error instanceof InvalidInput ? new Error(error.problems[0]?.message) : error;
   }
@@ -136,7 +139,7 @@ export function amendCase(original: Case, uses: Use[], file: string): Amendment 
   }
   const stalledMs = uses.reduce((sum, { change }) => sum + (change?.type === "gave-up" ? change.heldMs : 0), 0);
   if (stalledMs > 0) document.set("timeout", `${Math.ceil(((runs[0]?.timeoutMs ?? 0) + stalledMs) / 1000)}s`);
-  pinControls(document, documentOf(original));
+  pinControls(document, documentOf(original), original.sessions[0].spec.timeout);
 
   const testCase = parsed(original, printed(document), file);
   const controls = ({ sessions }: Case): unknown => sessions.slice(1).map(({ spec }) => spec);

@@ -5,8 +5,8 @@ import type { Amendment } from "./amend-case.ts";
 
 /** The same events under the changed case, so that they are judged as a run of that case would be. */
 export function amendTrace(trace: Trace, { testCase, pathOf }: Amendment, harness: Harness): Trace {
-  const { id, title, level, file, source } = testCase;
-  const amended = emptyTrace({ ...trace.header, case: { id, title, level, file, source } });
+  const { id, title, level, file, source, defaults } = testCase;
+  const amended = emptyTrace({ ...trace.header, case: { id, title, level, file, source, defaults } });
   const restated = (event: Recorded): TraceEvent => {
     const session = testCase.sessions[amended.sessions.length];
     if (event.type === "session" && session) return { ...event, ...filledIn(session, event, harness) };

@@ -79,7 +79,7 @@ export function watchPaths(paths: string[], onChange: (changed: string[]) => voi
           watch(folder, (_, name) => noticed(folder, name)).on("error", () => {}),
         );
       } catch (error) {
-        if ((error as NodeJS.ErrnoException).code !== "ENOENT") throw error;
+        if (!["ENOENT", "EACCES"].includes((error as NodeJS.ErrnoException).code ?? "")) throw error;
       }
     }
   };

@@ -58,10 +58,12 @@ function toolLine(tool: Tool, scrub: Scrubber): string {
 
 export function blocksOf(conversation: Conversation, scrub: Scrubber): Blocks {
   const { model, stream, options, system, tools, messages } = conversation;
+  // These are notes for the provider's logs, which no model reads and a harness may fill in whenever it gets to it.
+  const { metadata: _metadata, client_metadata: _clientMetadata, ...forModel } = options;
   return {
     setting: {
       model: `${model}${stream ? ", streamed" : ""}`,
-      options: scrubJson(canonicalJson(JSON.stringify(options)), scrub),
+      options: scrubJson(canonicalJson(JSON.stringify(forModel)), scrub),
       tools: tools.map((tool) => toolLine(tool, scrub)).join("\n"),
       system: scrub.text(system),
     },

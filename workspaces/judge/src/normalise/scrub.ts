@@ -12,10 +12,16 @@ const VOLATILE: [pattern: RegExp, label: string][] = [
   [new RegExp(String.raw`\b${WEEKDAY}(?:${MONTH} +\d\d?,?|\d\d? ${MONTH}) \d{4}\b`, "g"), "<date>"],
   [new RegExp(String.raw`\b${WEEKDAY}${MONTH} +\d\d? \d\d:\d\d(?::\d\d(?: [A-Z]{3,4})? \d{4})?\b`, "g"), "<time>"],
   [new RegExp(String.raw`\b${CLOCK}`, "g"), "<time>"],
+  // Unix time. In seconds it looks like many another number, so there it must have a telling name.
+  [/(?<![\w.])(?:1[6-9]|2\d)\d{11}(?:\d{3}){0,2}(?:\.\d+)?(?!\w)/g, "<time>"],
+  [/(?<=(?:[Tt]ime|stamp|[Ee]poch|[Cc]reated|_at|[a-z]At)\w{0,16}\\?"?[:=] ?)[12]\d{9}(?:\.\d+)?(?!\w)/g, "<time>"],
   [/(?<![\w.])\d+(?:\.\d+)? ?(?:ms|milliseconds?|s|secs?|seconds?)\b/g, "<duration>"],
   [/(?<=(?:duration|elapsed)\w*"?[:=] ?)\d+(?:\.\d+)?/gi, "<duration>"],
   [/(?<=\bpg?id"?[:= ] ?)\d+/gi, "<pid>"],
   [/(?<=\bid: )[0-9a-f]{6,}\b/gi, "<hex>"],
+  // The names of temporary files.
+  [/(?<=\/tmp\/[\w./-]{0,100})(?<![0-9a-z])[0-9a-f]{8,}(?![0-9a-z])/g, "<hex>"],
+  [/(?<=\/tmp\.)[A-Za-z0-9]{10}\b/g, "<random>"],
   [/(?<![0-9a-z])(?=\d{0,63}[a-f])(?=[a-f]{0,63}\d)[0-9a-f]{32,64}(?![0-9a-z])/g, "<hex>"],
 ];
 

@@ -37,10 +37,34 @@ test.each([
   ["2026-01-02T03:04:05.678Z 2026-01-02 3:04:05 PM", "2027-11-12T13:14:15Z 2027-11-12 13:14:15"],
   ["Friday, December 25, 2026; Fri Dec 25 13:08:01 UTC 2026", "Mon Jan 4 2027; Mon Jan  4 03:08:01 UTC 2027"],
   ['{"output":"took\\n0.25 seconds\\nPGID: 7"}', '{"output":"took\\n12ms\\nPGID: 81"}'],
+  ['{"started_ms":1798217478372,"createdAt":1798217478}', '{"started_ms":1798217483709,"createdAt":1798217483}'],
+  ["/tmp/out-82c80f41efa4a386.log /tmp/tmp.a1B2c3D4e5", "/tmp/out-1234567890123456.log /tmp/tmp.ZZZZZZZZZZ"],
   ["123e4567-e89b-12d3-a456-426614174000", "00000000-0000-4000-8000-00000000000a"],
 ])("%j reads the same as %j", (one, other) => {
   const elsewhere = record(SCRIPT, { root: "/tmp/b", port: 5000, idPrefix: "toolu_" });
   expect(textOf(play(elsewhere, other))).toBe(textOf(play(record(SCRIPT), one)));
+});
+
+test.each([
+  ["1798217478 bytes", "1798217479 bytes"],
+  ["src/82c80f41.ts", "src/c5a7fd01.ts"],
+  ["/tmp/first.log", "/tmp/second.log"],
+])("%j still differs from %j", (one, other) => {
+  expect(textOf(play(record(SCRIPT), other))).not.toBe(textOf(play(record(SCRIPT), one)));
+});
+
+test("notes for the provider's logs are left out, and other options are not", () => {
+  const withOptions = (options) => {
+    const [session] = play(record(SCRIPT)).trace.sessions;
+    const restated = (event) =>
+      event.type === "request" ? { ...event, conversation: { ...event.conversation, options } } : event;
+    return normalisedSession({
+      ...session,
+      runs: session.runs.map((run) => ({ ...run, events: run.events.map(restated) })),
+    });
+  };
+  expect(withOptions({ metadata: { user: "a" }, client_metadata: { dirty: true } })).toBe(withOptions({}));
+  expect(withOptions({ temperature: 1 })).not.toBe(withOptions({}));
 });
 
 test("a side request may come before or after a main one", () => {

@@ -1,3 +1,4 @@
+import { sourceAt } from "standin/case";
 import type { Result, Verdict } from "standin/judge";
 import { replayCommand, rerunCommand } from "../commands.ts";
 import { evidenceBlocks, furtherChecks, notes } from "../failure.ts";
@@ -67,7 +68,7 @@ function outcomeOf(result: Result): Outcome {
 }
 
 function detailOf(result: Result, view: View): Detail {
-  const { file, source, failures, warnings, baseline } = result;
+  const { failures, warnings, baseline } = result;
   const [first, ...further] = failures;
   const commands: Detail["commands"] = [["rerun", rerunCommand(result, view)]];
   if (result.trace) commands.unshift(["replay", replayCommand(result, view)]);
@@ -75,7 +76,7 @@ function detailOf(result: Result, view: View): Detail {
     facts: `${harnessLabel(result.harness)} · ${duration(result.durationMs)}`,
     message: first ? wrap(checkMessage(first), MAX_SENTENCE_WIDTH, MAX_MESSAGE_ROWS).join("\n") : "",
     lines: paragraphs([
-      sourceFrame({ file, source, span: first?.span, message: "" }, view, DETAIL_WIDTH),
+      sourceFrame({ ...sourceAt(result, first?.span), span: first?.span, message: "" }, view, DETAIL_WIDTH),
       ...evidenceBlocks(first, DETAIL_WIDTH),
       furtherChecks(further, DETAIL_WIDTH),
     ]),

@@ -1,8 +1,9 @@
+import { sourceAt } from "standin/case";
 import type { Check, CheckStatus } from "standin/judge";
 import { evidenceLines } from "../evidence.ts";
 import { indent, type Line, segment, type Tone } from "../line.ts";
 import { sourceFrame } from "../source-frame.ts";
-import type { View } from "../view.ts";
+import { lineName, type View } from "../view.ts";
 import { checkMessage } from "../wording.ts";
 import { fold, type Lines } from "./fold.ts";
 import { isTrouble, type Step, type Story } from "./story.ts";
@@ -49,7 +50,7 @@ export function* troubleLines({ trace }: Story, check: Check, view: View, width:
   yield* fold([segment(`${mark} `, tone)], `${check.check}: ${checkMessage(check)}`, width, tone);
   for (const evidence of check.evidence ?? []) yield* indent(evidenceLines(evidence, width - 2), 2);
   if (!check.span) return;
-  const { file, source } = trace.header.case;
+  const { file, source } = sourceAt(trace.header.case, check.span);
   const [arrow = [], , ...rows] = sourceFrame({ file, source, span: check.span, message: "" }, view, width - 2);
   yield* indent([arrow, ...rows], 2);
 }
@@ -58,7 +59,7 @@ function briefLines(check: Check, status: CheckStatus, width: number): Lines {
   const { mark, tone } = STATUSES[status];
   // The message of a check that breaks later tells its end.
   const foretold = status !== check.status && check.status !== "held";
-  const line = check.span ? `, line ${check.span.line}` : "";
+  const line = check.span ? `, ${lineName(check.span)}` : "";
   const since = isTrouble(check) && check.step ? ` (step ${check.step})` : "";
   const text = foretold
     ? `${check.check}${line}: settled at step ${check.step}`
