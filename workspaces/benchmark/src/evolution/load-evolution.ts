@@ -24,7 +24,7 @@ const building = {
   limits: limitsSchema.partial(),
   prompt: text,
 };
-const schema = mapping({
+export const evolutionSchema = mapping({
   ...{ format: z.literal(1), title: word, description: text, ...building, executor },
   versions: z.array(readyMade).refine(({ length }) => length > 1, "a comparison needs at least two versions"),
   repeats: z.int().min(2).max(100),
@@ -34,7 +34,7 @@ const schema = mapping({
   .partial()
   .required({ heldOut: true });
 
-type Spec = z.infer<typeof schema>;
+type Spec = z.infer<typeof evolutionSchema>;
 
 export interface NamedSet {
   name: string;
@@ -100,7 +100,7 @@ function buildingOf({ model, builder, evaluations, limits, prompt }: Spec, place
 
 /** Paths start at the file's own folder. Throws `InvalidInput`. */
 export function loadEvolution(file: string): Evolution {
-  const { spec, place } = readPlace(file, schema);
+  const { spec, place } = readPlace(file, evolutionSchema);
   const given = givenOf(spec, place);
   const named = Object.entries(spec.feedback ?? {});
   if (named.length !== 2 && (spec.feedback || spec.start))

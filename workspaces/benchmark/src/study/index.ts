@@ -6,3 +6,4 @@ export { type ScoreOptions, scoreStudy } from "./score-study.ts";
 export { sizeOf } from "./size.ts";
 export { buildsOf } from "./study-builds.ts";
 export { isStudyFolder } from "./study-folder.ts";
+export { studySchema } from "./study-schema.ts";

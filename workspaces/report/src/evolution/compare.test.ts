@@ -86,7 +86,9 @@ test("no gain is called clear or real before the noise is measured, and a missin
 test("every format tells the gain with its noise, and the page draws the band and the declared version", () => {
   const report = compared([FIRST, [60, 60, 53]]);
   for (const format of ["table", "markdown", "html"])
-    expect(EVOLUTION_REPORTERS[format](report, VIEW)).toContain("v0 to v1: no change is shown, against noise of ±4.80");
+    expect(EVOLUTION_REPORTERS[format](report, VIEW)).toContain(
+      "v0 to v1: nothing beyond noise, against noise of ±4.80",
+    );
   expect(EVOLUTION_REPORTERS.html(report, VIEW)).toMatch(/<path class="band [^"]+" d="M\d[\s\S]*>declared<\/text>/);
   expect(JSON.parse(EVOLUTION_REPORTERS.json(report))).toMatchObject({ format: 1, finalGap: { value: { points: 0 } } });
 });

@@ -9,7 +9,7 @@ const FINDINGS: Record<Finding, string> = {
   "real-gain": "a real gain",
   "real-loss": "a real loss",
   "fits-feedback-only": "fits the feedback only",
-  none: "no change is shown",
+  none: "nothing beyond noise",
 };
 
 function inWords(kind: string): string {
