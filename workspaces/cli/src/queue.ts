@@ -1,5 +1,5 @@
 import { milliseconds } from "standin/case";
-import { joinQueue, type SandboxChoice, type Station } from "standin/engine";
+import { checkQueue, joinQueue, type SandboxChoice, type Station } from "standin/engine";
 import { UsageError } from "./exit.ts";
 import { notice } from "./terminal.ts";
 
@@ -15,6 +15,12 @@ const DEFAULT_TIMEOUT = "1m";
 /** What to open stations with. On a queue no harness runs on this machine, so it needs no bubblewrap. */
 export function sandboxHere({ queue, sandbox = "auto" }: Options): SandboxChoice {
   return queue === undefined ? sandbox : "none";
+}
+
+/** For a command that works for hours before it needs the queue: what `onQueue` would refuse then is refused now. */
+export async function requireQueue(options: Options): Promise<void> {
+  await onQueue([], options);
+  if (options.queue !== undefined) await checkQueue(options.queue);
 }
 
 /** With `--queue`, moves the stations' sessions to its workers. */

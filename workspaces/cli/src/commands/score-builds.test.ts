@@ -1,5 +1,5 @@
-import { expect } from "bun:test";
-import { appendFileSync, readFileSync, rmSync, statSync } from "node:fs";
+import { expect, test } from "bun:test";
+import { appendFileSync, existsSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { EXAMPLE_BUILDER, EXAMPLE_UPSTREAM } from "standin/benchmark";
 import { requires } from "../../../../scripts/testing/requires.ts";
@@ -84,4 +84,21 @@ withSandbox("a missing key is refused at its model before any work, unless nothi
   });
   expect((await standin(cwd, [...SCORE, "--dry-run"])).stdout).toContain("m-3     to build");
   expect(await reported(cwd, [...SCORE, "--no-build"])).toMatchObject({ code: 3, rates: { hollow: 100, "m-1": null } });
+});
+
+test("a queue that cannot be used is refused before the first build", async () => {
+  const cwd = folderOf({
+    "cases/a.yaml": PASSING,
+    "study.yaml": `cases: cases\nbuilder: ${EXAMPLE_BUILDER}\nmodels: { m: { script: ${EXAMPLE_UPSTREAM} } }\n`,
+  });
+  const gone = Bun.listen({ hostname: "127.0.0.1", port: 0, socket: { data() {} } });
+  const queue = `redis://127.0.0.1:${gone.port}`;
+  gone.stop(true);
+  for (const [flags, code, words] of [
+    [["--queue", queue], 3, "cannot be used"],
+    [["--queue-timeout", "1s"], 2, "needs --queue"],
+  ]) {
+    expect(await standin(cwd, [...SCORE, ...flags])).toMatchObject({ code, stderr: expect.stringContaining(words) });
+  }
+  expect(existsSync(join(cwd, ".standin"))).toBe(false);
 });

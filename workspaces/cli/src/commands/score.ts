@@ -3,7 +3,7 @@ import { buildsOf, DEMO_STUDY, loadStudy, type Study, scoreStudy } from "standin
 import type { SandboxChoice, Station } from "standin/engine";
 import { plural } from "standin/report";
 import { EXIT, UsageError } from "../exit.ts";
-import { onQueue, type QueueOptions, sandboxHere } from "../queue.ts";
+import { onQueue, type QueueOptions, requireQueue, sandboxHere } from "../queue.ts";
 import { table } from "../table.ts";
 import { print } from "../terminal.ts";
 import { workIn } from "../work-folder.ts";
@@ -44,6 +44,7 @@ export async function score(given: string | undefined, options: ScoreOptions): P
   }
 
   const reporters = studyReporters(options);
+  await requireQueue(options);
   const builders = options.build ? options.builders : 0;
   const place = (stations: Station[]): Promise<Station[]> => onQueue(stations, options);
   return workIn(
