@@ -71,6 +71,27 @@ scenario("a launcher's child is reached, and commands see only the adapter's own
   expect(skipped(cwd, results[0])).toBeGreaterThan(200_000);
 });
 
+scenario("a compiled executable is reached, even one that reads no BUN_OPTIONS", async () => {
+  const cwd = benchOf(["{{root}}/patient"], { a: limited("bun") });
+  await Bun.$`${process.execPath} build --compile --compile-exec-argv=-- patient.mjs`.cwd(`${cwd}/agent`).quiet();
+  const { verdicts, results } = await run(cwd, SCALED);
+  expect(verdicts).toEqual({ a: "pass" });
+  expect(skipped(cwd, results[0])).toBeGreaterThan(200_000);
+});
+
+scenario("a later run's dates go on from those of the run before", async () => {
+  const { title, invariants, timeout, ...first } = JSON.parse(limited("timer"));
+  const runs = [first, { prompt: "date", turns: [{ say: "Hi." }], expect: { exit: 0 } }];
+  const cwd = benchOf(ON.bun, { a: JSON.stringify({ title, invariants, timeout, runs }) });
+  const { verdicts, results } = await run(cwd, SCALED);
+  const printed = eventsOf(readTrace(resolve(cwd, results[0].trace)), "output").find(
+    ({ stream }) => stream === "stderr",
+  );
+  const realDate = Number(printed.text) - skipped(cwd, results[0]);
+  expect(verdicts).toEqual({ a: "pass" });
+  expect(realDate).toBeWithin(Date.parse(readTrace(resolve(cwd, results[0].trace)).header.startedAt), Date.now());
+});
+
 const IN_PYTHON = `import json, os, time, urllib.error, urllib.request
 print("options %s." % "".join(name for name in os.environ if name.endswith(("_OPTIONS", "_PRELOAD"))))
 tools = [{"type": "function", "function": {"name": "idle", "parameters": {"type": "object", "properties": {}}}}]

@@ -3,7 +3,7 @@ import { runSession, scriptsFailure, type TimeScale } from "standin/runner";
 import { playerFor } from "./player.ts";
 import type { Station } from "./station.ts";
 
-const TRIAL: CaseSpec = { title: "The preload is loaded", prompt: "Say hello.", turns: [] };
+const TRIAL: CaseSpec = { title: "The preload is loaded", prompt: "Say hello.", timeout: "2m", turns: [] };
 
 const reachable = new WeakMap<Station, Promise<boolean>>();
 

@@ -65,6 +65,7 @@ if (process.argv.includes("--launch")) {
   process.exit(spawnSync(process.execPath, [process.argv[1], way], { stdio: "inherit" }).status);
 }
 console.log(`options ${execSync("env | grep -e _OPTIONS -e _PRELOAD; true")}.`);
+if (way === "date") console.error(String(Date.now()));
 for (;;) {
   const response = await fetch(`${process.env.OPENAI_BASE_URL}/chat/completions`, {
     method: "POST",

@@ -24,8 +24,13 @@ function keepFromBunChildren() {
   }
 }
 
-/** A launcher is told by how it starts its child: with its own stdout, and before it has asked the model anything. */
+/** A launcher is told by how it starts its child: in its own place or with its own stdout, before any request. */
 function passToLaunched(options, hasAsked) {
+  const { execve } = process;
+  if (execve) {
+    process.execve = (file, given, env = process.env) =>
+      execve(file, given, hasAsked() ? env : withOptions(env, options));
+  }
   for (const name of ["spawn", "spawnSync", "execFileSync", "fork"]) {
     const real = childProcess[name];
     childProcess[name] = (...given) =>
