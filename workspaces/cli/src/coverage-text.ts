@@ -27,7 +27,7 @@ function codeText({ files, unmeasured }: CodeCoverage): string {
     ),
     section(
       "Dead functions",
-      files.flatMap(({ path, dead }) => dead.map(({ name, line }) => [`${path}:${line}`, name])),
+      files.flatMap(({ path, dead }) => dead.map(({ name, line, column }) => [`${path}:${line}:${column}`, name])),
     ),
     section(
       "Not measured",

@@ -3,6 +3,8 @@ import { type ParserPlugin, parse } from "@babel/parser";
 export interface SourceFunction {
   name: string;
   line: number;
+  /** From 1. It tells apart the functions of a bundle that has few lines. */
+  column: number;
   endLine: number;
   /** The index of the function that it is written in. */
   parent?: number;
@@ -19,7 +21,7 @@ interface Node {
   type: string;
   start: number;
   end: number;
-  loc: { start: { line: number }; end: { line: number } };
+  loc: { start: { line: number; column: number }; end: { line: number } };
   name?: string;
   value?: unknown;
   declare?: boolean;
@@ -93,7 +95,8 @@ export function instrument(path: string, source: string, number: number, log: st
     let parent = outer;
     if (FUNCTION.test(node.type) && isNode(node.body)) {
       const { body, loc } = node;
-      parent = functions.push({ name: nameOf(node, holder), line: loc.start.line, endLine: loc.end.line, parent }) - 1;
+      const place = { line: loc.start.line, column: loc.start.column + 1, endLine: loc.end.line };
+      parent = functions.push({ name: nameOf(node, holder), ...place, parent }) - 1;
       if (body.type !== "BlockStatement") insertions.push([body.start, `(${probe(parent)},`], [body.end, ")"]);
       else insertions.push([body.directives?.at(-1)?.end ?? body.start + 1, `;${probe(parent)};`]);
     }

@@ -36,8 +36,8 @@ function coverageOf(path: string, functions: SourceFunction[], reported: (index:
   const loaded = ran > 0 || reported(LOADED);
   const dead = functions
     .filter(({ parent }, index) => loaded && !reported(index) && (parent === undefined || reported(parent)))
-    .map(({ name, line, endLine }) => ({ name, line, endLine }))
-    .sort((a, b) => a.line - b.line);
+    .map(({ name, line, column, endLine }) => ({ name, line, column, endLine }))
+    .sort((a, b) => a.line - b.line || a.column - b.column);
   return { path, loaded, functions: functions.length, ran, dead };
 }
 

@@ -2,7 +2,7 @@ import { actionsOf, type Case, type CaseSpec, type Fixtures, parseCase, type Run
 import { attemptCase, type Station } from "standin/engine";
 import { judge } from "standin/judge";
 import { toolMapOf } from "standin/model";
-import type { Trace } from "standin/trace";
+import { eventsOf, type Trace } from "standin/trace";
 import { gist } from "../episode/deeds.ts";
 import { caseText } from "./case-text.ts";
 import { expectationOf, wentAlike, withResults } from "./expectations.ts";
@@ -33,10 +33,15 @@ export interface RecordedCase {
   hasEffect: boolean;
 }
 
-const DRAFT_TIMEOUT = "10m";
+const LEAST_DRAFT_MS = 60_000;
 /** A run that takes longer than this is given four times as long, in place of the default. */
 const SLOW_MS = 10_000;
 const LARGE_CASE_BYTES = 1024 * 1024;
+
+function timeoutFor({ runs }: Story, leastMs: number): string | undefined {
+  const slowest = Math.max(leastMs / 4, ...runs.map(({ durationMs }) => durationMs));
+  return slowest > SLOW_MS ? `${Math.ceil((4 * slowest) / 1000)}s` : undefined;
+}
 
 function orNothing<Value extends object>(value: Value | undefined): Value | undefined {
   return value && Object.keys(value).length > 0 ? value : undefined;
@@ -109,11 +114,12 @@ export async function recordCase(trace: Trace, options: RecordOptions): Promise<
   const drafted = script.map((lines) => ({ turns: lines.map(({ turn }) => turn) }));
 
   const replay = async (files: Fixtures): Promise<Story> => {
-    const source = caseText(specOf(story, title, files, drafted, DRAFT_TIMEOUT));
+    const source = caseText(specOf(story, title, files, drafted, timeoutFor(story, LEAST_DRAFT_MS)));
     const [draft] = parseCase({ id: "draft", file: "draft.yaml", root: ".", source });
     const replayed = await attemptCase(draft as Case, reference, { abort });
     const told = storyOf(replayed, redactor);
-    if (told?.runs.length === story.runs.length && replayed.obstacles.length === 0) return told;
+    const ended = told?.runs.length === story.runs.length && eventsOf(replayed, "stop").length === 0;
+    if (told && ended && replayed.obstacles.length === 0) return told;
     throw new Error(
       `the session cannot be replayed on ${reference.identity.name}: ${judge(replayed).failures[0]?.message}`,
     );
@@ -139,8 +145,7 @@ export async function recordCase(trace: Trace, options: RecordOptions): Promise<
     problems.push(...unexplained.map((path) => `a replay does not leave ${path} as the session did`));
     return [{ turns, expect: orNothing(expect) }];
   });
-  const slowest = Math.max(...replayed.runs.map(({ durationMs }) => durationMs));
-  const spec = specOf(story, title, files, played, slowest > SLOW_MS ? `${Math.ceil(slowest / 250)}s` : undefined);
+  const spec = specOf(story, title, files, played, timeoutFor(replayed, 0));
   for (const path of story.runs[0]?.before.keys() ?? []) {
     if (mayHoldSecrets(path) && !(path in files)) note(`${path}, which may hold secrets`);
   }

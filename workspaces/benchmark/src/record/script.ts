@@ -22,9 +22,19 @@ const CLOSING_WORDS = "Done.";
 /** Arguments that bear on how a call is shown or waited for, and not on what it does. */
 const INCIDENTAL = /description|explanation|instruction|justification|time_?out|yield|max_output|work_?dir|cwd|dir/i;
 
-function deedsOf({ calls, step, before }: Moment, context: CallContext, neutral: Neutraliser, note: Note): Deed[] {
+function deedsOf(
+  { calls, step, before, cutShort }: Moment,
+  context: CallContext,
+  neutral: Neutraliser,
+  note: Note,
+): Deed[] {
   return calls.flatMap(({ call, result }) => {
     const actions = call.mangle ? [] : portableActions(call, context, before);
+    // Left to itself, it might never end.
+    if (cutShort && actions.some(({ shell }) => shell !== undefined)) {
+      note(`step ${step}: a command that was cut short`);
+      return [];
+    }
     const extra = extraArguments(call, context.tools).filter((name) => !INCIDENTAL.test(name));
     if (actions.length === 0) note(`step ${step}: a call of ${call.name}, which has no portable form`);
     else if (extra.length > 0) note(`step ${step}: ${extra.join(", ")} in a call of ${call.name}`);
@@ -111,7 +121,7 @@ function linesOf(run: ToldRun, context: CallContext, neutral: Neutraliser, note:
   if (last?.say && last.calls.length === 0) return lines;
   if (!last && run.broken.length === 0) return lines;
   note(`how the run ended: it had no last answer, so "${CLOSING_WORDS}" closes it`);
-  return [...lines, { turn: { say: CLOSING_WORDS } }];
+  return [...lines, { turn: { say: CLOSING_WORDS, ...(run.plan.interactive && { optional: true }) } }];
 }
 
 /** The turns of each run. `note` hears what they leave out. */

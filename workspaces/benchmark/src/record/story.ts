@@ -11,6 +11,8 @@ export interface Moment {
   calls: ReportedCall[];
   /** Of its run. */
   isLast: boolean;
+  /** A signal, a stop or the end of the trace came before the next request. */
+  cutShort?: boolean;
   before: Files;
   after: Files;
 }
@@ -64,7 +66,10 @@ function tell(run: Run, plan: PlannedRun, start: Files, calls: ReportedCall[], n
   const moments: Moment[] = [];
   const broken: number[] = [];
   let [before, files] = [start, start];
+  let acting: Moment | undefined;
   for (const event of run.events) {
+    if (event.type === "exit" || (event.type === "request" && main.has(event.number))) acting = undefined;
+    if (acting && (event.type === "signal" || event.type === "stop")) acting.cutShort = true;
     if (event.type === "run") before = files;
     if (event.type === "files") {
       files = withChanges(files, event.changes, neutral);
@@ -77,15 +82,17 @@ function tell(run: Run, plan: PlannedRun, start: Files, calls: ReportedCall[], n
     const failed = !reply || reply.error || reply.fault || upstreamFailure || http.ending !== "end";
     if (failed) broken.push(step);
     if (failed && own.length === 0) continue;
-    moments.push({
+    acting = {
       step,
       say: reply?.say?.trim() || undefined,
       calls: own,
       isLast: false,
       before: files,
       after: files,
-    });
+    };
+    moments.push(acting);
   }
+  if (acting) acting.cutShort = true;
   const last = moments.at(-1);
   if (last) last.isLast = true;
   const [exit] = eventsOf(run, "exit");

@@ -48,7 +48,13 @@ for (const runtime of ["node", "{{bun}}"]) {
     const report = await coverage(cwd, ["--harness", "agent/tiny.yaml"]);
     expect(report).toMatchObject({ exit: 0, verdicts: { greets: "pass", killed: "pass" }, problems: [] });
     expect(report.code.files).toEqual([
-      { path: "ask.cjs", loaded: true, functions: 4, ran: 2, dead: [{ name: "forgotten", line: 6, endLine: 8 }] },
+      {
+        path: "ask.cjs",
+        loaded: true,
+        functions: 4,
+        ran: 2,
+        dead: [{ name: "forgotten", line: 6, column: 1, endLine: 8 }],
+      },
       { path: "lazy.mjs", loaded: true, functions: 1, ran: 1, dead: [] },
       { path: "main.mjs", loaded: true, functions: 1, ran: 1, dead: [] },
       { path: "planted.mjs", loaded: false, functions: 1, ran: 0, dead: [] },
@@ -130,5 +136,5 @@ sandboxed("a verdict that measuring changes is an error", async () => {
     code: 3,
     stderr: expect.stringContaining("greets passes only when the code is not measured"),
   });
-  expect(stdout).toMatch(/Dead files\n +lazy.mjs\n +planted.mjs\n.*ask.cjs:6 +forgotten/s);
+  expect(stdout).toMatch(/Dead files\n +lazy.mjs\n +planted.mjs\n.*ask.cjs:6:1 +forgotten/s);
 });

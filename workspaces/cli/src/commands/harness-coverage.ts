@@ -46,7 +46,7 @@ async function ofCases(paths: string[], options: CoverageOptions, abort: AbortSi
     const { name, version, digest } = station.harness().identity;
     const out = makeResultsFolder(options.out);
     const code = options.code ? { exclude: options.exclude ?? [] } : undefined;
-    notice(visible(`Running ${cases.length} cases on ${name}`));
+    notice(visible(`Measuring ${name}; cases: ${cases.length}`));
     const { results, ...found } = await measure(cases, station, { out, outputs, code, abort, workers: options.jobs });
     if (results.every(({ verdict }) => verdict === "unsupported") && !abort.aborted) {
       throw new UsageError(`${name} supports none of the cases`);

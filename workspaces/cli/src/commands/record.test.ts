@@ -112,6 +112,11 @@ sandboxed("a scripted trace becomes a case, with its runs, and without its error
       files: { ".env": `A=${key}\nB=${shaped}\n`, "raw.bin": { hex: `ff${Buffer.from(key).toString("hex")}` } },
       runs: [
         { prompt: "Copy.", turns: [{ error: "server" }, { shell: "cp .env copy; wc -l raw.bin" }, { say: "Copied." }] },
+        {
+          prompt: "Wait.",
+          turns: [{ shell: "touch ~/on; sleep 600" }],
+          signal: { send: "SIGKILL", when: { file: "{{home}}/on" } },
+        },
         { prompt: "Remove.", resume: true, turns: [{ shell: "rm {{workspace}}/copy" }, { say: "Removed." }] },
       ],
     }),
@@ -127,9 +132,10 @@ sandboxed("a scripted trace becomes a case, with its runs, and without its error
   expect(files).toEqual({ ".env": redacted, "raw.bin": { hex: `ff${Buffer.from("REDACTED").toString("hex")}` } });
   expect(runs).toMatchObject([
     { expect: { files: { copy: redacted } } },
+    { turns: [{ say: "Done." }] },
     { resume: true, expect: { files: { copy: { exists: false } } } },
   ]);
-  expect(actionsIn(runs[1])).toEqual([{ shell: "rm {{workspace}}/copy" }, {}]);
+  expect(runs.slice(1).map(actionsIn)).toEqual([[{}], [{ shell: "rm {{workspace}}/copy" }, {}]]);
 });
 
 sandboxed("a file is overwritten only when asked, and a case that does not pass is no success", async () => {
