@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import { readSource } from "standin/case";
-import { isScripted, type Upstream } from "standin/engine";
+import { type Adapter, readSource } from "standin/case";
+import { findAdapter, isScripted, shippedHarnessNames, type Upstream } from "standin/engine";
 
 export function digestOfParts(parts: unknown): string {
   return `sha256:${createHash("sha256").update(JSON.stringify(parts)).digest("hex")}`;
@@ -9,4 +9,15 @@ export function digestOfParts(parts: unknown): string {
 /** The address of an endpoint is left out: a model is the same wherever it is served. */
 export function identityOf(upstream: Upstream): unknown[] {
   return [upstream.model, isScripted(upstream) && readSource(upstream.script).source];
+}
+
+/** What an adapter does, wherever it lies and whatever it is called. */
+export function behaviourOf({ name: _name, file: _file, root: _root, frozen: _frozen, ...behaviour }: Adapter): object {
+  return behaviour;
+}
+
+/** A shipped builder is known by its name, so that a new Standin does not disown finished builds. */
+export function builderIdentity(builder: Adapter): unknown {
+  const { name, file } = builder;
+  return shippedHarnessNames().includes(name) && findAdapter(name).file === file ? name : [name, behaviourOf(builder)];
 }

@@ -3,7 +3,7 @@ import { basename, dirname, join } from "node:path";
 import { InvalidInput } from "standin/case";
 import { digestFolder, freezeFolder } from "standin/runner";
 import { tokensOf } from "standin/trace";
-import { digestOfParts, identityOf } from "../identity.ts";
+import { builderIdentity, digestOfParts, identityOf } from "../identity.ts";
 import { kitDigest } from "../kit/kit.ts";
 import { openBuilder } from "./builder.ts";
 import type { BuildOrder } from "./order.ts";
@@ -18,7 +18,16 @@ const SUBMISSION = "submission";
 async function orderDigest({ upstream, builder, limits, start, prompt }: BuildOrder): Promise<string> {
   const from = start && (await digestFolder(await startingFiles(start)));
   const { submissions, time, reminders, tokens } = limits;
-  return digestOfParts([...identityOf(upstream), builder.name, submissions, time, reminders, tokens, from, prompt]);
+  return digestOfParts([
+    ...identityOf(upstream),
+    builderIdentity(builder),
+    submissions,
+    time,
+    reminders,
+    tokens,
+    from,
+    prompt,
+  ]);
 }
 
 /** The record of a build that needs no repeating. Throws if the folder holds that of another order. */

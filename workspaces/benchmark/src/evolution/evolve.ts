@@ -2,7 +2,7 @@ import { basename, dirname, join } from "node:path";
 import { InvalidInput } from "standin/case";
 import { isScripted } from "standin/engine";
 import { type Frozen, findFrozen, freezeFolder, type OpenOptions, readFrozen } from "standin/runner";
-import { digestOfParts, identityOf } from "../identity.ts";
+import { builderIdentity, digestOfParts, identityOf } from "../identity.ts";
 import { type Contender, openContender, openReadyMade, type Venue } from "../study/contenders.ts";
 import { openJobs, requireExecutor, type Scoring, scoreSuite } from "../study/score-suite.ts";
 import { requireMeansToBuild } from "../study/study-builds.ts";
@@ -75,7 +75,7 @@ async function builderFacts(run: Run, building: Building): Promise<EvolutionInde
 
   const { submissions, time, reminders, tokens } = limits;
   const sets = [...feedback, heldOut].map(({ suite }) => suite.digest);
-  const terms = [builder.name, evaluations, submissions, time, reminders, tokens, prompt];
+  const terms = [builderIdentity(builder), evaluations, submissions, time, reminders, tokens, prompt];
   return {
     order: digestOfParts([start.manifest.digest, identityOf(upstream), terms, sets]),
     model: isScripted(upstream) ? (upstream.model ?? basename(upstream.script)) : upstream.model,

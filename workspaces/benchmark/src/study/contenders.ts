@@ -4,6 +4,7 @@ import { join, relative, sep } from "node:path";
 import type { Adapter, Path } from "standin/case";
 import { frozenAdapter, openStation, type Station } from "standin/engine";
 import { type Frozen, freezeFolder, type OpenOptions } from "standin/runner";
+import { behaviourOf } from "../identity.ts";
 import { freezeReference } from "../reference-candidate.ts";
 import { freezeSeed } from "../seed.ts";
 import type { Place } from "./place.ts";
@@ -23,9 +24,8 @@ export interface Venue extends OpenOptions {
 }
 
 function fingerprintOf(adapter: Adapter, digest: string): string {
-  const { name: _name, file: _file, root: _root, frozen: _frozen, ...behaviour } = adapter;
   return createHash("sha256")
-    .update(JSON.stringify([digest, behaviour]))
+    .update(JSON.stringify([digest, behaviourOf(adapter)]))
     .digest("hex")
     .slice(0, 32);
 }

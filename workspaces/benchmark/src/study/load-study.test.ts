@@ -1,6 +1,7 @@
 import { expect, test } from "bun:test";
 import { join } from "node:path";
 import { scratchFolders } from "../../../../scripts/testing/scratch.ts";
+import { DEFAULT_BUILDER } from "../build/order.ts";
 import { DEMO_STUDY, loadStudy } from "./load-study.ts";
 
 const folderOf = scratchFolders();
@@ -20,7 +21,7 @@ models:
   live: { url: "http://127.0.0.1:1/v1", model: big }
   played: { script: script.yaml, builder: reference, builds: 1, limits: { time: 5m } }`);
   expect(models.map(({ entrant, builder, builds, limits }) => [entrant.kind, builder.name, builds, limits])).toEqual([
-    ["model", "opencode", ["live-1", "live-2"], { submissions: 3, reminders: 24, time: "1h", tokens: 500 }],
+    ["model", DEFAULT_BUILDER, ["live-1", "live-2"], { submissions: 3, reminders: 24, time: "1h", tokens: 500 }],
     ["scripted", "reference", ["played-1"], { submissions: 3, reminders: 24, time: "5m", tokens: 500 }],
   ]);
 });
@@ -51,7 +52,7 @@ test.each([
   ["candidates: [noop]\ngrep: mild", "3:7", "no must case"],
   ["models:\n  a/b: { script: script.yaml }", "3:3", "a name is"],
   ["models:\n  m: { script: gone.yaml }", "3:16", 'no "gone.yaml"'],
-  ["models:\n  m: { script: script.yaml, builder: opncode }", "3:38", '"opencode"'],
+  ["models:\n  m: { script: script.yaml, builder: holow }", "3:38", '"hollow"'],
   ["models:\n  m: { script: script.yaml, builds: 0 }", "3:37", "above 0"],
   ["models:\n  m: { script: script.yaml }\nlimits: { time: 90 }", "4:17", "needs a unit"],
   ["models:\n  m: { script: script.yaml }\ncandidates: [{ harness: noop, name: m-2 }]", "4:14", 'named "m-2"'],

@@ -52,8 +52,9 @@ export async function openBuild({ model, order: { name, folder } }: StudyBuild, 
   const record = readBuild(folder);
   if (!record || record.status === "error")
     return { candidate: { ...identity, state: "unbuilt", reason: record?.message } };
-  const { tokens, durationMs, submissions, message, kit } = record;
-  const facts = { kit, cost: { tokens: tokens.input + tokens.output, durationMs, submissions: submissions.length } };
+  const { tokens, durationMs, submissions, message, kit, builder } = record;
+  const cost = { tokens: tokens.input + tokens.output, durationMs, submissions: submissions.length };
+  const facts = { kit, builder: `${builder.name} ${builder.version}`, cost };
   if (record.status === "failed")
     return { candidate: { ...identity, state: "form-failed", reason: message, ...facts } };
   const frozen =

@@ -16,6 +16,7 @@ export const storedCandidate = z.object({
   /** Of its files and its adapter together: verdicts hold for as long as this does. */
   fingerprint: z.string().optional(),
   kit: z.string().optional(),
+  builder: z.string().optional(),
   size: z.object({ lines: count, modules: count }).optional(),
   cost: z.object({ tokens: count, durationMs: z.number(), submissions: count }).optional(),
 });

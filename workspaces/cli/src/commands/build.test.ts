@@ -1,7 +1,15 @@
 import { expect, test } from "bun:test";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { buildTrace, candidateOf, EXAMPLE_BUILDER, EXAMPLE_UPSTREAM, readBuild, runBuild } from "standin/benchmark";
+import {
+  buildTrace,
+  candidateOf,
+  EXAMPLE_BUILDER,
+  EXAMPLE_UPSTREAM,
+  finishedBuild,
+  readBuild,
+  runBuild,
+} from "standin/benchmark";
 import { findAdapter } from "standin/engine";
 import { eventsOf, readTrace } from "standin/trace";
 import { requires } from "../../../../scripts/testing/requires.ts";
@@ -107,6 +115,13 @@ sandboxed("a model that never submits is reminded, and its work is then checked 
     message: expect.stringContaining("when the reminders ran out"),
   });
   expect(eventsOf(trace, "follow-up").map(({ reason }) => reason)).toEqual(["reminder", "reminder"]);
+});
+
+sandboxed("a finished build stands for its builder's adapter in any place, and not for an edited one", async () => {
+  const { order, record } = await built([{ say: "Done." }], { reminders: 0 });
+  const withBuilder = (changes) => finishedBuild({ ...order, builder: { ...order.builder, ...changes } });
+  expect(await withBuilder({ file: "/moved/builder.yaml", root: "/moved" })).toEqual(record);
+  await expect(withBuilder({ env: { WINDOW: "1000" } })).rejects.toThrow("another model, builder");
 });
 
 sandboxed("time and tokens end a build as the model's failure, and a link that leaves gets a hint", async () => {

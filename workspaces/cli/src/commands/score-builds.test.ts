@@ -31,7 +31,12 @@ models:
     "3 mutant",
     "4 scripted",
   ]);
-  expect(report.candidates).toMatchObject([{ cost: { submissions: 2 } }, {}, {}, { state: "form-failed" }]);
+  expect(report.candidates).toMatchObject([
+    { cost: { submissions: 2 }, builder: expect.stringMatching(/^\S+ \S+$/) },
+    {},
+    {},
+    { state: "form-failed" },
+  ]);
   const page = readFileSync(join(cwd, "page.html"), "utf8");
   for (const words of ["failed the form check", "No model built it", '"cells":[0,0,1]']) expect(page).toContain(words);
 

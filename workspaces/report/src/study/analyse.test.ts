@@ -99,7 +99,9 @@ test("the largest rank shift names the entrant and both categories", () => {
 
 test("a shift from one tie to another is the gap between them", () => {
   const report = analyse(scoresOf({ p: "10", q: "11", r: "01", s: "00" }, "ab"));
-  expect(rankShiftSentence(report)).toEndWith("1 place: p is tied for #1 to #2 in a and tied for #3 to #4 in b.");
+  expect(rankShiftSentence(report)).toEndWith(
+    "1 place: p is #2 in a and #3 in b. A tie counts from its nearer end: it shares #1 to #2 in a and #3 to #4 in b.",
+  );
 });
 
 test("a category in which all tie moves nobody", () => {
@@ -131,4 +133,10 @@ test("what the bench did not finish is marked, and a candidate never judged has 
   expect(ranks(report)).toEqual(["1 m", "2 r", "3 p", "null q"]);
   expect(report.unanimous.value).toEqual({ candidates: 2, passedByAll: ["a/0", "a/1", "b/2"], failedByAll: [] });
   expect([report.incomplete, report.rankShift.unavailable]).toEqual([true, expect.stringContaining("incomplete")]);
+});
+
+test("builds from different builders are said to be so", () => {
+  const notes = (builder) =>
+    analyse(scoresOf({ p: "10", q: "11", r: "00" }, "aa", { p: { builder: "one 1" }, q: { builder } })).notes;
+  expect([notes("one 1"), notes("two 1")]).toEqual([[], [expect.stringContaining("differ (one 1, two 1)")]]);
 });

@@ -41,11 +41,13 @@ function notesOn({ entrants, tasks }: Scores, rows: CandidateRow[], scored: numb
   const has = (kind: string): boolean => entrants.some((entrant) => entrant.kind === kind);
   const unfinished = rows.filter(({ incomplete }) => incomplete).length;
   const kits = new Set(rows.flatMap(({ kit }) => kit ?? [])).size;
+  const builders = [...new Set(rows.flatMap(({ builder }) => builder ?? []))];
   return [
     has("mutant") && "A mutant is the reference harness with one planted defect. No model built it.",
     has("scripted") && "A scripted entrant was built by a script that stood in for a model. It measures no model.",
     Boolean(tasks?.scripted) && SCRIPTED_EXECUTOR,
     kits > 1 && `The builds started from ${kits} different kits, so they are not strictly comparable.`,
+    builders.length > 1 && `The builders differ (${builders.join(", ")}), so the ranks are not of the models alone.`,
     scored === 0 && "No case is scored: all of them are should cases.",
     rows.some(({ state }) => state === "form-failed") &&
       "A build that never passed the form check counts as 0% in its entrant's mean.",

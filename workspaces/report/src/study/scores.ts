@@ -44,6 +44,8 @@ export interface Candidate {
   digest?: string;
   /** The digest of the kit that it was built from. */
   kit?: string;
+  /** The name and version of the harness that it was built in. */
+  builder?: string;
   size?: { lines: number; modules: number };
   /** What its build took. */
   cost?: { tokens: number; durationMs: number; submissions: number };

@@ -33,9 +33,9 @@ function ranking({ entrants, candidates, suite }: StudyReport): Section {
   const rows = entrants.map((row) => {
     const isBuilt = row.kind === "model" || row.kind === "scripted" || row.candidates.length > 1;
     const builds = isBuilt ? [words.intervalText(row), words.buildsText(row)] : ["", ""];
-    return [row.name, row.kind, row.rank ?? "", words.scoreText(row), ...builds];
+    return [row.name, row.rank ?? "", words.scoreText(row), row.kind, ...builds];
   });
-  const columns = ["Entrant", "Kind", "Rank", "Pass rate, %", "95% interval", "Builds"];
+  const columns = ["Entrant", "Rank", "Pass rate, %", "Kind", "95% interval", "Builds"];
   const notes = entrants.flatMap(({ name, note }) => (note ? [text(`${name}: ${note}`)] : []));
   return { title: "Ranking", blocks: [chart, table(columns, rows), ...notes] };
 }

@@ -46,10 +46,15 @@ function sentence<Value>(figure: Figure<Value>, tell: (value: Value) => string):
 
 export function rankShiftSentence({ rankShift }: StudyReport): string {
   return sentence(rankShift, ({ entrant, places, best, worst }) => {
-    const [from, to] = [best, worst].map(({ category, first, last }) => {
-      return `${first === last ? `#${first}` : `tied for #${first} to #${last}`} in ${categoryLabel(category)}`;
-    });
-    return `The largest rank shift is ${plural(places, "place")}: ${entrant} is ${from} and ${to}.`;
+    const [from, to] = [
+      `#${best.last} in ${categoryLabel(best.category)}`,
+      `#${worst.first} in ${categoryLabel(worst.category)}`,
+    ];
+    const ties = [best, worst]
+      .filter(({ first, last }) => first < last)
+      .map(({ category, first, last }) => `#${first} to #${last} in ${categoryLabel(category)}`);
+    const tied = ties.length > 0 ? ` A tie counts from its nearer end: it shares ${ties.join(" and ")}.` : "";
+    return `The largest rank shift is ${plural(places, "place")}: ${entrant} is ${from} and ${to}.${tied}`;
   });
 }
 
