@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { createReadStream, lstatSync, readdirSync, readlinkSync, type Stats } from "node:fs";
+import { createReadStream, lstatSync, readdirSync, readFileSync, readlinkSync, type Stats } from "node:fs";
 import { join, relative } from "node:path";
 
 export const NEVER_FROZEN = new Set([".git", ".standin"]);
@@ -12,13 +12,18 @@ export interface FrozenFiles {
 /** Each file's and link's `lstat`, by path, in a fixed order. */
 export type Listing = Map<string, Stats>;
 
-export function listFiles({ root, skips }: FrozenFiles): Listing {
+/** `beforeReading` is told of each folder. */
+export function listFiles(
+  { root, skips }: FrozenFiles,
+  beforeReading?: (folder: string, stats: Stats) => void,
+): Listing {
   const listing: Listing = new Map();
   const visit = (path: string): void => {
     const stats = lstatSync(path, { throwIfNoEntry: false });
     if (!stats || (path !== root && skips?.(path, stats))) return;
     if (stats.isFile() || stats.isSymbolicLink()) listing.set(path, stats);
     if (!stats.isDirectory()) return;
+    beforeReading?.(path, stats);
     for (const name of readdirSync(path).sort()) if (!NEVER_FROZEN.has(name)) visit(join(path, name));
   };
   visit(root);
@@ -41,7 +46,7 @@ export function firstChange(before: Listing, after: Listing): string | undefined
 
 async function hashOf(path: string, { size }: Stats): Promise<string> {
   const hash = createHash("sha256");
-  if (size < 1 << 20) hash.update(await Bun.file(path).bytes());
+  if (size < 1 << 20) hash.update(readFileSync(path));
   else for await (const chunk of createReadStream(path, { highWaterMark: 1 << 20 })) hash.update(chunk);
   return hash.digest("hex");
 }

@@ -11,9 +11,10 @@ import {
   type SandboxKind,
   sandboxKind,
 } from "../sandbox.ts";
-import { digestOf, type FrozenFiles, firstChange, type Listing, listFiles } from "./digest.ts";
+import { digestOf, type FrozenFiles, type Listing, listFiles } from "./digest.ts";
 import { harnessFromCommand } from "./from-command.ts";
 import { assertAsFrozen } from "./frozen.ts";
+import { guardFiles } from "./guard.ts";
 import { installedDigest, installFolder, sandboxForThirdParty } from "./install.ts";
 import { prerequisitesOf, requirePrerequisite } from "./prerequisites.ts";
 import { isSharedFolder, locateProgram, type Program } from "./programs.ts";
@@ -134,7 +135,7 @@ export async function openHarness(choice: HarnessChoice, options: OpenOptions): 
     throw new Error(`${name} has changed since it was installed; to restore it, run: standin harness install ${name}`);
   }
 
-  let changed: string | undefined;
+  const firstChange = guardFiles(frozen, listing);
   return {
     identity: { name, version: versionOf(adapter, digest), digest, selector: choice.selector },
     adapter,
@@ -147,7 +148,7 @@ export async function openHarness(choice: HarnessChoice, options: OpenOptions): 
     binFolders: programs.flatMap(({ binFolders }) => binFolders),
     listing,
     assertUnchanged() {
-      changed ??= firstChange(listing, listFiles(frozen));
+      const changed = firstChange();
       if (changed === undefined) return;
       throw new Error(
         `${name} changed during the run (${relative(root, changed) || changed}), so its digest no longer holds`,

@@ -50,3 +50,37 @@ export function adoptOrphans(): void {
 export function reap(pid: number): void {
   posix?.waitpid(pid, null, WNOHANG);
 }
+
+const NONBLOCK_AND_CLOEXEC = 0o4000 | 0o2000000;
+
+export interface Inotify {
+  descriptor: number;
+  /** The number of the watch, or -1. */
+  add(path: string | Buffer, mask: number): number;
+  /** The length read, or -1 if there is no event. */
+  read(into: Buffer): number;
+}
+
+function loadInotify() {
+  return open((library) =>
+    dlopen(library, {
+      inotify_init1: { args: ["int"], returns: "int" },
+      inotify_add_watch: { args: ["int", "ptr", "u32"], returns: "int" },
+      read: { args: ["int", "ptr", "u64"], returns: "i64" },
+    }),
+  );
+}
+
+let inotify: ReturnType<typeof loadInotify>;
+
+export function openInotify(): Inotify | undefined {
+  inotify ??= loadInotify();
+  const calls = inotify;
+  const descriptor = calls?.inotify_init1(NONBLOCK_AND_CLOEXEC) ?? -1;
+  if (!calls || descriptor < 0) return undefined;
+  return {
+    descriptor,
+    add: (path, mask) => calls.inotify_add_watch(descriptor, Buffer.concat([Buffer.from(path), Buffer.of(0)]), mask),
+    read: (into) => Number(calls.read(descriptor, into, into.length)),
+  };
+}
