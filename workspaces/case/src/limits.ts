@@ -26,6 +26,7 @@ export const LIMITS = {
   /** More than a case can give a harness to print. */
   output: 256 * MI,
   traceCharacters: 512 * MI,
+  traceFileBytes: 1536 * MI,
 } as const;
 
 export function inMebibytes(bytes: number): string {

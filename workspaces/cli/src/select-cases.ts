@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { type Case, loadCases } from "standin/case";
 import { UsageError } from "./exit.ts";
+import { isSelected } from "./grep.ts";
 
 const SHIPPED_CASES = join(import.meta.dir, "../../../cases");
 
@@ -13,7 +14,7 @@ export function casePaths(given: readonly string[]): string[] {
 export function selectCases(paths: readonly string[], grep?: RegExp): Case[] {
   const cases = loadCases(paths);
   if (cases.length === 0) throw new UsageError(`there are no cases (.yaml files) in ${paths.join(", ")}`);
-  const selected = cases.filter(({ id, title, tags }) => !grep || [id, title, ...tags].some((text) => grep.test(text)));
+  const selected = cases.filter(({ id, title, tags }) => isSelected(grep, [id, title, ...tags]));
   if (selected.length === 0) throw new UsageError(`none of the ${cases.length} cases matches ${grep}`);
   return selected;
 }

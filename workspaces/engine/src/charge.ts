@@ -13,6 +13,7 @@ import { openStation, type Station } from "./station.ts";
 /** Whether a station gets as far as a verdict. */
 type Trial = (station: Station) => Promise<boolean>;
 
+const READS_ITS_WORK = /^(files|any|limit|stdout|stderr|output|screen|requests?|result)$/;
 const REFERENCE = (): HarnessChoice => ({ adapter: contractAdapter(), selector: [] });
 const starts: Trial = (station) => probeOf(station).then(Boolean, () => false);
 const startFailures = new WeakMap<Station, Promise<boolean>>();
@@ -67,8 +68,8 @@ export async function chargeCandidate(
       charged: { session: ofStart ? 0 : trace.sessions.length - 1 },
     });
   }
-  // It may have left a file that is too large, or too locked, to be judged.
-  const open = judge(trace).checks.filter(({ check, status }) => status === "unjudged" && /^(files|any)$/.test(check));
+  // It may have left a file that is too large, or too locked, to be judged, or written what meets another limit.
+  const open = judge(trace).checks.filter(({ check, status }) => status === "unjudged" && READS_ITS_WORK.test(check));
   const [first] = open;
   if (!first || !(await isOwnDoing(station, getsVerdict, false))) return;
   record({ type: "error", message: first.message, span: first.span, charged: { session: first.session } });

@@ -5,6 +5,7 @@ import { checkExpectation } from "./expectations/expectation.ts";
 import { checkTurn } from "./expectations/turns.ts";
 import type { NamedFinding } from "./finding.ts";
 import { checkInvariants } from "./invariants/invariants.ts";
+import { checkLimits } from "./limits.ts";
 import { checkLive } from "./live.ts";
 import { chargesOf, obstaclesOf } from "./obstacles.ts";
 import { type SessionView, viewSessions } from "./views.ts";
@@ -24,7 +25,7 @@ function findingsOf(view: SessionView, control: SessionView | undefined, trace: 
   });
   const ofSide = view.sideTurns.flatMap((scripted) => checkTurn(scripted, view, view.end));
   // Invariants go first: of the failures at one step, theirs explain the others.
-  return [...checkInvariants(view), ...ofRuns, ...ofSide, ...checkLive(view, trace)];
+  return [...checkInvariants(view), ...ofRuns, ...ofSide, ...checkLive(view, trace), ...checkLimits(view)];
 }
 
 function toRanked({ path, evidence, consequence = false, ...rest }: NamedFinding, view: SessionView): Ranked {

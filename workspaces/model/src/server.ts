@@ -3,6 +3,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import type { AddressInfo, Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { brotliDecompressSync, gunzipSync, inflateSync, zstdDecompressSync } from "node:zlib";
+import { LIMITS } from "standin/case/limits";
 import type { Ending, HttpRequest } from "standin/trace";
 
 /** A reply exactly as it is to be played. */
@@ -38,7 +39,6 @@ export interface ModelServer {
   close(): Promise<void>;
 }
 
-const MAX_BODY_BYTES = 64 * 1024 * 1024;
 /** Clients drop what they have not read when a reset or a close comes, and then never see the broken reply. */
 const BEFORE_CUT_MS = 100;
 /** Writes closer together than this merge into one read. */
@@ -103,7 +103,7 @@ function readBody(incoming: IncomingMessage, done: (body?: Buffer) => void): voi
   incoming.on("data", (piece: Buffer) => {
     size += piece.length;
     pieces?.push(piece);
-    if (!pieces || size <= MAX_BODY_BYTES) return;
+    if (!pieces || size <= LIMITS.requestBytes) return;
     pieces = undefined;
     done();
   });
@@ -117,7 +117,7 @@ function readBody(incoming: IncomingMessage, done: (body?: Buffer) => void): voi
 function decompress(body: Buffer, encodings = ""): Buffer | undefined {
   try {
     return encodings.split(",").reduceRight((bytes, name) => {
-      return DECOMPRESSORS.get(name.trim().toLowerCase())?.(bytes, { maxOutputLength: MAX_BODY_BYTES }) ?? bytes;
+      return DECOMPRESSORS.get(name.trim().toLowerCase())?.(bytes, { maxOutputLength: LIMITS.requestBytes }) ?? bytes;
     }, body);
   } catch (error) {
     return (error as NodeJS.ErrnoException).code === "ERR_BUFFER_TOO_LARGE" ? undefined : body;

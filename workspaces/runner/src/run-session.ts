@@ -89,6 +89,7 @@ async function playRuns(order: SessionOrder, place: Place): Promise<void> {
     time: order.time,
     sideRules: harness.adapter.side ?? [],
     web: spec.web,
+    side: spec.side,
     requests: 0,
   };
   const base = baseEnvironment(place, harness.binFolders);

@@ -1,17 +1,14 @@
-import type { PlannedRun, SideRule, Web } from "standin/case";
+import type { CaseSpec, PlannedRun, SideRule, Web } from "standin/case";
+import { LIMITS } from "standin/case/limits";
 import { type Gateway, readRequest, renderAncillary, renderReply, sideKindOf, type Wire } from "standin/model";
 import type { RequestEvent, StopReason } from "standin/trace";
 import type { TimeScale } from "./clock/skip-waits.ts";
 import type { Slot } from "./connect-slot.ts";
 import { relayRequests } from "./relay-requests.ts";
 import type { Answer, Ask, Recorder, ReplySource, RunControls } from "./reply-source.ts";
+import { requestAllowance } from "./request-allowance.ts";
 import { type Notice, now } from "./slot/protocol.ts";
 import { pageFor } from "./web.ts";
-
-/** On top of the turns that the script counts out. */
-const MAX_EXTRA_REQUESTS = 1000;
-/** A live model has no script to count by. This stops only a loop that costs no tokens, and so meets no budget. */
-const MAX_LIVE_REQUESTS = 20_000;
 
 /** What the runs of one session share. */
 export interface Stage {
@@ -22,6 +19,7 @@ export interface Stage {
   record: Recorder;
   sideRules: SideRule[];
   web?: Web;
+  side?: CaseSpec["side"];
   requests: number;
   /** Set back by each skip, so that the time since then is the harness's own. */
   lastReplyAt?: number;
@@ -53,9 +51,8 @@ export function serveRequests(stage: Stage, state: RunState): RequestServer {
   const { slot, source } = stage;
   const { record } = state;
   const numbers = new Map<number, number>();
-  const scripted = state.run.turns.reduce((sum, { times }) => sum + (typeof times === "number" ? times : 1), 0);
   const relays = "relay" in source ? relayRequests(source, slot, record) : undefined;
-  const mostRequests = relays ? MAX_LIVE_REQUESTS : scripted + MAX_EXTRA_REQUESTS;
+  const mostRequests = relays ? LIMITS.liveRequests : requestAllowance(state.run, stage.side);
   const held = new Set<number>();
   let mainRequests = 0;
 

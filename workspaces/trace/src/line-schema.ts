@@ -4,7 +4,14 @@ const text = z.string();
 const number = z.number();
 const strings = z.record(text, text);
 const edits = z.array(z.union([z.int().nonnegative(), z.tuple([z.int().nonnegative(), z.int().positive()])]));
-const file = z.object({ kind: text, mode: text, size: number, content: z.int().optional() });
+const file = z.object({
+  kind: text,
+  mode: text,
+  size: number,
+  content: z.int().optional(),
+  hash: text.optional(),
+  target: text.optional(),
+});
 
 export const headerSchema = z.object({
   format: z.int().positive(),
@@ -29,6 +36,7 @@ export const LINE_SCHEMAS: Record<string, z.ZodType> = {
     spec: z.object({ title: text }),
     positions: z.record(text, z.array(z.union([number, text]))),
     folders: z.object({ workspace: text, home: text, outside: text }),
+    url: text,
   }),
   run: z.object({ index: number, command: z.array(text) }),
   files: z.object({ changes: z.array(z.object({ path: text, before: file.optional(), after: file.optional() })) }),
@@ -41,7 +49,14 @@ export const LINE_SCHEMAS: Record<string, z.ZodType> = {
   }),
   reply: z.object({
     request: number,
-    reply: z.object({ calls: z.array(z.object({ id: text, name: text, arguments: text })) }).optional(),
+    turn: z.array(z.union([text, number])).optional(),
+    reply: z
+      .object({
+        think: text.optional(),
+        say: text.optional(),
+        calls: z.array(z.object({ id: text, name: text, arguments: text })),
+      })
+      .optional(),
     http: z.object({ status: number, headers: strings, body: text, ending: text }),
   }),
   "hang-up": z.object({ request: number }),

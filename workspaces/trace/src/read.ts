@@ -1,5 +1,7 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
+import { inMebibytes, LIMITS } from "standin/case/limits";
 import type { Conversation } from "./conversation.ts";
+import { hasShapeOfCase, makeConversation } from "./deep-schema.ts";
 import { type FileState, TRACE_FORMAT, type TraceEvent, type TraceHeader } from "./events.ts";
 import { headerSchema, LINE_SCHEMAS } from "./line-schema.ts";
 import type { PiecesLine, RequestLine, StoredFileState } from "./lines.ts";
@@ -34,7 +36,7 @@ function parseHeader(line: string): TraceHeader {
 }
 
 /** Reads a trace line by line, so that one being written and one from a file look the same. */
-export function traceReader(firstLine: string): TraceReader {
+export function traceReader(firstLine: string, { stored = false } = {}): TraceReader {
   const trace = emptyTrace(parseHeader(firstLine));
   const texts: string[] = [];
   const parsed = new Map<number, unknown>();
@@ -57,6 +59,7 @@ export function traceReader(firstLine: string): TraceReader {
       else if (edit[0] + edit[1] > (base?.length ?? 0)) throw new RangeError("it refers to a request that is missing");
       length += typeof edit === "number" ? 1 : edit[1];
     }
+    if (length > LIMITS.requestBytes / 2) throw new RangeError("its request is larger than any that is recorded");
     const sequence = { base, edits, length };
     previous.set(key, sequence);
     return () => {
@@ -80,6 +83,8 @@ export function traceReader(firstLine: string): TraceReader {
     if (!parts) return event;
     for (const edit of parts)
       if (typeof edit === "number" && !parsed.has(edit)) parsed.set(edit, JSON.parse(textOf(edit)));
+    if (stored && !makeConversation(parts, (piece) => parsed.get(piece)))
+      throw new TypeError("it holds no conversation");
     return Object.defineProperty(event, "conversation", {
       get: lazily(`parts ${main}`, parts, conversationOf),
       enumerable: true,
@@ -101,6 +106,8 @@ export function traceReader(firstLine: string): TraceReader {
       return;
     }
     if (typeof data.at !== "number") throw new TypeError("it has no time");
+    if (stored && !newer && data.type === "session" && !hasShapeOfCase(data.spec))
+      throw new TypeError("it holds no case");
     if (data.type === "files") for (const { before, after } of data.changes) [before, after].forEach(restoreFile);
     if (data.type === "observed") Object.values(data.files).forEach(restoreFile);
     addEvent(trace, data.type === "request" ? (restoreRequest(data as unknown as RequestLine) as TraceEvent) : data);
@@ -112,7 +119,7 @@ export function traceReader(firstLine: string): TraceReader {
 /** Reads up to the first damaged line, as later lines build on it. `trace.damage` says what was left. */
 export function parseTrace(text: string): Trace {
   const [first = "", ...lines] = text.replace(/^\uFEFF/, "").split("\n");
-  const { trace, push } = traceReader(first);
+  const { trace, push } = traceReader(first, { stored: true });
   for (const [index, line] of lines.entries()) {
     try {
       if (line.trim() !== "") push(line);
@@ -128,5 +135,8 @@ export function parseTrace(text: string): Trace {
 }
 
 export function readTrace(file: string): Trace {
+  if (statSync(file).size > LIMITS.traceFileBytes) {
+    throw new UnreadableTrace(`this file is over the limit of ${inMebibytes(LIMITS.traceFileBytes)} for a trace`);
+  }
   return parseTrace(readFileSync(file, "utf8"));
 }

@@ -1,3 +1,4 @@
+import { LIMITS, withCommas } from "standin/case/limits";
 import type { FileState, RequestEvent, TraceEvent, TraceHeader } from "./events.ts";
 import type { PiecesLine, RequestLine, StoredFileState } from "./lines.ts";
 import { editsFrom } from "./sequences.ts";
@@ -6,7 +7,11 @@ import { editsFrom } from "./sequences.ts";
 const BETWEEN_OBJECTS = /(?<=\},)(?=\s*\{)/;
 
 /** Writes the header at once, and returns the function that appends an event. `writeLine` gets no line ending. */
-export function startTrace(header: TraceHeader, writeLine: (line: string) => void): (event: TraceEvent) => void {
+export function startTrace(
+  header: TraceHeader,
+  writeLine: (line: string) => void,
+  most: number = LIMITS.traceCharacters,
+): (event: TraceEvent) => void {
   const numbers = new Map<string, number>();
   const previous = new Map<string, number[]>();
   let unwritten: string[] = [];
@@ -62,10 +67,16 @@ export function startTrace(header: TraceHeader, writeLine: (line: string) => voi
   };
 
   writeLine(JSON.stringify(header));
+  let room = most;
   return (event) => {
-    const stored = store(event);
-    if (unwritten.length > 0) writeLine(JSON.stringify({ type: "pieces", texts: unwritten } satisfies PiecesLine));
+    if (event.type === "end") return writeLine(JSON.stringify(event));
+    if (room < 0) return;
+    const lines = [JSON.stringify(store(event))];
+    if (unwritten.length > 0) lines.unshift(JSON.stringify({ type: "pieces", texts: unwritten } satisfies PiecesLine));
     unwritten = [];
-    writeLine(JSON.stringify(stored));
+    for (const line of lines) room -= line.length;
+    if (room >= 0) return lines.forEach((line) => void writeLine(line));
+    const message = `the trace is over Standin's limit of ${withCommas(most)} characters; the rest was not recorded`;
+    writeLine(JSON.stringify({ type: "error", message, at: event.at } satisfies TraceEvent));
   };
 }

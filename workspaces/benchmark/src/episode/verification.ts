@@ -1,4 +1,5 @@
 import { basename } from "node:path";
+import { matchesPattern } from "standin/case";
 import { eventsOf, type Recorded } from "standin/trace";
 import type { TaskSpec } from "../task/schema.ts";
 import { isSupportPath } from "../task/support.ts";
@@ -32,10 +33,10 @@ function writtenBy({ path, written, commands }: Deed): [path: string, text: stri
 }
 
 /** A command that runs nothing, such as `git log`, counts only where the pattern is about that very command. */
-function exercises(command: Simple, evidence: RegExp, scripts: Map<string, string>): boolean {
-  if (!executes(command)) return command.text.search(evidence) === 0;
+function exercises(command: Simple, evidence: string, scripts: Map<string, string>): boolean {
+  if (!executes(command)) return matchesPattern(`^(?:${evidence})`, command.text);
   const own = command.text.split(/\s+/).flatMap((word) => scripts.get(basename(word)) ?? []);
-  return [command.text, ...own].some((text) => evidence.test(text));
+  return [command.text, ...own].some((text) => matchesPattern(evidence, text));
 }
 
 function resultOf({ told, commands }: Deed, place: number, isTest: boolean): VerificationRecord["result"] {
@@ -78,7 +79,7 @@ export function attemptsOf(deeds: Deed[], events: Recorded[], workspace: Workspa
     const test = Math.max(commands.findLastIndex(runsTests), ...registered);
     const uses = requirements.flatMap(([id, { selfCheck, evidence }]) => {
       const own = selfCheck ? placeOf(selfCheck, commands) : -1;
-      const probe = evidence ? commands.findLastIndex((it) => exercises(it, new RegExp(evidence), scripts)) : -1;
+      const probe = evidence ? commands.findLastIndex((it) => exercises(it, evidence, scripts)) : -1;
       const place = [own, probe, !evidence || wroteTests ? test : -1].find((at) => at >= 0);
       return place === undefined ? [] : [{ id, place, own: own >= 0 }];
     });

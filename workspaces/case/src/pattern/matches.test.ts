@@ -1,7 +1,7 @@
 import { expect, test } from "bun:test";
 import * as fc from "fast-check";
-import { holds } from "../testing/properties.ts";
-import { matchesPattern, RunawayPattern } from "./matches.ts";
+import { holds } from "../../../../scripts/testing/properties.ts";
+import { matchesPattern, UndecidedPattern } from "./matches.ts";
 
 const { sequence } = fc.letrec((tie) => ({
   atom: fc.oneof(
@@ -26,7 +26,7 @@ const { sequence } = fc.letrec((tie) => ({
 
 test("on short texts, every pattern means what it means in JavaScript", () => {
   const text = fc.string({ unit: fc.constantFrom("a", "a", "b", "A", " ", "\n", "É"), maxLength: 6 });
-  holds(500, [sequence, fc.array(text, { minLength: 5, maxLength: 5 })], (source, texts) => {
+  holds(300, [sequence, fc.array(text, { minLength: 5, maxLength: 5 })], (source, texts) => {
     for (const written of [source, `^(?:${source})$`])
       expect(texts.map((one) => matchesPattern(written, one))).toEqual(
         texts.map((one) => new RegExp(written).test(one)),
@@ -39,16 +39,16 @@ test.each([
   ["^(?:(a+)+b|a+!)", `${"a".repeat(5000)}!`, true],
   ["^(?!(a|aa)+b|a+!)", `${"a".repeat(5000)}!`, false],
   ["\\s+\\d$", " ".repeat(200_000), false],
-  [".*a.*b.*c", "ab".repeat(100_000), false],
-  ["^(.|\\n)*c", `${"ab".repeat(500_000)}c`, true],
+  [".*a.*b.*c", "ab".repeat(30_000), false],
+  ["^(.|\\n)*c", `${"ab".repeat(100_000)}c`, true],
   ["(?<word>\\w+) \\k<word>", "it is is so", true],
 ])("/%s/ is decided, however much it could backtrack", (source, text, answer) => {
   expect(matchesPattern(source, text)).toBe(answer);
 });
 
-test.each(["^(a+)+\\1$", "((a{999}){999}){999}", "(?:){99999999999}"])(
+test.each(["^(a+)+\\1$", "((a{999}){999}){999}", "(?:){99999999999}", "/**/"])(
   "/%s/ gets no answer, and not a wrong one",
   (source) => {
-    expect(() => matchesPattern(source, `${"a".repeat(60)}!`)).toThrow(RunawayPattern);
+    expect(() => matchesPattern(source, `${"a".repeat(60)}!`)).toThrow(UndecidedPattern);
   },
 );

@@ -1,6 +1,6 @@
-import { type Program, programOf, RunawayPattern, type Step } from "./program.ts";
+import { type Program, programOf, type Step, UndecidedPattern } from "./program.ts";
 
-export { RunawayPattern };
+export { UndecidedPattern };
 
 // The engine's own matcher cannot be interrupted, and when it gives up it answers "no match". This one counts its
 // steps, so it gives the right answer or none, and the same on every machine.
@@ -59,7 +59,7 @@ function search({ start, remembers }: Program, text: string, source: string): bo
     const touched: Tried[] = [];
     let [step, at, marks, origin] = [first, from, given, from];
     while (step.does !== "accept") {
-      if (--left < 0 || open.length > MOST_OPEN_WAYS) throw new RunawayPattern(source);
+      if (--left < 0 || open.length > MOST_OPEN_WAYS) throw new UndecidedPattern(source);
       let holds = true;
       switch (step.does) {
         case "read": {
@@ -119,7 +119,7 @@ function search({ start, remembers }: Program, text: string, source: string): bo
 
 const programs = new Map<string, Program>();
 
-/** `new RegExp(source).test(text)`, for a pattern that a user wrote. Throws `RunawayPattern`. */
+/** `new RegExp(source).test(text)`, for a pattern that a user wrote. Throws `UndecidedPattern`. */
 export function matchesPattern(source: string, text: string): boolean {
   try {
     const program = programs.get(source) ?? programOf(source);
@@ -127,7 +127,9 @@ export function matchesPattern(source: string, text: string): boolean {
     programs.set(source, program);
     return search(program, text, source);
   } catch (error) {
+    // A placeholder was filled in after the pattern had been checked.
+    if (error instanceof SyntaxError) throw new UndecidedPattern(source, "is not valid");
     // Groups nested too deep for the stack.
-    throw error instanceof RangeError ? new RunawayPattern(source) : error;
+    throw error instanceof RangeError ? new UndecidedPattern(source) : error;
   }
 }

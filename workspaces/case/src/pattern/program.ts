@@ -1,10 +1,10 @@
 import { type AST, RegExpParser, visitRegExpAST } from "@eslint-community/regexpp";
 
-/** Whether a pattern matches a text could not be told within the limits. */
-export class RunawayPattern extends Error {
-  constructor(source: string) {
+/** Whether a pattern matches a text cannot be told. */
+export class UndecidedPattern extends Error {
+  constructor(source: string, reason = "takes too many steps to decide; make it simpler, or use plain text") {
     const shown = source.length > 100 ? `${source.slice(0, 100)}…` : source;
-    super(`the pattern /${shown}/ takes too many steps to decide; make it simpler, or use plain text`);
+    super(`the pattern /${shown}/ ${reason}`);
   }
 }
 
@@ -90,7 +90,7 @@ export function programOf(source: string): Program {
   };
 
   const stepOf = (node: AST.Element, next: Step, mode: Mode): Step => {
-    if (++size > MAX_STEPS) throw new RunawayPattern(source);
+    if (++size > MAX_STEPS) throw new UndecidedPattern(source);
     const { way, flags } = mode;
     switch (node.type) {
       case "Quantifier":

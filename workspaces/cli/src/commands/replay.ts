@@ -14,6 +14,7 @@ import { type Lines, type RequestView, type Story, storyOf } from "standin/repor
 import { readTrace } from "standin/trace";
 import type { Entry, Host, Opening } from "standin/tui";
 import { EXIT, UsageError } from "../exit.ts";
+import { isSelected } from "../grep.ts";
 import { choiceOf, type HarnessOptions, openStations, selectorsOf } from "../select-harnesses.ts";
 import { interruption, notice, print, viewOf } from "../terminal.ts";
 import type { LiveTask, TaskFlags } from "./replay-task.ts";
@@ -59,7 +60,7 @@ function entriesIn(folder: string): Entry[] {
 }
 
 function matching<Item>(items: Item[], idOf: (item: Item) => string, grep: RegExp | undefined): Item[] {
-  const found = items.filter((item) => grep?.test(idOf(item)) ?? true);
+  const found = items.filter((item) => isSelected(grep, [idOf(item)]));
   if (found.length === 0) throw new UsageError(`none of the ${items.length} cases matches ${grep}`);
   return found;
 }

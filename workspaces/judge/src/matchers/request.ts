@@ -1,6 +1,6 @@
 import { milliseconds, type Path, REQUEST_PARTS, type RequestMatcher, type RequestPart } from "standin/case";
-import type { RequestEvent } from "standin/trace";
-import { broken, type Finding } from "../finding.ts";
+import { Obstacle, type RequestEvent } from "standin/trace";
+import { broken, type Finding, isBroken } from "../finding.ts";
 import type { Wait } from "../views.ts";
 import { excerpt, seconds } from "../wording.ts";
 import { readRequest } from "./request-text.ts";
@@ -56,8 +56,10 @@ export function matchRequest(
   return [...ofWhole, ...ofParts, ...ofWait];
 }
 
-/** `sinceReplyMs` is the time since the previous main reply began. Without it, `after` is not met. */
+/** `sinceReplyMs` is the time since the previous main reply began. Without it, `after` is not met. Throws if it cannot tell. */
 export function meetsRequest(matcher: RequestMatcher, request: RequestEvent, sinceReplyMs?: number): boolean {
   const wait = sinceReplyMs === undefined ? undefined : { ms: sinceReplyMs, paused: false };
-  return matchRequest(matcher, { request, wait }, []).length === 0;
+  const objections = matchRequest(matcher, { request, wait }, []);
+  if (objections[0] && !objections.some(isBroken)) throw new Obstacle("error", `when: ${objections[0].message}`);
+  return objections.length === 0;
 }

@@ -1,5 +1,13 @@
-import { type Amount, hexBytes, listOf, type Path, type TextMatcher } from "standin/case";
-import { broken, type Finding } from "../finding.ts";
+import {
+  type Amount,
+  hexBytes,
+  listOf,
+  matchesPattern,
+  type Path,
+  type TextMatcher,
+  UndecidedPattern,
+} from "standin/case";
+import { broken, type Finding, unjudged } from "../finding.ts";
 import {
   describeAmount,
   difference,
@@ -116,6 +124,16 @@ function matchJsonLines(expected: unknown[], subject: Subject, path: Path): Find
   return attempts.find((objections) => objections.length === 0) ?? attempts[0] ?? [];
 }
 
+function matchPattern(pattern: string, subject: Subject, path: Path): Finding[] {
+  try {
+    if (spellingsOf(subject).some((text) => matchesPattern(pattern, text))) return [];
+    return [brokenBy(subject, `does not match /${oneLine(pattern)}/`, path)];
+  } catch (error) {
+    if (!(error instanceof UndecidedPattern)) throw error;
+    return [unjudged(`on ${subject.name}, ${error.message}`, path)];
+  }
+}
+
 export function matchLength(name: string, length: number, unit: string, amount: Amount, path: Path): Finding[] {
   if (withinAmount(length, amount)) return [];
   return [broken(`${name} has ${plural(length, unit)}; expected ${describeAmount(amount)}`, [...path, "length"])];
@@ -150,9 +168,7 @@ export function matchText(matcher: TextMatcher, subject: Subject, path: Path): F
     const evidence = excerptAround(subject.caption ?? subject.name, holder, holder.indexOf(needle));
     objections.push(broken(`${subject.name} contains ${quote(needle)}, which it should lack`, at, evidence));
   }
-  if (matches !== undefined && !spellingsOf(subject).some((text) => new RegExp(matches).test(text))) {
-    objections.push(brokenBy(subject, `does not match /${oneLine(matches)}/`, [...path, "matches"]));
-  }
+  if (matches !== undefined) objections.push(...matchPattern(matches, subject, [...path, "matches"]));
   if (json !== undefined) objections.push(...matchJson(json, subject, [...path, "json"]));
   if (jsonLines) objections.push(...matchJsonLines(jsonLines, subject, [...path, "jsonLines"]));
   if (length) {

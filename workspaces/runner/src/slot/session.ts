@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { LIMITS } from "standin/case/limits";
 import { type Exchange, startServer } from "standin/model/server";
 import type { Clock } from "../clock/clock.ts";
 import { observe, trackChanges } from "./changes.ts";
@@ -10,7 +11,6 @@ import { packWorkspace } from "./pack.ts";
 import { type Launch, type Notice, now, type SlotCalls, type SlotConfig } from "./protocol.ts";
 import type { OnOutput } from "./streams.ts";
 
-const MAX_OUTPUT_CHARACTERS = 16 * 1024 * 1024;
 const KEPT_CHORE_OUTPUT = 16 * 1024;
 const POLL_MS = 5;
 
@@ -95,10 +95,10 @@ export async function openSession(config: SlotConfig, notify: (notice: Notice) =
     const launch = preload ? await preloaded(given) : given;
     let written = 0;
     const forward: OnOutput = (stream, text) => {
-      if (written > MAX_OUTPUT_CHARACTERS) return;
+      if (written > LIMITS.output) return;
+      if (written <= LIMITS.keptOutput) notify({ type: "output", at: now(), stream, text });
       written += text.length;
-      notify({ type: "output", at: now(), stream, text });
-      if (written > MAX_OUTPUT_CHARACTERS) notify({ type: "over-limit", at: now(), reason: "output-flood" });
+      if (written > LIMITS.output) notify({ type: "over-limit", at: now(), reason: "output-flood" });
     };
     return withChild(launch, forward, async (started) => {
       const watch = (): void => {
