@@ -1,4 +1,5 @@
 title: A broken answer is retried, and its text is not printed with the new one
+level: should # A harness that prints as the text arrives cannot take it back.
 spec: [REC-6, REC-9]
 prompt: Name a bird.
 turns:

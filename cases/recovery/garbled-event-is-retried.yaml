@@ -1,4 +1,5 @@
 title: A stream that turns into something other than JSON is retried
+level: should # Most harnesses take it for a broken endpoint, and exit non-zero.
 spec: REC-8
 prompt: Say hello.
 turns:
