@@ -5,7 +5,7 @@ import { hasShapeOfCase, makeConversation } from "./deep-schema.ts";
 import { type FileState, TRACE_FORMAT, type TraceEvent, type TraceHeader } from "./events.ts";
 import { headerSchema, LINE_SCHEMAS } from "./line-schema.ts";
 import type { PiecesLine, RequestLine, StoredFileState } from "./lines.ts";
-import { type Edit, piecesOf, type Sequence } from "./sequences.ts";
+import { type Chained, chained, type Edit, piecesOf, type Sequence } from "./sequences.ts";
 import { addEvent, emptyTrace, type Trace } from "./trace.ts";
 
 export class UnreadableTrace extends Error {}
@@ -40,7 +40,9 @@ export function traceReader(firstLine: string, { stored = false } = {}): TraceRe
   const trace = emptyTrace(parseHeader(firstLine));
   const texts: string[] = [];
   const parsed = new Map<number, unknown>();
-  const previous = new Map<string, Sequence & { length: number }>();
+  const previous = new Map<string, Chained>();
+  // Requests are mostly read in order, so each is built on the one before.
+  const latest = new Map<string, { sequence: Sequence; pieces: number[] }>();
   const kept = new Map<Sequence, unknown>();
   const newer = trace.header.format > TRACE_FORMAT;
   if (newer) trace.damage.push(`${formatGap(trace.header)}; upgrade to see all of it`);
@@ -60,12 +62,14 @@ export function traceReader(firstLine: string, { stored = false } = {}): TraceRe
       length += typeof edit === "number" ? 1 : edit[1];
     }
     if (length > LIMITS.requestBytes / 2) throw new RangeError("its request is larger than any that is recorded");
-    const sequence = { base, edits, length };
+    const sequence = chained(base, edits, length);
     previous.set(key, sequence);
     return () => {
       if (!kept.has(sequence)) {
         if (kept.size >= KEPT_REQUESTS) kept.delete(kept.keys().next().value as Sequence);
-        kept.set(sequence, build(piecesOf(sequence)));
+        const pieces = piecesOf(sequence, latest.get(key));
+        latest.set(key, { sequence, pieces });
+        kept.set(sequence, build(pieces));
       }
       return kept.get(sequence) as Value;
     };

@@ -9,6 +9,19 @@ export interface Sequence {
   edits: Edit[];
 }
 
+export interface Chained extends Sequence {
+  length: number;
+  /** How many bases lie behind it. */
+  depth: number;
+}
+
+/** A chain that has grown deeper than its sequence is long begins anew, which costs one number for each link. */
+export function chained(base: Chained | undefined, edits: Edit[], length: number): Chained {
+  const depth = base ? base.depth + 1 : 0;
+  if (depth <= length) return { base, edits, length, depth };
+  return { edits: piecesOf({ base, edits }), length, depth: 0 };
+}
+
 export function editsFrom(base: readonly number[], pieces: readonly number[]): Edit[] {
   const firstAt = new Map<number, number>();
   for (const [index, piece] of base.entries()) if (!firstAt.has(piece)) firstAt.set(piece, index);
@@ -42,8 +55,8 @@ function slice(edits: readonly Edit[], from: number, length: number): Edit[] {
   return found;
 }
 
-/** Follows only the stretches that are still wanted down the chain, so the cost is that of one sequence. */
-export function piecesOf(sequence: Sequence): number[] {
+/** Follows only the stretches that are still wanted down the chain, and no further than one that is `known`. */
+export function piecesOf(sequence: Sequence, known?: { sequence: Sequence; pieces: number[] }): number[] {
   const pieces: number[] = [];
   let wanted = [{ edits: sequence.edits, at: 0 }];
   for (let base = sequence.base; wanted.length > 0; base = base?.base) {
@@ -52,7 +65,9 @@ export function piecesOf(sequence: Sequence): number[] {
       let position = at;
       for (const edit of edits) {
         if (typeof edit === "number") pieces[position++] = edit;
-        else {
+        else if (known && base === known.sequence) {
+          for (let index = 0; index < edit[1]; index++) pieces[position++] = known.pieces[edit[0] + index] as number;
+        } else {
           if (base) deeper.push({ edits: slice(base.edits, ...edit), at: position });
           position += edit[1];
         }
