@@ -2,6 +2,7 @@ import type { Gateway, Incoming, Relay } from "standin/model";
 import type { Ending, RequestEvent } from "standin/trace";
 import type { Slot } from "./connect-slot.ts";
 import type { Recorder } from "./reply-source.ts";
+import { onSeam } from "./slot/protocol.ts";
 
 /** The requests of one run that are on their way through the gateway. */
 export interface Relays {
@@ -20,12 +21,14 @@ export function relayRequests(gateway: Gateway, slot: Slot, record: Recorder): R
   const ignore = (): void => {};
 
   const start: Relays["start"] = async (exchange, { http, number }, incoming) => {
-    const extend = (chunks: string[], ending: Ending): void =>
-      void slot.call("extend", { exchange, chunks, ending }).catch(ignore);
+    const extend = (chunks: Uint8Array[], ending: Ending): void =>
+      void slot.call("extend", { exchange, chunks: onSeam(chunks), ending }).catch(ignore);
     const relay = gateway.relay(http, incoming, {
       open: (status, headers) =>
-        void slot.call("reply", { exchange, wire: { status, headers, chunks: [], ending: "stall" } }).catch(ignore),
-      write: (chunk) => extend([Buffer.from(chunk).toString("base64")], "stall"),
+        void slot
+          .call("reply", { exchange, wire: { status, headers, chunks: onSeam([]), ending: "stall" } })
+          .catch(ignore),
+      write: (chunk) => extend([chunk], "stall"),
       finish(outcome) {
         open.delete(exchange);
         record({ type: "reply", request: number, ...outcome });

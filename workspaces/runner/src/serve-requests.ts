@@ -7,7 +7,7 @@ import type { Slot } from "./connect-slot.ts";
 import { relayRequests } from "./relay-requests.ts";
 import type { Answer, Ask, Recorder, ReplySource, RunControls } from "./reply-source.ts";
 import { requestAllowance } from "./request-allowance.ts";
-import { type Notice, now } from "./slot/protocol.ts";
+import { type Notice, now, onSeam } from "./slot/protocol.ts";
 import { pageFor } from "./web.ts";
 
 /** What the runs of one session share. */
@@ -62,8 +62,7 @@ export function serveRequests(stage: Stage, state: RunState): RequestServer {
     const { status, headers, ending } = wire;
     const body = Buffer.concat(wire.chunks).toString();
     record({ type: "reply", request: request.number, ...answer, http: { status, headers, body, ending } });
-    const chunks = wire.chunks.map((chunk) => Buffer.from(chunk).toString("base64"));
-    await slot.call("reply", { exchange, wire: { ...wire, chunks } });
+    await slot.call("reply", { exchange, wire: { ...wire, chunks: onSeam(wire.chunks) } });
   };
 
   const serve: RequestServer["serve"] = async ({ exchange, http, changes, at }) => {

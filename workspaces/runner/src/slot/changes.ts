@@ -1,12 +1,12 @@
 import { readdirSync, type Stats } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
 import type { FileChange, FileState, Folders } from "standin/trace";
-import { lstatOrNothing, realPathInside, stateOf, withAccess } from "./file-state.ts";
+import { lstatOrNothing, stateOf, withAccess } from "./file-state.ts";
+import { type Entry, entryIn, type Touched, watchTouched } from "./touched.ts";
 
 const KEPT_IN_CHANGES = 1024 * 1024;
 /** All of a scan crosses the seam as one line, however many files a harness has made. */
 const KEPT_IN_ONE_SCAN = 32 * 1024 * 1024;
-const KEPT_WHEN_OBSERVED = 64 * 1024 * 1024;
+const WORTH_WATCHING = 200;
 /** File times tick coarsely, so a file written this shortly before a scan may change again and keep its times. */
 const CLOCK_TICK_MS = 50;
 
@@ -20,85 +20,112 @@ function differs(a: FileState, b: FileState): boolean {
   return a.kind !== b.kind || a.mode !== b.mode || a.size !== b.size || a.hash !== b.hash || a.target !== b.target;
 }
 
-/** Returns a function that tells what changed since it was last called. `idle` says that no harness is running. */
-export function trackChanges({ workspace, outside }: Folders): (idle: boolean) => FileChange[] {
-  let known = new Map<string, Seen>();
+interface Survey {
+  seen: Map<string, Seen>;
+  folders: Entry[];
+  /** A file has a second name, through which it can change with no event of its own. */
+  linked: boolean;
+  /** Something could not be read. */
+  blocked: boolean;
+}
 
-  return (idle) => {
-    const current = new Map<string, Seen>();
-    const trustedBefore = Date.now() - CLOCK_TICK_MS;
-    let room = KEPT_IN_ONE_SCAN;
+function survey(entries: Entry[], known: Map<string, Seen>, idle: boolean, touched?: Touched): Survey {
+  const found: Survey = { seen: new Map(), folders: [], linked: false, blocked: false };
+  const trustedBefore = Date.now() - CLOCK_TICK_MS;
+  let room = KEPT_IN_ONE_SCAN;
 
-    // Paths are bytes, as a name need not be UTF-8.
-    const look = (path: Buffer, name: string, stats: Stats): void => {
-      if (stats.isDirectory()) {
-        const walk = (): void => {
-          for (const child of readdirSync(path, "buffer").map((bytes) => Buffer.from(bytes))) {
-            const inside = Buffer.concat([path, Buffer.from("/"), child]);
-            if (`${child}` !== ".git") visit(inside, name ? `${name}/${child}` : `${child}`);
-          }
-        };
-        if (idle) withAccess(path, stats, walk);
-        else walk();
-        return;
-      }
-      const stamp = `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
-      const before = known.get(name);
-      if (before?.stamp === stamp) current.set(name, before);
-      else {
-        const state = stateOf(path, stats, Math.min(KEPT_IN_CHANGES, room), idle);
-        if (state.content) room -= state.size;
-        current.set(name, { state, stamp: stats.ctimeMs < trustedBefore ? stamp : undefined });
-      }
-    };
-    const visit = (path: Buffer, name: string): void => {
-      const stats = lstatOrNothing(path);
-      try {
-        if (stats) look(path, name, stats);
-      } catch {
-        // Locked or moving under a running harness: it stands as last seen until a scan can read it.
-        for (const [seen, entry] of known) if (seen === name || seen.startsWith(`${name}/`)) current.set(seen, entry);
-      }
-    };
-    visit(Buffer.from(workspace), "");
-    visit(Buffer.from(outside), outside);
+  const look = (entry: Entry, stats: Stats): void => {
+    const { path, name } = entry;
+    if (stats.isDirectory()) {
+      const walk = (): void => {
+        found.folders.push(entry);
+        touched?.watch(entry);
+        for (const child of readdirSync(path, "buffer").map((bytes) => Buffer.from(bytes)))
+          if (`${child}` !== ".git") visit(entryIn(entry, child));
+      };
+      if (idle) withAccess(path, stats, walk);
+      else walk();
+      return;
+    }
+    found.linked ||= stats.nlink > 1;
+    const stamp = `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
+    const before = known.get(name);
+    if (before?.stamp === stamp) found.seen.set(name, before);
+    else {
+      const state = stateOf(path, stats, Math.min(KEPT_IN_CHANGES, room), idle);
+      if (state.content) room -= state.size;
+      found.seen.set(name, { state, stamp: stats.ctimeMs < trustedBefore ? stamp : undefined });
+    }
+  };
+  const visit = (entry: Entry): void => {
+    const stats = lstatOrNothing(entry.path);
+    try {
+      if (stats) look(entry, stats);
+    } catch {
+      // Locked or moving under a running harness: it stands as last seen until a scan can read it.
+      found.blocked = true;
+      for (const [name, seen] of known)
+        if (name === entry.name || name.startsWith(`${entry.name}/`)) found.seen.set(name, seen);
+    }
+  };
+  entries.forEach(visit);
+  return found;
+}
 
-    const changes = [...new Set([...known.keys(), ...current.keys()])].flatMap((path): FileChange[] => {
-      const [before, after] = [known.get(path)?.state, current.get(path)?.state];
-      return before && after && !differs(before, after) ? [] : [{ path, before, after }];
-    });
-    known = current;
+export interface Tracker {
+  /** What changed since the last scan. `idle` says that no harness is running. */
+  scan(idle: boolean): FileChange[];
+  close(): void;
+}
+
+/** In a large workspace, a scan under a running harness looks only at what was touched. An idle one looks at all. */
+export function trackChanges({ workspace, outside }: Folders): Tracker {
+  const roots = [
+    { path: Buffer.from(workspace), name: "" },
+    { path: Buffer.from(outside), name: outside },
+  ];
+  const known = new Map<string, Seen>();
+  let touched: Touched | undefined;
+
+  const close = (): void => {
+    touched?.close();
+    touched = undefined;
+  };
+
+  const changesAmong = (names: Iterable<string>, { seen }: Survey): FileChange[] => {
+    const changes: FileChange[] = [];
+    for (const path of new Set([...names, ...seen.keys()])) {
+      const now = seen.get(path);
+      const [before, after] = [known.get(path)?.state, now?.state];
+      if (before && after ? differs(before, after) : before !== after) changes.push({ path, before, after });
+      if (now) known.set(path, now);
+      else known.delete(path);
+    }
     return changes.sort((a, b) => (a.path < b.path ? -1 : 1));
   };
-}
 
-/** A link is followed only as far as it stays within the session's folders. */
-function stateAt(asked: string, session: string, idle: boolean): FileState | null {
-  const parent = dirname(asked) === session ? session : realPathInside(dirname(asked), session);
-  const path = parent && join(parent, basename(asked));
-  const stats = path ? lstatOrNothing(path) : undefined;
-  if (!path || !stats) return null;
-  if (!idle && !(stats.mode & 0o400)) return { kind: "file", mode: "000", size: stats.size };
-  const state = stateOf(path, stats, KEPT_WHEN_OBSERVED, idle);
-  const target = state.kind === "symlink" ? realPathInside(path, session) : undefined;
-  const targetStats = target ? lstatOrNothing(target) : undefined;
-  if (!target || !targetStats) return state;
-  const { size, hash, content } = stateOf(target, targetStats, KEPT_WHEN_OBSERVED, idle);
-  return { ...state, size, hash, content };
-}
+  const scanTouched = (): FileChange[] | undefined => {
+    const files = touched?.files();
+    const found = files && survey(files, known, false);
+    // A folder may have moved while its files were looked at.
+    if (!found || found.linked || found.blocked || !touched?.files()) return undefined;
+    return changesAmong(
+      files.map(({ name }) => name),
+      found,
+    );
+  };
 
-function withAccessDownTo<Value>(folder: string, session: string, read: () => Value): Value {
-  if (!folder.startsWith(`${session}/`)) return read();
-  return withAccessDownTo(dirname(folder), session, () => {
-    const real = realPathInside(folder, session);
-    const stats = real ? lstatOrNothing(real) : undefined;
-    return real && stats?.isDirectory() ? withAccess(real, stats, read) : read();
-  });
-}
+  const scanAll = (idle: boolean): FileChange[] => {
+    if (idle) close();
+    const found = survey(roots, known, idle, touched);
+    if (idle && found.seen.size >= WORTH_WATCHING) {
+      touched = watchTouched();
+      for (const folder of found.folders) touched?.watch(folder);
+    }
+    // A root that is gone would come back unheard.
+    if (found.blocked || !roots.every((root) => found.folders.includes(root))) close();
+    return changesAmong(known.keys(), found);
+  };
 
-/** A file in a locked folder must not be taken for a missing one. */
-export function observe(written: string, { workspace }: Folders, idle: boolean): FileState | null {
-  const [asked, session] = [resolve(workspace, written), dirname(workspace)];
-  const read = (): FileState | null => stateAt(asked, session, idle);
-  return idle ? withAccessDownTo(dirname(asked), session, read) : read();
+  return { scan: (idle) => (idle ? undefined : scanTouched()) ?? scanAll(idle), close };
 }

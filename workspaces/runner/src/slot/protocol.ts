@@ -36,7 +36,22 @@ export interface Launch {
   terminal?: { columns: number; rows: number };
 }
 
-export type WireOnSeam = Omit<Wire, "chunks"> & { chunks: string[] };
+/** All the chunks as one text in base64, and the length of each in bytes. */
+export type ChunksOnSeam = { joined: string; lengths: number[] };
+export type WireOnSeam = Omit<Wire, "chunks"> & { chunks: ChunksOnSeam };
+
+export function onSeam(chunks: Uint8Array[]): ChunksOnSeam {
+  return { joined: Buffer.concat(chunks).toString("base64"), lengths: chunks.map(({ length }) => length) };
+}
+
+export function offSeam({ joined, lengths }: ChunksOnSeam): Buffer[] {
+  const bytes = Buffer.from(joined, "base64");
+  let end = 0;
+  return lengths.map((length) => {
+    end += length;
+    return bytes.subarray(end - length, end);
+  });
+}
 
 export interface PackOrder {
   /** A folder of the workspace. */

@@ -2,13 +2,14 @@ import { resolve } from "node:path";
 import { LIMITS } from "standin/case/limits";
 import { type Exchange, startServer } from "standin/model/server";
 import type { Clock } from "../clock/clock.ts";
-import { observe, trackChanges } from "./changes.ts";
+import { trackChanges } from "./changes.ts";
 import { type Child, startChild } from "./child.ts";
 import { damageFiles } from "./damage.ts";
 import { lstatOrNothing } from "./file-state.ts";
 import { makeFolders, removeFolders, writeFiles } from "./folders.ts";
+import { observe } from "./observe.ts";
 import { packWorkspace } from "./pack.ts";
-import { type Launch, type Notice, now, type SlotCalls, type SlotConfig } from "./protocol.ts";
+import { type Launch, type Notice, now, offSeam, type SlotCalls, type SlotConfig } from "./protocol.ts";
 import type { OnOutput } from "./streams.ts";
 
 const KEPT_CHORE_OUTPUT = 16 * 1024;
@@ -23,10 +24,6 @@ type Handlers = {
 export interface OpenSession {
   opened: ReturnType<SlotCalls["open"]>;
   handlers: Handlers;
-}
-
-function decoded(chunk: string): Buffer {
-  return Buffer.from(chunk, "base64");
 }
 
 /** The slot's half of a session. It knows nothing of cases: it does as the host says, and tells what it sees. */
@@ -57,7 +54,7 @@ export async function openSession(config: SlotConfig, notify: (notice: Notice) =
     onTooLarge: () => notify({ type: "over-limit", at: now(), reason: "request-too-large" }),
   });
   const { folders, temporary } = makeFolders(config.sandbox !== undefined);
-  const scan = trackChanges(folders);
+  const { scan, close: stopTracking } = trackChanges(folders);
 
   const withChild = async <Value>(launch: Launch, onOutput: OnOutput, use: (started: Child) => Promise<Value>) => {
     const started = startChild(launch, config, folders, onOutput);
@@ -127,13 +124,11 @@ export async function openSession(config: SlotConfig, notify: (notice: Notice) =
     reply({ exchange: number, wire }) {
       const exchange = exchanges.get(number);
       const ends = wire.ending !== "stall" && wire.ending !== "keep-alive";
-      void exchange
-        ?.respond({ ...wire, chunks: wire.chunks.map(decoded) })
-        .then(() => ends && inFlight.delete(exchange));
+      void exchange?.respond({ ...wire, chunks: offSeam(wire.chunks) }).then(() => ends && inFlight.delete(exchange));
       if (wire.ending !== "stall") exchanges.delete(number);
     },
     extend({ exchange, chunks, ending }) {
-      void exchanges.get(exchange)?.extend({ chunks: chunks.map(decoded), ending });
+      void exchanges.get(exchange)?.extend({ chunks: offSeam(chunks), ending });
       if (ending !== "stall") exchanges.delete(exchange);
     },
     pack: (order) => packWorkspace(folders.workspace, order),
@@ -151,6 +146,7 @@ export async function openSession(config: SlotConfig, notify: (notice: Notice) =
       child?.stop();
       await child?.finish();
       clock?.close();
+      stopTracking();
       removeFolders(folders);
       await server.close();
     },
