@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { dirname, join, posix, relative, resolve } from "node:path";
+import { announceCopy } from "./copy-listener.ts";
 import { inMebibytes, LIMITS, withCommas } from "./limits.ts";
 import { type Fixture, type Fixtures, staysInside } from "./schema/fixture.ts";
 
@@ -21,6 +22,7 @@ function copyOf(path: string, from: string, options: Detailed, root: string, cop
   const stats = statSync(real);
   if (++copied.files > LIMITS.copiedFiles) throw new Error(`${TOO_MUCH} ${withCommas(LIMITS.copiedFiles)} files`);
   if (stats.isDirectory()) {
+    announceCopy(from);
     return readdirSync(from)
       .sort()
       .flatMap((name) => copyOf(posix.join(path, name), join(from, name), options, root, copied));
@@ -30,6 +32,7 @@ function copyOf(path: string, from: string, options: Detailed, root: string, cop
     throw new Error(`this is over the limit of ${inMebibytes(LIMITS.contentBytes)}`);
   copied.bytes += stats.size;
   if (copied.bytes > LIMITS.fixturesBytes) throw new Error(`${TOO_MUCH} ${inMebibytes(LIMITS.fixturesBytes)}`);
+  announceCopy(from);
   const mode = stats.mode & 0o100 ? { mode: "755" } : {};
   return [[path, { ...mode, ...options, hex: readFileSync(real).toString("hex") }]];
 }

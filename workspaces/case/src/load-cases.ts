@@ -1,14 +1,17 @@
 import { readdirSync, type Stats, statSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { type CaseCache, type Listed, openCaseCache } from "./case-cache.ts";
 import { defaultsFor, isDefaultsFile } from "./defaults/find.ts";
-import { parseDefaults } from "./defaults/parse.ts";
-import { type Case, parseCase } from "./parse-case.ts";
+import type { Case } from "./parse-case.ts";
 import { InvalidInput, mapCollectingProblems, type SourceFile } from "./problem.ts";
 import { readSource } from "./yaml/read-source.ts";
 
 const YAML_ENDING = /\.ya?ml$/i;
 /** `fixtures` is where `from` can find YAML files that are not cases. */
 const SKIPPED = /^(\..*|node_modules|fixtures)$/;
+const WORTH_CACHING = 20;
+
+export type { Listed };
 
 interface Found {
   file: string;
@@ -34,12 +37,13 @@ function rootOf(folder: string): string {
 function filesUnder(folder: string, above: readonly number[] = []): string[] {
   const { ino } = statSync(folder);
   if (above.includes(ino)) return [];
-  return readdirSync(folder)
-    .sort()
-    .flatMap((name) => {
+  return readdirSync(folder, { withFileTypes: true })
+    .sort((a, b) => (a.name < b.name ? -1 : 1))
+    .flatMap((entry) => {
+      const { name } = entry;
       const path = join(folder, name);
       if (SKIPPED.test(name)) return [];
-      if (statOf(path)?.isDirectory()) return filesUnder(path, [...above, ino]);
+      if (!entry.isFile() && statOf(path)?.isDirectory()) return filesUnder(path, [...above, ino]);
       return YAML_ENDING.test(name) ? [path] : [];
     });
 }
@@ -49,30 +53,46 @@ function find(given: string): Found[] {
   const stats = statOf(path);
   if (!stats) throw new InvalidInput([{ file: path, message: "there is no such file or folder" }]);
   if (!stats.isDirectory()) return [{ file: path, root: rootOf(dirname(path)) }];
-  return filesUnder(path).map((file) => ({ file, root: rootOf(path) }));
+  const root = rootOf(path);
+  return filesUnder(path).map((file) => ({ file, root }));
 }
 
-function load({ file, root }: Found, byFolder: Map<string, SourceFile[]>): Case[] {
+// The parser is loaded on demand: its libraries take longer to load than a whole suite takes from the cache.
+function listed({ file, root }: Found, byFolder: Map<string, SourceFile[]>, cache?: CaseCache): Listed[] {
   const defaults = byFolder.get(dirname(file)) ?? defaultsFor(dirname(file));
   byFolder.set(dirname(file), defaults);
   if (isDefaultsFile(file)) {
-    parseDefaults(defaults, root);
+    (require("./defaults/parse.ts") as typeof import("./defaults/parse.ts")).parseDefaults(defaults, root);
     return [];
   }
   const id = relative(root, file).replace(YAML_ENDING, "").split(sep).join("/");
-  return parseCase({ ...readSource(file), id, root, ...(defaults.length > 0 && { defaults }) });
+  const input = { ...readSource(file), id, root, ...(defaults.length > 0 && { defaults }) };
+  const known = cache?.find(input);
+  if (known) return known;
+  const { parseCase } = require("./parse-case.ts") as typeof import("./parse-case.ts");
+  const cases = cache ? cache.add(input, parseCase) : parseCase(input);
+  return cases.map((testCase) => ({ ...testCase, load: () => testCase }));
 }
 
-/** Every case in the given files and folders, sorted by id. Throws `InvalidInput` with the problems of all files. */
-export function loadCases(paths: readonly string[]): Case[] {
-  const found = mapCollectingProblems(paths, find).flat();
-  const distinct = found.filter(({ file }, index) => found.findIndex((other) => other.file === file) === index);
-  const byId = new Map<string, Case>();
+/** As `loadCases`. With a folder to cache in, only the files that changed since the last call are parsed. */
+export function listCases(paths: readonly string[], cacheFolder?: string): Listed[] {
+  const distinct = new Map<string, Found>();
+  for (const found of mapCollectingProblems(paths, find).flat())
+    if (!distinct.has(found.file)) distinct.set(found.file, found);
+  const selection = paths.map((path) => resolve(path));
+  const cache = cacheFolder && distinct.size >= WORTH_CACHING ? openCaseCache(cacheFolder, selection) : undefined;
+  const byId = new Map<string, Listed>();
   const defaults = new Map<string, SourceFile[]>();
-  for (const loaded of mapCollectingProblems(distinct, (one) => load(one, defaults)).flat()) {
+  for (const loaded of mapCollectingProblems([...distinct.values()], (one) => listed(one, defaults, cache)).flat()) {
     const twin = byId.get(loaded.id);
     if (twin) throw new InvalidInput([{ file: loaded.file, message: `${twin.file} has the same id, "${loaded.id}"` }]);
     byId.set(loaded.id, loaded);
   }
+  cache?.save();
   return [...byId.values()].sort((a, b) => (a.id < b.id ? -1 : 1));
+}
+
+/** Every case in the given files and folders, sorted by id. Throws `InvalidInput` with the problems of all files. */
+export function loadCases(paths: readonly string[]): Case[] {
+  return listCases(paths).map(({ load }) => load());
 }

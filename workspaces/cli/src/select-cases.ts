@@ -1,6 +1,8 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { type Case, loadCases } from "standin/case";
+import type { Case } from "standin/case";
+import { type Listed, listCases } from "standin/case/load";
+import { cacheFolder } from "standin/runner/cache";
 import { UsageError } from "./exit.ts";
 import { isSelected } from "./grep.ts";
 
@@ -11,12 +13,16 @@ export function casePaths(given: readonly string[]): string[] {
   return [existsSync("cases") ? resolve("cases") : SHIPPED_CASES];
 }
 
-export function selectCases(paths: readonly string[], grep?: RegExp): Case[] {
-  const cases = loadCases(paths);
+export function selectListed(paths: readonly string[], grep?: RegExp): Listed[] {
+  const cases = listCases(paths, cacheFolder("cases"));
   if (cases.length === 0) throw new UsageError(`there are no cases (.yaml files) in ${paths.join(", ")}`);
   const selected = cases.filter(({ id, title, tags }) => isSelected(grep, [id, title, ...tags]));
   if (selected.length === 0) throw new UsageError(`none of the ${cases.length} cases matches ${grep}`);
   return selected;
+}
+
+export function selectCases(paths: readonly string[], grep?: RegExp): Case[] {
+  return selectListed(paths, grep).map(({ load }) => load());
 }
 
 /** The paths are whole cases folders, not parts of them. */

@@ -1,4 +1,4 @@
-import { displayWidth, pad, visible } from "standin/report";
+import { displayWidth, pad, visible } from "standin/report/text";
 
 /** Aligned columns. The cells may hold anything that a case or a harness wrote. */
 export function table(rows: string[][], indent = ""): string {

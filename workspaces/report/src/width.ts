@@ -1,9 +1,10 @@
 import { visible } from "./visible.ts";
 
 const ESCAPE = /(\\x[0-9a-f]{2}|\\u\{[0-9a-f]{1,6}\}|\\[nrt\\])/;
-const GRAPHEMES = new Intl.Segmenter();
 /** Text is cut to this many code units for each column before it is measured, so huge input costs little. */
 const UNITS_PER_COLUMN = 8;
+
+let graphemes: Intl.Segmenter | undefined;
 
 export function displayWidth(text: string): number {
   return Bun.stringWidth(text);
@@ -59,9 +60,11 @@ export function wrap(text: string, width: number, maxRows: number): string[] {
 
 /** The parts that a cut must not split: graphemes, and the escapes that `visible` writes. */
 function pieces(text: string): string[] {
+  graphemes ??= new Intl.Segmenter();
+  const segmenter = graphemes;
   return text
     .split(ESCAPE)
-    .flatMap((part, index) => (index % 2 ? part : Array.from(GRAPHEMES.segment(part), ({ segment }) => segment)));
+    .flatMap((part, index) => (index % 2 ? part : Array.from(segmenter.segment(part), ({ segment }) => segment)));
 }
 
 function take(parts: string[], width: number): string[] {
