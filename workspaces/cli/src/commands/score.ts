@@ -6,10 +6,12 @@ import { EXIT, UsageError } from "../exit.ts";
 import { onQueue, type QueueOptions, requireQueue, sandboxHere } from "../queue.ts";
 import { table } from "../table.ts";
 import { print } from "../terminal.ts";
+import { withTimeScale } from "../time-scale.ts";
 import { workIn } from "../work-folder.ts";
 import { type ReportOptions, studyReporters, usualFolder, writeReports } from "./report.ts";
 
 export interface ScoreOptions extends ReportOptions, QueueOptions {
+  timeScale?: number;
   demo?: boolean;
   out?: string;
   dryRun?: boolean;
@@ -46,7 +48,8 @@ export async function score(given: string | undefined, options: ScoreOptions): P
   const reporters = studyReporters(options);
   await requireQueue(options);
   const builders = options.build ? options.builders : 0;
-  const place = (stations: Station[]): Promise<Station[]> => onQueue(stations, options);
+  const place = (stations: Station[]): Promise<Station[]> =>
+    onQueue(withTimeScale(stations, options.timeScale), options);
   return workIn(
     { what: "study", out: options.out, usual, reporters },
     (setting) =>

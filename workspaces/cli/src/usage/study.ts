@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { collect, positiveInteger, sandboxOption, wholeNumber } from "../options.ts";
+import { collect, positiveInteger, sandboxOption, timeScaleOption, wholeNumber } from "../options.ts";
 import { examples, exitWith } from "./usage.ts";
 import { addQueueOptions } from "./worker.ts";
 
@@ -21,6 +21,7 @@ export function addStudyCommands(program: Command): void {
     .option("-j, --jobs <n>", "cases at once", positiveInteger)
     .option("--builders <n>", "builds at once", positiveInteger, 3)
     .addOption(new Option("--no-build", "score only what is already built"))
+    .addOption(timeScaleOption())
     .addOption(sandboxOption());
   addQueueOptions(score);
   addReportOptions(score)
