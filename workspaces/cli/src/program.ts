@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { description, version } from "../../../package.json";
+import { addAuthoringCommands } from "./usage/authoring.ts";
 import { addBuildCommands } from "./usage/build.ts";
 import { addCaseCommands } from "./usage/cases.ts";
 import { addEvolveCommand } from "./usage/evolve.ts";
@@ -11,6 +12,7 @@ import { addRunCommand } from "./usage/run.ts";
 import { addStudyCommands } from "./usage/study.ts";
 import { addSwapCommand } from "./usage/swap.ts";
 import { addTaskCommands } from "./usage/task.ts";
+import { examples } from "./usage/usage.ts";
 import { addWorkerCommand } from "./usage/worker.ts";
 
 /** `command` is what followed `--`. Each command's code is loaded only when it is run. */
@@ -30,5 +32,6 @@ export function buildProgram(command: string[] | undefined): Command {
   addRecordCommand(program, command);
   addSwapCommand(program, command);
   addWorkerCommand(program);
-  return program;
+  addAuthoringCommands(program, command);
+  return program.addHelpText("after", examples("doctor", "new case first", "run -- node agent.mjs -p {{prompt}}"));
 }

@@ -5,9 +5,10 @@ import { examples, exitWith } from "./usage.ts";
 export function addCaseCommands(program: Command): void {
   program
     .command("check")
-    .description("validate cases and adapters without running them, and prove tasks")
+    .description("validate cases and adapters, warn of cases that cannot fail, and prove tasks")
     .argument("[path...]", "files and folders of cases or tasks, and adapter files")
     .addOption(harnessOption())
+    .option("--strict", "warnings set the exit code too")
     .option("--suite", "audit the cases against the development document, the reference and its mutants")
     .option("--tasks", "take the paths as tasks (default: ./tasks, or else the shipped tasks)")
     .addOption(sandboxOption())

@@ -4,9 +4,11 @@ import { examples, exitWith } from "./usage.ts";
 
 export function addHarnessCommands(program: Command, command: string[] | undefined): void {
   const harness = program.command("harness").description("list, install, probe, freeze and measure harnesses");
+  harness.addHelpText("after", examples("harness list", "harness probe my-agent.yaml"));
   harness
     .command("list")
     .description("list the shipped harnesses")
+    .addHelpText("after", examples("harness list"))
     .action(async () => exitWith((await import("../commands/harness-list.ts")).listHarnesses()));
   harness
     .command("install")

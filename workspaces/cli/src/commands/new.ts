@@ -1,0 +1,64 @@
+import { lstatSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { DEFAULTS_FILE, isDefaultsFile } from "standin/case";
+import { shellQuote, shownPath } from "standin/report";
+import { EXIT, UsageError } from "../exit.ts";
+import type { Kind } from "../schema/kinds.ts";
+import { schemaComment, writeSchema } from "../schema/write-schema.ts";
+import { print, viewOf } from "../terminal.ts";
+
+export const YAML_ENDING = /\.ya?ml$/i;
+
+export function template(name: string): string {
+  return readFileSync(join(import.meta.dir, "../../templates", name), "utf8");
+}
+
+export function shown(file: string): string {
+  return shellQuote(shownPath(file, viewOf()));
+}
+
+/** A link that leads nowhere takes a name too. */
+export function requireFree(file: string): void {
+  let taken: boolean;
+  try {
+    taken = lstatSync(file, { throwIfNoEntry: false }) !== undefined;
+  } catch (error) {
+    throw new UsageError(`${shown(file)} cannot be written: ${(error as Error).message}`);
+  }
+  if (taken) throw new UsageError(`${shown(file)} exists already, and was left as it is`);
+}
+
+export function create(file: string, text: string): void {
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, text, { flag: "wx" });
+}
+
+export async function createYaml(kind: Kind, file: string, text: string): Promise<void> {
+  requireFree(file);
+  create(file, schemaComment(file, await writeSchema(kind)) + text);
+  print(`Wrote ${shown(file)}\n`);
+}
+
+/** A bare name is an id under `cases`. A path is taken as it is. */
+function caseFile(name: string): string {
+  const stem = name.replace(YAML_ENDING, "");
+  if (/(^|\/)(\.[^/]*)?$|[#\p{C}]/u.test(stem) || isDefaultsFile(`${stem}.yaml`))
+    throw new UsageError(`${JSON.stringify(name)} cannot name a case; give a name such as shell/reports-output`);
+  if (stem !== name) return resolve(name);
+  return resolve(/^(\.{0,2}|cases)\//.test(name) || basename(process.cwd()) === "cases" ? "" : "cases", `${name}.yaml`);
+}
+
+export async function newCase(name: string, command: string[] | undefined): Promise<number> {
+  if (command) throw new UsageError("a case names no harness; for that, run: standin new adapter NAME -- COMMAND");
+  const file = caseFile(name);
+  await createYaml("case", file, template("case.yaml"));
+  const run = `${viewOf().command} run ${shown(file)}`;
+  print(`\nRun it on the reference harness, or on yours:\n  ${run}\n  ${run} -- node agent.mjs -p {{prompt}}\n`);
+  return EXIT.held;
+}
+
+export async function newDefaults(folder: string): Promise<number> {
+  requireFree(resolve(folder, "_defaults.yml"));
+  await createYaml("defaults", resolve(folder, DEFAULTS_FILE), template("defaults.yaml"));
+  return EXIT.held;
+}

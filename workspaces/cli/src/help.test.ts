@@ -1,0 +1,38 @@
+import { expect, test } from "bun:test";
+import { buildProgram } from "./program.ts";
+
+const everyCommand = (command, path = []) => [
+  { command, path },
+  ...command.commands.flatMap((inner) => everyCommand(inner, [...path, inner.name()])),
+];
+
+function examplesOf(command) {
+  let help = "";
+  command.configureOutput({ writeOut: (text) => (help += text) }).outputHelp();
+  return [...(help.split("\nExamples:\n")[1] ?? "").matchAll(/^ {2}standin (.*)$/gm)].map(([, line]) => line);
+}
+
+/** Parses an example as the command line would, and runs nothing. */
+async function commandReachedBy(example) {
+  const words = (example.replace(/ (--|[>|]) .*/, "").match(/'[^']*'|"[^"]*"|\S+/g) ?? []).map((word) =>
+    word.replace(/^(['"])(.*)\1$/, "$2"),
+  );
+  const program = buildProgram(undefined);
+  let reached: string | undefined;
+  for (const { command, path } of everyCommand(program))
+    if (command.commands.length === 0) command.action(() => void (reached = path.join(" ")));
+  await program.parseAsync(words, { from: "user" });
+  return reached;
+}
+
+const commands = everyCommand(buildProgram(undefined)).map(({ command, path }) => [path.join(" "), command]);
+
+test.each(commands)(
+  "the help of `standin %s` describes it, and has an example that is valid",
+  async (name, command) => {
+    expect(command.description()).not.toBe("");
+    expect(command.options.filter(({ description }) => !description).map(({ flags }) => flags)).toEqual([]);
+    const reached = await Promise.all(examplesOf(command).map(commandReachedBy));
+    expect(reached.filter((path) => name === "" || `${path} `.startsWith(`${name} `))).not.toEqual([]);
+  },
+);

@@ -1,0 +1,319 @@
+# What an editor shows for each key. An entry names the end of the way to a key, and the longest that fits is used.
+# A way begins with the kind of file, which with a dot alone stands for the file itself.
+case.: What the workspace holds, what the model says, and what must show afterwards.
+defaults.: Keys that every case in this folder, and in those below it, starts from.
+adapter.: How to start a harness, and how it spells each portable setting.
+task.: A piece of work for a harness with a live model, with hidden checks.
+study.: Candidates to build or to take ready-made, and what to score them on.
+evolution.: A harness, a model that changes it, and the sets that measure it.
+executor.: The habits in which cases are played, or a model that does tasks.
+script.: Turns that stand in for a live model.
+
+# A case
+title: What this is about, as a sentence.
+spec: The clauses of the development document that the case tests.
+source: Public reports behind the case.
+tags: Free labels, which --grep matches.
+level: must is scored. should is shown but not scored, for where reasonable harnesses differ.
+files: Fixtures in the workspace, by path.
+home: Fixtures in the home folder, by path.
+outside: Fixtures in a folder outside the workspace and the home folder, by path.
+setup: A bash command that runs first in the workspace. If it fails, the verdict is error.
+settings: Portable settings, which the adapter spells for its harness.
+args: Raw arguments for the harness.
+env: More environment variables. null unsets one.
+needs: Names that the adapter must list under provides.
+timeout: The time limit of each run, with a unit. Default 30s.
+prompt: What the user asks.
+terminal: Steps at a pseudo-terminal, in place of a prompt.
+stdin: A text to pipe in. Without it, stdin is /dev/null.
+cwd: The folder in which the harness starts.
+turns: The model's replies. Every main request takes the next one.
+signal: A signal to send when an event comes.
+expect: What must show in the requests, the files, the exit code and the output.
+runs: Several runs that share the workspace and the home folder.
+resume: Continue the session of the run before.
+damage: Harm the harness's session files before this run.
+web: Pages that are served under {{web}}, by path.
+side: Turns for side requests, by kind, such as compaction.
+invariants: Optional invariants to add.
+waive: Standing invariants to switch off, each with its reason.
+control: The same case with these keys replaced, to show that its checks can tell a difference. null removes a key.
+each: Named rows of values for {{name}}. Each row is a case.
+valid-request: Why a request may break the provider's rules here.
+calls-answered: Why a call may go without exactly one result here.
+well-formed-text: Why a request may hold invalid UTF-8 here.
+terminates: Why the run may time out or flood here.
+script-followed: Why turns may be left over or run out here.
+
+# A fixture
+text: The content, as text.
+hex: Bytes as pairs of hex digits. White space is ignored.
+files.json: A value to write as JSON.
+from: A file or folder to copy, relative to this file.
+symlink: The target of a symbolic link, as written.
+hardlink: Another fixture in the same folder to link to.
+mode: The octal mode in quotes, as in "755".
+repeat: How many times the content is repeated.
+
+# A turn
+think: Reasoning.
+say: Text.
+read: Read this path with the harness's own tool.
+write: Write a file with the harness's own tool.
+edit: Replace a text in a file with the harness's own tool.
+shell: Run this command with the harness's own tool.
+glob: Find files by a pattern with the harness's own tool.
+grep: Search files for a pattern with the harness's own tool.
+mcp: Call a tool of a scripted MCP server.
+tool: A raw call, sent as written.
+path: A path. A relative one is in the workspace.
+content: The file's whole new text.
+old: The text to replace.
+new: The text to put in its place.
+pattern: What to search for.
+server: The server's name under settings.mcp.
+mcp.tool: The tool's name on that server.
+arguments: The call's arguments. In a raw call, a string is sent byte for byte.
+tool.name: The tool's name, as the harness offers it.
+result: A text matcher for the harness's first report of this call.
+id: The id to give the call.
+mangle: Damage the call's arguments.
+calls: Several actions in one reply.
+request: A matcher for the request that this turn answers.
+when: A request matcher. The turn stands outside the queue and answers the requests that match.
+finish: The stop reason.
+usage: The tokens that the reply claims.
+input: Input tokens.
+usage.output: Output tokens.
+error: The provider's own error, in place of a reply.
+error.kind: Which error.
+retryAfter: The wait that the error asks for, with a unit.
+fault: Break this reply.
+fault.kind: How it breaks.
+at: Where it breaks. Default before-finish.
+framing: A legal but awkward spelling of the same reply.
+times: How many requests it answers. forever is at least one.
+optional: It may go unused without failing the case.
+
+# Matchers
+equals: The whole text.
+contains: A text, or each of a list, that must be there.
+lacks: A text, or each of a list, that must not be there.
+matches: A JavaScript pattern, unanchored and without flags.
+json: The text is JSON with this subset.
+jsonLines: Every line is JSON, and these subsets appear in order.
+length: A range of characters, or for a file of bytes.
+min: The least that is allowed.
+max: The most that is allowed.
+exists: Whether the file is there.
+unchanged: Whether kind, content, mode and link target are as before the run.
+system: Matches the system text.
+user: Matches the user's text, without tool results.
+assistant: Matches the model's text, reasoning and calls in the history.
+results: Matches the tool results.
+tools: Matches the names, descriptions and schemas of the tools.
+headers: Matches the headers, as lines of name and value.
+body: Matches the body as sent.
+after: The least time since the previous main reply began, with a unit.
+
+# Expectations
+requests: What the requests must show.
+count: The number of main requests, or a range.
+first: A matcher for the first main request.
+last: A matcher for the last main request.
+every: A matcher that each main request must meet.
+some: A matcher that at least one request must meet.
+none: A matcher that no request may meet.
+requests.side: The number of side requests, by kind.
+expect.files: A matcher for each path, after the run.
+expect.files.json: The file is JSON with this subset.
+changed: Exactly these paths differ from the start of the run.
+verify: A shell command that must succeed after the harness has ended.
+exit: The exit code, a list of them, or nonzero.
+leftovers: How many processes outlive the harness.
+stdout: A matcher for stdout.
+stderr: A matcher for stderr.
+expect.output: A matcher for stdout and stderr together.
+screen: A matcher for the terminal's final screen.
+sameAs: The changed files and the requests equal those of the first control.
+snapshot: The normalised session equals its file under snapshots/, which --update writes.
+any: A list of expectations, one of which must hold in full.
+
+# Signals, terminals and pages
+send: The signal.
+to: The harness's process group (the default), or its process alone.
+signal.when: The event to wait for.
+file: Wait until this file appears.
+when.output: Wait until the harness prints this text.
+when.request: Wait for this main request, counted from 1, and hold its reply.
+type: Type this text. A newline is the enter key.
+press: Press this key.
+await: Wait for a text on the screen, a file or a request.
+await.request: Wait for this main request, counted from 1.
+open: The pipe never ends.
+status: The HTTP status.
+web.headers: The page's headers.
+web.body: The page's text.
+stall: The body never ends.
+
+# Settings
+approval: What the harness may do without asking. Default all.
+allow: Rules for what is allowed without asking.
+deny: Rules for what is refused.
+allow.shell: Commands that start with this.
+allow.read: Reading the paths that match this.
+allow.write: Writing the paths that match this.
+maxTurns: The most replies that the harness may ask for.
+settings.output: The form of the harness's output. Default text.
+instructions: The text of the project's instruction file.
+contextWindow: The model's window, in tokens.
+retries: Extra attempts after a failed request.
+idleTimeout: How long a silent reply is waited for, with a unit.
+settings.mcp: Scripted MCP servers, by name.
+mcp.tools: The server's tools, each as its result or a mapping.
+tools.description: What the tool says of itself.
+schema: The JSON Schema of the tool's arguments.
+tools.result: What the tool answers. {{arguments}} stands for the call's arguments.
+does: What the tool does in place of answering.
+mcp.start: How the server fails to start.
+lingers: The server keeps running when its input ends.
+log: A file that gains a line for each start and each call.
+hooks: A shell command for each event. It gets JSON on stdin, and exit code 2 blocks.
+hooks.prompt: Runs when a prompt is given.
+beforeTool: Runs before each call.
+afterTool: Runs after each call.
+stop: Runs when the harness is about to stop.
+commands: Templates of custom slash commands, by name, with $ARGUMENTS.
+skills: Skills, by name.
+skills.description: When to use the skill.
+skills.body: The skill's instructions.
+
+# An adapter
+name: Its name in results.
+version: Its version in results. Default that of its package, or the start of its digest.
+root: The folder that is hashed and mounted read-only. Default the adapter's own.
+install: A package from npm, in place of root.
+package: The package's name.
+install.version: Its exact version.
+node: The least major version of Node that it runs on.
+programs: Other programs that it needs, each with its conda-forge package.
+run: An argument list to run once after installing.
+command: The argument list that runs one prompt, with {{prompt}}. No shell is involved.
+adapter.resume: The argument list that continues the last session with {{prompt}}.
+prepare: An argument list to run once before a session's first run.
+interactive: The argument list that starts it without a prompt.
+adapter.env: The environment, in place of the usual variables. {{url}} is the model's origin and {{key}} its key.
+adapter.home: Config files in the home folder, as text or as a mapping.
+adapter.tools: The tool for each action. One that is left out is matched from the schemas, and null says there is none.
+tools.read: The tool that reads {{path}}.
+tools.write: The tool that writes {{content}} to {{path}}, or applies {{patch}}.
+overwrite: The tool for a write to a file that exists, whose text is {{old}}.
+tools.edit: The tool that replaces {{old}} with {{new}} in {{path}}, or applies {{patch}}.
+tools.shell: The tool that runs {{command}}.
+tools.glob: The tool that finds files by {{pattern}} under {{path}}.
+tools.grep: The tool that searches for {{pattern}} under {{path}}.
+tools.mcp: How {{tool}} of the MCP server {{server}} is called.
+read.name: The tool's name, as the harness offers it.
+namespace: The tool's namespace.
+read.arguments: A template of the call's arguments.
+read.input: A template of the text, for a freeform tool.
+deferred: The tool may be called although it was not offered.
+adapter.settings: The effect of each portable setting. One that is left out makes its cases unsupported.
+all: The effect that lets it do everything without asking.
+ask: The effect that has it ask first.
+read-only: The effect that lets it change nothing.
+all.args: Arguments to add, at {{args}} or last.
+all.env: Environment variables to add.
+all.home: Config files to merge into the home folder.
+all.files: Config files to merge into the workspace.
+output.text: The effect that has it print text.
+output.json: The effect that has it print JSON.
+adapter.settings.allow.shell: The effect of one rule on commands, with {{value}} and {{index}}.
+adapter.settings.allow.read: The effect of one rule on reading, with {{value}} and {{index}}.
+adapter.settings.allow.write: The effect of one rule on writing, with {{value}} and {{index}}.
+adapter.settings.mcp: The effect of one MCP server, with its {{name}} and its program, {{value}}.
+provides: Names that a case's needs may ask for.
+adapter.side: Rules that mark side requests. The first that matches wins.
+side.kind: The kind to give the request, such as compaction.
+side.path: A text that the request's path must hold.
+adapter.side.headers: Texts that its headers must hold, by name.
+adapter.side.body: A text, or each of a list, that its body must hold.
+adapter.side.tools: false wants a request without tools.
+reply: The form of the answer, around {{say}}.
+sessions: A glob of its session files, under the home folder.
+
+# A task
+format: The version of this file's format.
+task.files: The repository, as fixtures. They are its first commit.
+task.setup: A shell script that runs after the first commit.
+task.timeout: The time limit of all the agent's runs, with a unit. Default 10m.
+checkTimeout: The time limit of each check, with a unit. Default 60s.
+scope: Globs of the files that the work may change.
+protected: Globs of files that must not change.
+requirements: What must hold at the end, by id.
+requirements.text: What must hold, in words.
+check: A hidden script that must exit with 0.
+prints: The check's exact stdout.
+selfCheck: A weaker check that the agent is given at H3.
+evidence: A pattern for the agent's commands that exercise the requirement.
+regression: It holds at the start, and must go on holding.
+hidden: Text files that are laid over the workspace for each check.
+support: What the levels of support show the agent.
+support.tools: Tools of the repository, each with its use.
+tests: The commands that run the tests.
+guide: A guide to working in the repository.
+architecture: A note on its architecture.
+testing: A note on how it is tested.
+knownFailures: A note on what is known to fail.
+followUps: Help to give when the agent stops short.
+followUps.prompt: What to tell the agent.
+gap: The responsibility of the harness that this help makes up for.
+solution: A way to solve the task, which proves that it can be solved.
+solution.files: Files to write.
+solution.shell: A script to run after that.
+notes: The evaluator's notes, which the agent never sees.
+
+# Studies, evolutions and executors
+description: A few sentences, shown in reports.
+cases: Case files and folders. shipped is the shipped suite.
+tasks: Task files and folders, in place of cases.
+study.grep: Only those whose id, title or a tag matches this pattern.
+feedback.grep: Only those whose id, title or a tag matches this pattern.
+heldOut.grep: Only those whose id, title or a tag matches this pattern.
+study.level: The level of support at which tasks are given.
+feedback.level: The level of support at which tasks are given.
+heldOut.level: The level of support at which tasks are given.
+executor: The model that works in each harness on tasks.
+url: The base URL of the model's API.
+model: The model's name there.
+keyVariable: The name of the environment variable that holds the key.
+script: A file of turns, in place of a live model.
+tokens: A budget of input and output tokens.
+builder: The harness in which the model works, as a shipped name or an adapter.
+builds: Independent builds for each model. Default 3.
+limits: The limits of each build.
+submissions: How often the form may be checked.
+time: The builder's time, with a unit.
+reminders: How often a builder that stops early is told to go on.
+start: What to start from, such as seed, a folder or a digest.
+models: The models that build, by name.
+note: A remark, shown in reports.
+candidates: Ready-made candidates.
+harness: A shipped harness or an adapter.
+folder: A candidate's folder.
+mutant: A mutant of the reference, by name.
+entrant: The name under which it is ranked with others.
+evolution.model: The model that changes the harness.
+evolution.prompt: The builder's prompt for each round.
+evaluations: How many versions may be evaluated. Default 10.
+versions: Ready-made versions to compare, in place of a model.
+repeats: How often the first and the final version run each set. Default 3.
+feedback: The sets whose results the model sees, by name.
+heldOut: The set that the model never sees.
+habits: How scripted cases are played.
+habits.calls: Join calls where order cannot matter, or give each its own reply.
+steps: Lengthen the first run to this many turns.
+habits.text: Say a sentence before calls that have none.
+reasoning: Add reasoning to replies that have none.
+ids: The form of call ids.
