@@ -18,11 +18,11 @@ async function commandReachedBy(example) {
     word.replace(/^(['"])(.*)\1$/, "$2"),
   );
   const program = buildProgram(undefined);
-  let reached: string | undefined;
+  const reached = [];
   for (const { command, path } of everyCommand(program))
-    if (command.commands.length === 0) command.action(() => void (reached = path.join(" ")));
+    if (command.commands.length === 0) command.action(() => void reached.push(path.join(" ")));
   await program.parseAsync(words, { from: "user" });
-  return reached;
+  return reached[0];
 }
 
 const commands = everyCommand(buildProgram(undefined)).map(({ command, path }) => [path.join(" "), command]);
