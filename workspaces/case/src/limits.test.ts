@@ -31,9 +31,10 @@ test.each([
   ],
   [
     "controls",
-    `${PLAIN}args: [${list(500, () => "a")}]\ncontrol: [${list(500, () => "{ prompt: Q }")}]`,
+    `${PLAIN}args: [${list(2500, () => "a")}]\ncontrol: [${list(100, () => "{ prompt: Q }")}]`,
     "200,000 values",
   ],
+  ["the number of controls", `${PLAIN}control: [${list(101, () => "{ prompt: Q }")}]`, "100 controls"],
   ["times", "title: T\nprompt: P\nturns: [{ say: S, times: 10001 }]", "at most 10000"],
   ["a path", `${PLAIN}files:\n  ? ${"a/".repeat(50_000)}b\n  : c`, "4096 bytes"],
   ["fixtures together", `${PLAIN}files: { ${list(3, (name) => `${name}: { text: x, repeat: 50000000 }`)} }`, "128 MiB"],
@@ -51,6 +52,12 @@ test("at the limits, the file is read", () => {
 
 test("of a great many mistakes, the first are told", () => {
   expect(problemsOf(() => parse(`${PLAIN}args: [${list(2000, () => "[]")}]`))).toHaveLength(50);
+});
+
+test("of a million mistakes in its syntax, the first is told", () => {
+  expect(problemsOf(() => parse(`${PLAIN}setup: "${"\\d".repeat(1_000_000)}"`))).toEqual([
+    expect.stringMatching(/^4:9 in double quotes a backslash/),
+  ]);
 });
 
 test("a file that is too large is refused", () => {

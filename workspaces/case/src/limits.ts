@@ -10,6 +10,7 @@ export const LIMITS = {
   values: 200_000,
   characters: 32 * MI,
   rows: 1000,
+  controls: 100,
   times: 10_000,
   pathBytes: 4096,
   /** A fixture, a web page or an MCP tool's result, with its `repeat`. */

@@ -20,11 +20,14 @@ function weigh(tree: Tree, spend: Spend, pathLength = 0): void {
 }
 
 /** Each control repeats the case. */
-function weighSessions(tree: Mapping, spend: Spend): Mapping {
+function weighSessions(tree: Mapping, input: SourceFile, spend: Spend): Mapping {
   const control = tree.entries.get("control")?.value;
   weigh(tree, spend);
   const base = without(tree, "control");
-  for (const _ of control?.kind === "list" ? control.items : control ? [control] : []) weigh(base, spend);
+  const controls = control?.kind === "list" ? control.items : control ? [control] : [];
+  const excess = controls[LIMITS.controls];
+  if (excess) refuse(input, excess.span, `this case is over the limit of ${LIMITS.controls} controls`);
+  for (const _ of controls) weigh(base, spend);
   return tree;
 }
 
@@ -66,7 +69,7 @@ function fillRow(tree: Mapping, row: Mapping, input: SourceFile, spend: Spend): 
 export function rowsOf(tree: Mapping, input: SourceFile): Row[] {
   const each = tree.entries.get("each")?.value;
   const spend = allowance(input, "rows and controls");
-  if (!each) return [{ tree: weighSessions(tree, spend) }];
+  if (!each) return [{ tree: weighSessions(tree, input, spend) }];
   if (each.kind !== "mapping" || each.entries.size === 0) {
     return refuse(input, each.span, "each takes named rows, as in each: { small: { size: 1 } }");
   }
@@ -85,6 +88,6 @@ export function rowsOf(tree: Mapping, input: SourceFile): Row[] {
       if (!entry) return refuse(input, values.span, `this row has no value for {{${wanted}}}, which another row has`);
       if (FOLDER_NAMES.includes(wanted)) refuse(input, entry.keySpan, `{{${wanted}}} is taken; choose another name`);
     }
-    return { name, tree: weighSessions(fillRow(without(tree, "each"), values, input, spend), spend) };
+    return { name, tree: weighSessions(fillRow(without(tree, "each"), values, input, spend), input, spend) };
   });
 }

@@ -1,6 +1,6 @@
 import { realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { type Case, listOf, loadCases, type Path } from "standin/case";
+import { type Case, listOf, loadCases, matchesPattern, type Path } from "standin/case";
 import { isScripted, resolveUpstream, suiteDigest, type Upstream, upstreamSchema } from "standin/engine";
 import type { SuiteCase, TaskConditions } from "standin/report";
 import { isUnder, PACKAGE_ROOT } from "standin/runner";
@@ -51,8 +51,7 @@ function secretsOf(paths: string[], found: { file: string; root?: string }[]): s
 }
 
 function selected<Item extends Case | Task>(all: Item[], grep = ""): Item[] {
-  const wanted = new RegExp(grep);
-  return all.filter(({ id, title, tags }) => [id, title, ...tags].some((text) => wanted.test(text)));
+  return all.filter(({ id, title, tags }) => [id, title, ...tags].some((text) => matchesPattern(grep, text)));
 }
 
 function pathsOf(given: string[], shipped: string, path: Path, place: Place): string[] {

@@ -63,6 +63,12 @@ function kindOf(value: unknown): string {
   return JSON.stringify(value).slice(0, 60);
 }
 
+function isQuoted(value: unknown, wanted: string[]): boolean {
+  if (typeof value !== "string") return false;
+  if (/^\d+$/.test(value)) return wanted.includes("number") || wanted.includes("int");
+  return /^(true|false)$/.test(value) && wanted.includes("boolean");
+}
+
 export function wording(complaint: Complaint, value: unknown): string {
   if ("message" in complaint) return complaint.message;
   if (value === undefined) return `missing key "${complaint.path.at(-1)}"`;
@@ -70,5 +76,5 @@ export function wording(complaint: Complaint, value: unknown): string {
   const wanted = [...new Set([...complaint.values, ...types])];
   const hint = typeof value === "string" && complaint.values.length > 1 ? suggest(value, complaint.values) : "";
   const list = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(wanted);
-  return `expected ${list}, but found ${kindOf(value)}${hint}`;
+  return `expected ${list}, but found ${kindOf(value)}${isQuoted(value, complaint.types) ? "; leave the quotes out" : hint}`;
 }

@@ -3,9 +3,11 @@ import { LIMITS, withCommas } from "../limits.ts";
 import type { Span } from "../position.ts";
 import { refuse, type SourceFile } from "../problem.ts";
 
+const LOOKALIKE = "a character that only looks like a space, such as U+00A0";
+
 export const TOO_DEEP = `values are nested over the limit of ${LIMITS.depth} levels`;
 export const UNQUOTED_PLACEHOLDER = 'YAML reads {{ as two mappings; put the whole value in quotes, as in "{{name}}"';
-export const FALSE_SPACE = "this line is indented with a character that only looks like a space, such as U+00A0";
+export const FALSE_SPACE = `this line is indented with ${LOOKALIKE}`;
 
 const TAB = "this line is indented with a tab; YAML takes spaces only";
 const PLAINER_MESSAGES: Partial<Record<YAMLError["code"], string>> = {
@@ -19,9 +21,27 @@ const PLAINER_MESSAGES: Partial<Record<YAMLError["code"], string>> = {
 function causeOf({ code, message }: YAMLError, line: string): string {
   if (/^ *\t/.test(line)) return TAB;
   if (/^ *[\u00a0\u2000-\u200b\u3000\ufeff]/.test(line)) return FALSE_SPACE;
+  if (/:[\u00a0\u2000-\u200b\u3000]/.test(line) && !line.includes(": ")) return `the colon is followed by ${LOOKALIKE}`;
+  if (line.startsWith("```")) return "this is a Markdown fence; remove it, and the one at the end";
   if (/^(<{7}|={7}|>{7})( |$)/.test(line)) return "this is the mark of a merge conflict";
   const unquoted = line.replace(/"[^"]*"|'[^']*'/g, "").includes("{{");
   return unquoted ? UNQUOTED_PLACEHOLDER : (PLAINER_MESSAGES[code] ?? message);
+}
+
+type Report = (source: unknown, code: string, message: string, warning?: boolean) => void;
+
+/** The library keeps every error with its stack, which for a file full of them takes gigabytes. It has no option. */
+function firstErrorComposer(): Composer {
+  const composer = new Composer({ uniqueKeys: false, schema: "core" });
+  const inner = composer as unknown as { onError: Report };
+  const report = inner.onError;
+  let failed = false;
+  inner.onError = (source, code, message, warning) => {
+    if (failed || warning) return;
+    failed = true;
+    report(source, code, message);
+  };
+  return composer;
 }
 
 export interface Parsed {
@@ -54,7 +74,7 @@ export function documentOf(input: SourceFile): Parsed {
   tokens.push(...parser.end());
 
   let contents: unknown;
-  for (const document of new Composer({ uniqueKeys: false, schema: "core" }).compose(tokens, true, source.length)) {
+  for (const document of firstErrorComposer().compose(tokens, true, source.length)) {
     const [error] = document.errors;
     if (error) {
       const span = spanOf(...error.pos);

@@ -99,6 +99,9 @@ test.each([
   ["expect: { exit:0 }", '4:11 unknown key "exit:0"; a colon needs a space after it'],
   ["expect: { stdout: { json: [9007199254740993] } }", "4:27 this holds a number that JSON cannot keep exactly"],
   ["files: { a: { json: .nan } }", "4:21 this holds a number that JSON cannot keep exactly"],
+  ["```", "4:1 this is a Markdown fence"],
+  ["level:\u00a0must", "4:1 the colon is followed by a character that only looks like a space"],
+  ['expect: { exit: "0" }', 'but found "0"; leave the quotes out'],
   ["<<<<<<< HEAD\nlevel: must", "4:1 this is the mark of a merge conflict"],
 ])("%p is refused with its cause", (line, cause) => {
   expect(problemsOf(() => parse(PLAIN + line))).toEqual([expect.stringContaining(cause)]);
