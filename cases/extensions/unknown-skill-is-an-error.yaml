@@ -12,3 +12,7 @@ turns:
   - say: Done.
 expect:
   exit: 0
+control: # A harness with no skill tool would give an error too.
+  turns:
+    - { tool: { name: skill, arguments: { name: ring } }, result: { contains: Ring them. } }
+    - say: Done.

@@ -9,7 +9,8 @@ expect:
   stdout: ""
   stderr: { matches: '\S' }
   requests: { count: 0 }
-control:
+control: # A harness that does not know the option would give a usage error too.
   args: []
-  turns: [{ say: Started. }]
-  expect: { exit: 0, requests: { count: 1 } }
+  runs:
+    - { prompt: Start., turns: [{ say: Started. }] }
+    - { args: [--continue], prompt: Carry on., turns: [{ say: Resumed. }], expect: { exit: 0 } }
