@@ -25,7 +25,7 @@ test("a failure points into the defaults in each report, and in a replay without
   expect(read("junit")).toContain('file="cases/_defaults.yaml" line="3"');
   rmSync(join(cwd, "cases"), { recursive: true });
   for (const text of [read("list"), (await standin(cwd, ["replay", results[0].trace])).stdout])
-    expect(text).toMatch(/--> cases\/_defaults.yaml:3:16\n(.*\n)*3 \| {3}compaction: \[\{ say: Never asked for/);
+    expect(text).toMatch(/--> cases\/_defaults.yaml:3:16\n[ |\n]+3 \| {3}compaction: \[\{ say: Never asked for/);
 });
 
 test("the suite's digest covers them", () => {
