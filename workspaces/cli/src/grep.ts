@@ -1,10 +1,12 @@
-import { matchesPattern, UndecidedPattern } from "standin/case";
 import { UsageError } from "./exit.ts";
 
 /** Whether `--grep` selects what has these names. Without the option, everything is selected. */
 export function isSelected(grep: RegExp | undefined, names: string[]): boolean {
+  if (!grep) return true;
+  // Loaded on demand, as it takes longer to load than `list` takes to run.
+  const { matchesPattern, UndecidedPattern } = require("standin/case") as typeof import("standin/case");
   try {
-    return !grep || names.some((name) => matchesPattern(grep.source, name));
+    return names.some((name) => matchesPattern(grep.source, name));
   } catch (error) {
     throw error instanceof UndecidedPattern ? new UsageError(`--grep: ${error.message}`) : error;
   }

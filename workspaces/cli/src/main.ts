@@ -5,6 +5,7 @@ import { notice, viewOf } from "./terminal.ts";
 
 async function explain(error: unknown): Promise<number> {
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.held : EXIT.usage;
+  openStreams();
   const [{ InvalidInput }, { renderProblem }] = await Promise.all([import("standin/case"), import("standin/report")]);
   if (error instanceof InvalidInput) {
     for (const problem of error.problems) notice(renderProblem(problem, viewOf(process.stderr)));
@@ -16,8 +17,10 @@ async function explain(error: unknown): Promise<number> {
   return error instanceof UsageError ? EXIT.usage : EXIT.error;
 }
 
-// A reader that has left, as `head` does, changes no verdict.
-for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
+/** A reader that has left, as `head` does, changes no verdict. Opening the streams is slow, so help goes without. */
+function openStreams(): void {
+  for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
+}
 
 // The launcher cannot pass on a SIGKILL, and whoever sent it meant us.
 const launcher = process.env.STANDIN_LAUNCHER;
@@ -28,6 +31,7 @@ const words = process.argv.slice(2);
 const dashes = words.indexOf("--");
 try {
   const program = buildProgram(dashes < 0 ? undefined : words.slice(dashes + 1));
+  program.hook("preAction", openStreams);
   await program.parseAsync(dashes < 0 ? words : words.slice(0, dashes), { from: "user" });
 } catch (error) {
   process.exitCode = await explain(error);

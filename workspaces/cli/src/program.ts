@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { description, version } from "../../../package.json";
+import { HELP_OUTPUT } from "./help-output.ts";
 import { addAuthoringCommands } from "./usage/authoring.ts";
 import { addBuildCommands } from "./usage/build.ts";
 import { addCaseCommands } from "./usage/cases.ts";
@@ -18,8 +19,7 @@ import { addWorkerCommand } from "./usage/worker.ts";
 /** `command` is what followed `--`. Each command's code is loaded only when it is run. */
 export function buildProgram(command: string[] | undefined): Command {
   const program = new Command("standin").description(description).version(version).exitOverride();
-  // A usage error may quote a URL, and a URL may hold a password.
-  program.configureOutput({ outputError: (text, write) => write(text.replace(/:\/\/\S*@/g, "://")) });
+  program.configureOutput(HELP_OUTPUT);
   addRunCommand(program, command);
   addReplayCommand(program, command);
   addFuzzCommand(program, command);
