@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { onBare } from "./bare.ts";
-import { medians, type Row } from "./figure.ts";
+import { demand, medians, type Row } from "./figure.ts";
 import { HARNESSES } from "./harnesses.ts";
 import { onStation, passAll, passOne } from "./through-standin.ts";
 import { THREE_TURNS, writeCase, writeSuite } from "./workloads.ts";
@@ -35,8 +35,9 @@ function harnessRow(harness: string, cached: boolean): Row {
     measure: (folder, rounds) =>
       onStation(harness, async (station) => {
         const testCase = writeCase(join(folder, "case.yaml"), THREE_TURNS);
-        // This also starts the slot and warms the cache, which a run does once.
+        // This also starts the slot, which a run does once.
         const { trace } = await passOne(testCase, station, folder);
+        demand(Boolean(station.harness().cacheEnv) === cached, `it ran ${cached ? "without" : "with"} a cache`);
         const values = await onBare(station.harness(), 1, (bare) =>
           medians(
             rounds,

@@ -5,6 +5,8 @@ resume:
   [node, "{{root}}/node_modules/@earendil-works/pi-coding-agent/dist/bundle/cli.js", -p, --continue, "{{args}}", --, "{{prompt}}"]
 sessions: .pi/agent/sessions/*/*.jsonl
 env: { PI_OFFLINE: "1", PI_TELEMETRY: "0" }
+cache:
+  env: { NODE_COMPILE_CACHE: "{{cache}}" }
 home:
   .pi/agent/settings.json: { defaultProvider: standin, defaultModel: standin }
   .pi/agent/models.json:

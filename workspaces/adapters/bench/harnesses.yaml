@@ -1,4 +1,4 @@
 # The shipped harnesses that scripts/bench measures.
 cold: [codex, claude-code]
 cached: [gemini-cli, pi, qwen-code]
-backOff: { harness: pi, cases: [recovery/lasting-error-ends-the-retries] }
+backOff: { harness: pi, cases: [recovery/repeated-cuts-do-not-pile-up, recovery/different-failures-in-a-row] }

@@ -40,6 +40,7 @@ function* templates(spec: AdapterSpec): Generator<[Path, unknown, string[]]> {
   for (const key of ["command", "resume", "prepare", "interactive"] as const)
     yield [[key], spec[key], [...EVERYWHERE, "args"]];
   for (const key of ["env", "home"] as const) yield [[key], spec[key], EVERYWHERE];
+  yield [["cache"], spec.cache, ["cache"]];
   for (const [name, effect] of Object.entries(spec.settings ?? {})) yield [["settings", name], effect, IN_SETTINGS];
   for (const [action, names] of Object.entries(TOOL_VALUES)) {
     const usable = [...names, "workspace"].flatMap((name) => [name, `${name}|quote`, `${name}|underscores`]);
@@ -65,6 +66,8 @@ function checkTemplates(spec: AdapterSpec, positions: Positions, input: SourceFi
     const glued = spec[key]?.findIndex((word) => word.includes("{{args}}") && word !== "{{args}}") ?? -1;
     if (glued >= 0) complain([key, glued], "{{args}} stands for a list, so it must be an argument by itself");
   }
+  if (spec.cache && !placeholdersIn(spec.cache).has("cache"))
+    complain(["cache"], "no variable holds {{cache}}, so the harness would not find its cache");
   if (spec.install && spec.root) complain(["root"], "an installed harness has its root in the cache; leave root out");
   for (const [path, name, content] of configFiles({ home: spec.home, settings: spec.settings }, [])) {
     if (typeof content !== "string" && !/\.(jsonc?|toml|ya?ml)$/.test(name)) {

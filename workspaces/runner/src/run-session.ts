@@ -117,6 +117,7 @@ async function playRuns(order: SessionOrder, place: Place): Promise<void> {
   for (const [index, run] of runs.entries()) {
     const chore = { timeoutMs: Math.max(run.timeoutMs, MIN_CHORE_MS) };
     const launch = launchOf(harness.adapter, spec, run, place);
+    launch.env = { ...harness.cacheEnv, ...launch.env };
     const files = [...launch.files, ...(await mcpFiles(run.settings?.mcp ?? {}, place.folders))];
     await slot.call("write", changedConfig(config, files));
     config = files;

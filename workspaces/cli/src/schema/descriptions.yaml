@@ -205,6 +205,8 @@ prepare: An argument list to run once before a session's first run.
 interactive: The argument list that starts it without a prompt.
 adapter.env: The environment, in place of the usual variables. {{url}} is the model's origin and {{key}} its key.
 adapter.home: Config files in the home folder, as text or as a mapping.
+cache: A folder that one plain session warms, and that every case then gets read-only.
+cache.env: The variables that lead the harness to it. {{cache}} is the folder.
 adapter.tools: The tool for each action. One that is left out is matched from the schemas, and null says there is none.
 tools.read: The tool that reads {{path}}.
 tools.write: The tool that writes {{content}} to {{path}}, or applies {{patch}}.

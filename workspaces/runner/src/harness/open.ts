@@ -18,6 +18,7 @@ import { guardFiles } from "./guard.ts";
 import { installedDigest, installFolder, sandboxForThirdParty } from "./install.ts";
 import { prerequisitesOf, requirePrerequisite } from "./prerequisites.ts";
 import { isSharedFolder, locateProgram, type Program } from "./programs.ts";
+import { withWarmCache } from "./warm-cache.ts";
 
 /** A harness as the user chose it. `selector` is the arguments that chose it. */
 export type HarnessChoice = { selector: string[] } & ({ adapter: Adapter } | { command: string[] });
@@ -38,6 +39,8 @@ export interface Harness {
   sandbox: SandboxKind;
   mounts: Mounts;
   binFolders: string[];
+  /** The variables that lead it to its warm cache, if it has one. */
+  cacheEnv?: Record<string, string>;
   /** The files that the digest was taken of. */
   listing: Listing;
   /** Throws if a file has changed since the digest was taken. */
@@ -136,7 +139,7 @@ export async function openHarness(choice: HarnessChoice, options: OpenOptions): 
   }
 
   const firstChange = guardFiles(frozen, listing);
-  return {
+  return withWarmCache({
     identity: { name, version: versionOf(adapter, digest), digest, selector: choice.selector },
     adapter,
     sandbox,
@@ -154,5 +157,5 @@ export async function openHarness(choice: HarnessChoice, options: OpenOptions): 
         `${name} changed during the run (${relative(root, changed) || changed}), so its digest no longer holds`,
       );
     },
-  };
+  });
 }
