@@ -50,7 +50,15 @@ function playOf({ testCase: played, applied }: PlayedCase, { name }: Profile, st
   const owner = applied.length > 0 ? name : PLAIN;
   const testCase = owner === PLAIN ? played : { ...played, title: `${played.title} (under the executor ${name})` };
   const { file: _file, root: _root, frozen: _frozen, ...adapter } = station.harness().adapter;
-  const parts = [suiteDigest([testCase]), testCase.source, station.identity.digest, adapter, station.sandbox, repeat];
+  const parts = [
+    suiteDigest([testCase]),
+    testCase.source,
+    testCase.defaults,
+    station.identity.digest,
+    adapter,
+    station.sandbox,
+    repeat,
+  ];
   const digest = createHash("sha256").update(JSON.stringify(parts)).digest("hex");
   return {
     testCase,
@@ -87,7 +95,12 @@ function outcomeOf({ verdict, trace, file, failures: [first] }: Result, folder: 
     ...(judged ? costOf(trace) : { tokens: 0, calls: 0, duplicateCalls: 0 }),
     estimated: true,
     trace: relative(folder, trace),
-    failure: first && { message: checkMessage(first), file, line: first.span?.line, step: first.step },
+    failure: first && {
+      message: checkMessage(first),
+      file: first.span?.file ?? file,
+      line: first.span?.line,
+      step: first.step,
+    },
   };
 }
 
