@@ -1,5 +1,5 @@
 import { expect } from "bun:test";
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { requires } from "../../../scripts/testing/requires.ts";
 import { scratchFolders } from "../../../scripts/testing/scratch.ts";
@@ -71,4 +71,12 @@ withBubblewrap("only the sandbox keeps a harness from another server on the host
 withBubblewrap("in the sandbox, modes bite whoever runs the bench", async () => {
   const { stderr } = await wrapped({ files: { a: { text: "x", mode: "444" } }, prompt: "echo y > a" });
   expect(stderr).toContain("Permission denied");
+});
+
+withBubblewrap("the library cache is a copy, so a package install on the host cannot break a slot", async () => {
+  const { stdout } = await wrapped({ prompt: "stat -c '%d:%i' /etc/ld.so.cache; wc -c < /etc/ld.so.cache" });
+  const { dev, ino, size } = statSync("/etc/ld.so.cache");
+  const [identity, bytes] = stdout.split("\n");
+  expect(Number(bytes)).toBe(size);
+  expect(identity).not.toBe(`${dev}:${ino}`);
 });

@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, readlinkSync, realpathSync, statSync } from "node:fs";
+import { existsSync, lstatSync, readFileSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { spawnSync } from "cross-spawn";
 import { SANDBOX_FOLDER, type SlotConfig } from "./slot/protocol.ts";
@@ -19,20 +19,18 @@ export const PACKAGE_ROOT = join(import.meta.dir, "../../..");
 export const SYSTEM_PATH = ["/usr/local/bin", "/usr/bin", "/bin"];
 
 const SYSTEM_FOLDERS = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store"];
-const SYSTEM_CONFIG = [
-  "/etc/alternatives",
-  "/etc/ld.so.cache",
-  "/etc/ssl/certs",
-  "/etc/ssl/openssl.cnf",
-  "/etc/os-release",
-];
+const SYSTEM_CONFIG = ["/etc/alternatives", "/etc/ssl/certs", "/etc/ssl/openssl.cnf", "/etc/os-release"];
 /** Not root, so that file modes bite; a root host could not mount the nested /proc otherwise. */
 const USER_ID = "1000";
 /** A session's folders are in memory, so they vanish even after `kill -9`. This bounds a harness that fills them. */
 const FOLDER_BYTES = 2 * 1024 ** 3;
 
+const LIBRARY_CACHE = "/etc/ld.so.cache";
+
 /** The outer sandbox reads these from descriptors 3 and up. */
-export const OWN_CONFIG: Record<string, string> = {
+export const OWN_CONFIG: Record<string, string | Buffer> = {
+  // A copy: every package install replaces this file, after which a slot could not mount it again.
+  ...(existsSync(LIBRARY_CACHE) && { [LIBRARY_CACHE]: readFileSync(LIBRARY_CACHE) }),
   "/etc/passwd": `user:x:${USER_ID}:${USER_ID}::${SANDBOX_FOLDER}/home:/bin/bash\n`,
   "/etc/group": `user:x:${USER_ID}:\n`,
   "/etc/hosts": "127.0.0.1 localhost standin\n",
