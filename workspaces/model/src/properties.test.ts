@@ -213,3 +213,10 @@ describe.each(DIALECTS)("%s", (dialect) => {
     });
   });
 });
+
+test.each([
+  ["anthropic-messages", { stop_reason: "constructor" }],
+  ["openai-chat", { choices: [{ finish_reason: "constructor" }] }],
+])("in %s, an unknown reason to finish is a stop", (dialect, body) => {
+  expect(hear(read(dialect), httpOf(JSON.stringify(body))).reply.finish).toBe("stop");
+});

@@ -2,12 +2,12 @@ import type { Finish } from "standin/case";
 import { asCount, asObject, asObjects, asString, type JsonObject } from "../../json.ts";
 import type { Heard } from "../codec.ts";
 
-const FINISHES: Record<string, Finish> = {
-  max_tokens: "length",
-  model_context_window_exceeded: "length",
-  tool_use: "tool-calls",
-  refusal: "filtered",
-};
+const FINISHES = new Map<string, Finish>([
+  ["max_tokens", "length"],
+  ["model_context_window_exceeded", "length"],
+  ["tool_use", "tool-calls"],
+  ["refusal", "filtered"],
+]);
 
 export function hear(frames: JsonObject[]): Heard {
   const blocks = new Map<unknown, { start: JsonObject; streamed: string }>();
@@ -39,7 +39,7 @@ export function hear(frames: JsonObject[]): Heard {
       name: asString(start.name),
       arguments: streamed || JSON.stringify(start.input ?? {}),
     })),
-    finish: reason ? (FINISHES[reason] ?? "stop") : undefined,
+    finish: reason ? (FINISHES.get(reason) ?? "stop") : undefined,
     usage: { input: input_tokens + cache_creation_input_tokens + cached, cached, output: counts.output_tokens },
   };
 }

@@ -3,12 +3,12 @@ import type { Call } from "standin/trace";
 import { asCount, asObject, asObjects, asString, isObject, type JsonObject } from "../../json.ts";
 import type { Heard } from "../codec.ts";
 
-const FINISHES: Record<string, Finish> = {
-  length: "length",
-  tool_calls: "tool-calls",
-  function_call: "tool-calls",
-  content_filter: "filtered",
-};
+const FINISHES = new Map<string, Finish>([
+  ["length", "length"],
+  ["tool_calls", "tool-calls"],
+  ["function_call", "tool-calls"],
+  ["content_filter", "filtered"],
+]);
 
 function addToCall(calls: Call[], byIndex: Map<unknown, Call>, part: JsonObject): void {
   const id = asString(part.id);
@@ -39,7 +39,7 @@ export function hear(frames: JsonObject[]): Heard {
       addToCall(heard.calls, byIndex, choice.delta ? part : { ...part, index });
     }
     const reason = asString(choice.finish_reason);
-    if (reason) heard.finish = FINISHES[reason] ?? "stop";
+    if (reason) heard.finish = FINISHES.get(reason) ?? "stop";
     if (!isObject(frame.usage)) continue;
     const { prompt_tokens, completion_tokens, prompt_tokens_details, prompt_cache_hit_tokens } = frame.usage;
     const cached = asCount(asObject(prompt_tokens_details).cached_tokens ?? prompt_cache_hit_tokens);
