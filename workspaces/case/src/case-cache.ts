@@ -49,12 +49,16 @@ function fingerprintOf(path: string): string {
   }
 }
 
-/** The file begins with a digest of the parser and of the rest, so damage and another Standin are both a miss. */
+/** A cache file begins with this, so damage and another Standin are both a miss. */
+function sealOf(parser: Buffer, body: Uint8Array): Buffer {
+  return sha256(parser, `${Bun.hash(body)}`);
+}
+
 function read(file: string, parser: Buffer): Map<string, Entry> {
   try {
     const bytes = fs.readFileSync(file);
     const body = bytes.subarray(DIGEST_BYTES);
-    return sha256(parser, body).equals(bytes.subarray(0, DIGEST_BYTES)) ? deserialize(body) : new Map();
+    return sealOf(parser, body).equals(bytes.subarray(0, DIGEST_BYTES)) ? deserialize(body) : new Map();
   } catch {
     return new Map();
   }
@@ -65,7 +69,7 @@ function write(file: string, parser: Buffer, entries: Map<string, Entry>): void 
   const body = pack(entries);
   try {
     fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
-    fs.writeFileSync(temporary, Buffer.concat([sha256(parser, body), body]));
+    fs.writeFileSync(temporary, Buffer.concat([sealOf(parser, body), body]));
     fs.renameSync(temporary, file);
     const all = fs.readdirSync(folder).map((name) => join(folder, name));
     const newestFirst = all.sort((a, b) => fs.statSync(b).mtimeMs - fs.statSync(a).mtimeMs);
