@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { isPortable } from "standin/benchmark";
+import { isFinding, isPortable } from "standin/benchmark";
 import { type Case, loadCases } from "standin/case";
 import { type Baseline, baselineFile, findAdapter, readBaseline, shippedHarnessNames } from "standin/engine";
 
@@ -8,7 +8,7 @@ import { type Baseline, baselineFile, findAdapter, readBaseline, shippedHarnessN
 const PAGE = "docs/harnesses.md";
 const TABLE = /(?<=<!-- matrix -->\n)[\s\S]*?(?=<!-- end of matrix -->)/;
 
-const scored = loadCases(["cases"]).filter((testCase) => isPortable(testCase) && testCase.level === "must");
+const scored = loadCases(["cases"]).filter((one) => isPortable(one) && one.level === "must" && !isFinding(one));
 const baselines = shippedHarnessNames()
   .filter((name) => findAdapter(name).install)
   .flatMap((name) => readBaseline(baselineFile(name)) ?? []);

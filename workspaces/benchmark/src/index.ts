@@ -1,5 +1,5 @@
 export { type Audit, type AuditOptions, auditSuite } from "./audit/audit.ts";
-export { isPortable } from "./audit/claims.ts";
+export { isFinding, isPortable } from "./audit/claims.ts";
 export { assertBlind, openBuilder } from "./build/builder.ts";
 export * from "./build/order.ts";
 export { type BuildRecord, buildFolder, buildTrace, candidateOf, readBuild } from "./build/record.ts";

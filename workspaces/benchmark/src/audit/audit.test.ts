@@ -6,6 +6,7 @@ import { parseCase } from "standin/case";
 import { findAdapter } from "standin/engine";
 import { clauseLines } from "../clauses.ts";
 import { auditSuite } from "./audit.ts";
+import { uncitedClauses } from "./citations.ts";
 import { isPortable } from "./claims.ts";
 
 const WRITES = "turns: [{write: {path: a, content: x}}, {say: Done.}]";
@@ -70,4 +71,13 @@ test.each([
   ["control: {args: [--x]}", false],
 ])("with %p, portable is %p", (extra, portable) => {
   expect(isPortable(casesOf(`${SOUND}\n${extra}`)[0])).toBe(portable);
+});
+
+test("a finding does not stand in for a scored case of its clause", () => {
+  const [scored] = casesOf(SOUND);
+  const clauses = new Map([["FILES-8", 1]]);
+  expect(uncitedClauses([scored], clauses)).toEqual([]);
+  expect(uncitedClauses([{ ...scored, category: "findings" }], clauses)).toMatchObject([
+    { message: "no scored case cites FILES-8" },
+  ]);
 });

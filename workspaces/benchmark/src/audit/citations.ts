@@ -1,5 +1,6 @@
 import { type Case, listOf, type Problem, spanAt, suggest } from "standin/case";
 import { DOCUMENT } from "../clauses.ts";
+import { isFinding } from "./claims.ts";
 
 /** These files are kept exactly as the format's specification gives them, so their clauses stand here. */
 const EXAMPLES: Record<string, string[]> = {
@@ -33,9 +34,9 @@ export function badCitations(testCase: Case, clauses: ReadonlyMap<string, number
     }));
 }
 
-/** A `should` case is not scored, so it does not hold a harness to a clause. */
+/** A `should` case or a finding is not scored, so it does not hold a harness to a clause. */
 export function uncitedClauses(cases: readonly Case[], clauses: ReadonlyMap<string, number>): Problem[] {
-  const cited = new Set(cases.filter(({ level }) => level === "must").flatMap(citationsOf));
+  const cited = new Set(cases.filter((one) => one.level === "must" && !isFinding(one)).flatMap(citationsOf));
   return [...clauses]
     .filter(([id]) => !cited.has(id))
     .map(([id, line]) => ({

@@ -7,6 +7,11 @@ export function isPortable({ sessions }: Case): boolean {
   return sessions.every(({ spec }) => !spec.needs && runsOf(spec).every(({ args = [] }) => args.length === 0));
 }
 
+/** Kept because some harness failed it, so a score that counted it would lean against the harnesses that were fuzzed. */
+export function isFinding({ category }: Case): boolean {
+  return category === "findings";
+}
+
 function isPositive(matcher: FileMatcher | undefined): boolean {
   if (typeof matcher !== "object") return matcher !== undefined;
   return matcher.exists === true || matcher.unchanged === false || POSITIVE_KEYS.some((key) => key in matcher);

@@ -26,6 +26,15 @@ models:
   ]);
 });
 
+test("the shipped findings are scored only where a study names them", () => {
+  const categories = (cases) => {
+    const folder = folderOf({ "study.yaml": `cases: ${JSON.stringify(cases)}\ncandidates: [noop]` });
+    return loadStudy(join(folder, "study.yaml")).suite.items.map(({ category }) => category);
+  };
+  expect(categories("shipped")).not.toContain("findings");
+  expect(categories(join(import.meta.dir, "../../../../cases/findings"))).toContain("findings");
+});
+
 test("a mutant stays labelled under another name", () => {
   const { readyMade } = load(
     "candidates: [reference, { mutant: write-trims-content, name: best }, { folder: mine, entrant: me }]",

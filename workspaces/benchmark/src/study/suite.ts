@@ -4,6 +4,7 @@ import { type Case, listOf, loadCases, matchesPattern, type Path } from "standin
 import { isScripted, resolveUpstream, suiteDigest, type Upstream, upstreamSchema } from "standin/engine";
 import type { SuiteCase, TaskConditions } from "standin/report";
 import { isUnder, PACKAGE_ROOT } from "standin/runner";
+import { isFinding } from "../audit/claims.ts";
 import { assignmentId } from "../episode/assignment.ts";
 import { digestOfParts, identityOf } from "../identity.ts";
 import { holdsTasks, loadTasks, SHIPPED_TASKS, type Task } from "../task/load-tasks.ts";
@@ -60,9 +61,13 @@ function pathsOf(given: string[], shipped: string, path: Path, place: Place): st
 
 function caseSuiteOf({ cases: given = SHIPPED, grep, level }: SuiteSpec, path: Path, place: Place): CaseSuite {
   if (level) place.refuse([...path, "level"], "a level is for tasks, and these are cases");
-  const paths = pathsOf(listOf(given), join(PACKAGE_ROOT, "cases"), [...path, "cases"], place);
+  const shipped = join(PACKAGE_ROOT, "cases");
+  const paths = pathsOf(listOf(given), shipped, [...path, "cases"], place);
   if (paths.some(holdsTasks)) place.refuse([...path, "cases"], "these are tasks; give them under tasks");
-  const cases = selected(loadCases(paths), grep);
+  // The shipped findings count only where they are named by a path of their own.
+  const isNamed = ({ file }: Case): boolean => paths.some((one) => one !== shipped && isUnder(file, one));
+  const counted = loadCases(paths).filter((one) => !isFinding(one) || isNamed(one));
+  const cases = selected(counted, grep);
   if (!cases.some((one) => one.level === "must"))
     place.refuse([...path, grep ? "grep" : "cases"], "this selects no must case, so there is nothing to score");
   const items = cases.map(({ id, title, category, level }) => ({ id, title, category, level }));

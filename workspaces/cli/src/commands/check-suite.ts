@@ -1,4 +1,4 @@
-import { auditSuite, isPortable, loadMutants } from "standin/benchmark";
+import { auditSuite, isFinding, isPortable, loadMutants } from "standin/benchmark";
 import { type Case, InvalidInput } from "standin/case";
 import { makeResultsFolder, type SandboxChoice } from "standin/engine";
 import { renderProblem } from "standin/report";
@@ -7,14 +7,17 @@ import { casePaths, isWholeSuite, selectCases } from "../select-cases.ts";
 import { table } from "../table.ts";
 import { interruption, notice, print, viewOf } from "../terminal.ts";
 
-function census(cases: Case[]): string {
+function census(all: Case[]): string {
+  const cases = all.filter((one) => !isFinding(one));
+  const findings = all.length - cases.length;
   const row = (name: string, own: Case[]): string[] => {
     const scored = own.filter(({ level }) => level === "must");
     const groups = [scored, scored.filter(isPortable), own.filter(({ level }) => level === "should")];
     return [name, ...groups.map((group) => `${new Set(group.map(({ file }) => file)).size}`), `${own.length}`];
   };
   const categories = [...Map.groupBy(cases, ({ category }) => category)].map(([name, own]) => row(name, own));
-  return table([["", "scored files", "portable", "should", "cases with rows"], ...categories, row("all", cases)]);
+  const rows = [["", "scored files", "portable", "should", "cases with rows"], ...categories, row("all", cases)];
+  return `${table(rows)}${findings > 0 ? `findings, audited but not counted: ${findings}\n` : ""}`;
 }
 
 export async function checkSuite(given: string[], { sandbox }: { sandbox: SandboxChoice }): Promise<number> {
