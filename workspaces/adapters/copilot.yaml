@@ -9,6 +9,9 @@ env:
   COPILOT_PROVIDER_BASE_URL: "{{url}}/v1"
   COPILOT_PROVIDER_API_KEY: "{{key}}"
   COPILOT_MODEL: standin
+# It unpacks itself there.
+cache:
+  env: { COPILOT_CACHE_HOME: "{{cache}}" }
 tools:
   read: { name: view, arguments: { path: "{{path}}" } }
   write: { name: create, arguments: { path: "{{path}}", file_text: "{{content}}" } }

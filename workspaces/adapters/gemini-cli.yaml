@@ -1,5 +1,6 @@
 name: gemini-cli
-install: { package: "@google/gemini-cli", version: 0.72.0 }
+# Node has a compile cache from 22 on.
+install: { package: "@google/gemini-cli", version: 0.72.0, node: 22 }
 # With no model named, a router would choose one in a request of its own.
 command:
   [node, "{{root}}/node_modules/@google/gemini-cli/bundle/gemini.js", -m, gemini-2.5-pro, "{{args}}", "--prompt={{prompt}}"]
@@ -9,6 +10,8 @@ env:
   GOOGLE_GEMINI_BASE_URL: "{{url}}"
   GEMINI_API_KEY: "{{key}}"
   GEMINI_CLI_TRUST_WORKSPACE: "true"
+cache:
+  env: { NODE_COMPILE_CACHE: "{{cache}}" }
 home:
   .gemini/settings.json:
     security: { auth: { selectedType: gemini-api-key } }

@@ -8,6 +8,8 @@ env:
   OPENAI_BASE_URL: "{{url}}/v1"
   OPENAI_API_KEY: "{{key}}"
   OPENAI_MODEL: standin-model
+cache:
+  env: { NODE_COMPILE_CACHE: "{{cache}}" }
 home:
   .qwen/settings.json:
     privacy: { usageStatisticsEnabled: false }
