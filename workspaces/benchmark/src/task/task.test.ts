@@ -85,3 +85,8 @@ sandboxed("hidden files replace the agent's own, and code that only exits with 0
   const { outcome, patch } = await play(folderOf, [FIX, CHECK, DONE], { source });
   expect([outcome.passed, patch.includes("try/")]).toEqual([true, false]);
 });
+
+sandboxed("an agent that locks its workspace is judged all the same", async () => {
+  const { outcome } = await play(folderOf, [{ shell: "chmod 000 ." }, DONE]);
+  expect([outcome.error, outcome.label]).toEqual([undefined, "failed"]);
+});

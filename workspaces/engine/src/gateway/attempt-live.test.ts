@@ -96,10 +96,10 @@ test("the workspace is a folder with fixtures on top, and tools are on the path 
   chmodSync(join(tools, "greet"), 0o755);
   const { stdout } = await live({
     upstream: scripted(FOR_EVER),
-    folder: folderOf({ "src/a": "{{home}}\n", b: "old\n" }),
+    folder: folderOf({ "src/a": "{{home}}\n", b: "old\n", ".standin/trace.jsonl": "never copied\n" }),
     spec: { files: { b: "new\n" } },
     binFolders: [tools],
-    prompt: `cat src/a b; greet; touch ${tools}/x || echo read-only`,
+    prompt: `cat src/a b .standin/*; greet; touch ${tools}/x || echo read-only`,
   });
   expect(stdout).toBe("{{home}}\nnew\nhello\nread-only\n");
 });
@@ -136,4 +136,29 @@ test("a copy of the workspace has its files and inner links, nothing from outsid
 test("a callback that throws is an error of the bench", async () => {
   const afterRun = () => Promise.reject(new Error("the check crashed"));
   expect((await live({ upstream: scripted(FOR_EVER), afterRun })).outcome).toBe("error: the check crashed");
+});
+
+test("a request goes up only once beforeRequest has settled, and not at all if that fails", async () => {
+  const order = [];
+  const onEvent = ({ events }) => events.at(-1).type === "reply" && order.push("reply");
+  const beforeRequest = async ({ request }) => {
+    await Bun.sleep(200);
+    if (request.number > 2) throw new Error("held back");
+    order.push(`let ${request.number} go`);
+  };
+  const { outcome } = await live({ upstream: scripted(FOR_EVER), prompt: "ask; ask; ask" }, { beforeRequest, onEvent });
+  expect([outcome, order]).toEqual(["error: held back", ["let 1 go", "reply", "let 2 go", "reply"]]);
+});
+
+test("hidden files and folders are covered under a mount, for the harness and for a check", async () => {
+  const folder = folderOf({ open: "open\n", file: "secret\n", "folder/inner": "secret\n" });
+  const look = `grep -rh . ${folder} 2> /dev/null`;
+  const seenWith = async (hidden) => {
+    const afterRun = async ({ shell }) => ({ end: (await shell(`${look} | sort`)).output });
+    const prompt = `${look} | sort`;
+    const { stdout, trace } = await live({ upstream: scripted(FOR_EVER), mounts: [folder], hidden, prompt, afterRun });
+    return [stdout, eventsOf(trace, "conclusion")[0].message];
+  };
+  expect(await seenWith([])).toEqual(Array(2).fill("open\nsecret\nsecret\n"));
+  expect(await seenWith([join(folder, "file"), join(folder, "folder")])).toEqual(["open\n", "open\n"]);
 });

@@ -104,6 +104,8 @@ async function play(order: LiveOrder, station: Station, { trace, record }: Recor
     // Before silence is held against a harness, it must be able to speak at all.
     if (leftSilently(session)) await requireVoice(station);
 
+    // A locked workspace would keep the work from being judged, and so earn it another try.
+    await slot.call("unlock");
     const [stop, code] = [eventsOf(run, "stop")[0]?.reason, eventsOf(run, "exit")[0]?.code ?? null];
     const leftMs = stop === "timeout" ? 0 : limitMs - timeUsedMs(session);
     const spent =

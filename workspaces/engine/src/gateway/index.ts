@@ -13,4 +13,4 @@ export { type AttemptLiveOptions, attemptLive } from "./attempt-live.ts";
 export { checkUpstream, scriptSchema } from "./connect.ts";
 export type * from "./order.ts";
 export { type ModelOptions, type ScriptedModel, startModel } from "./start-model.ts";
-export { WorkspaceTooLarge } from "./workspace.ts";
+export { NEVER_SEEDED, WorkspaceTooLarge } from "./workspace.ts";

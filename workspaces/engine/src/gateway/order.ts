@@ -10,7 +10,7 @@ export interface LiveOrder {
   source?: string;
   upstream: Upstream;
   prompt: string;
-  /** A folder of the host that is copied into the workspace, without `.git`. The spec's `files` go on top. */
+  /** A folder of the host that is copied into the workspace, without `.git` and `.standin`. The spec's `files` go on top. */
   folder?: string;
   spec?: Pick<CaseSpec, "files" | "home" | "outside" | "setup" | "settings" | "env" | "args">;
   /** Paths of the host, read-only, at the same place in the sandbox. */

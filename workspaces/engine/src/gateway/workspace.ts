@@ -6,12 +6,15 @@ import type { Workspace } from "./order.ts";
 
 const LIMITS = { exclude: [".git"], maxBytes: 128 * 1024 * 1024, maxFiles: 20_000 };
 
+/** Standin's own folder holds traces, with all that earlier sessions saw and the hidden checks of tasks. */
+export const NEVER_SEEDED = [".git", ".standin"];
+
 export class WorkspaceTooLarge extends Error {}
 
 /** A folder of the host, as files for a workspace. */
 export function seedOf(folder: string): NewFile[] {
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) throw new Error(`${folder} is not a folder`);
-  const { files, skipped, exceeds } = packFolder(realpathSync(folder), LIMITS);
+  const { files, skipped, exceeds } = packFolder(realpathSync(folder), { ...LIMITS, exclude: NEVER_SEEDED });
   if (exceeds) throw new Error(`${folder} is too large for a workspace: it holds more than ${exceeds}`);
   const [odd] = skipped;
   if (odd) throw new Error(`${join(folder, odd)} cannot be copied: it is not a file, or a link within its folder`);

@@ -89,6 +89,8 @@ export interface SlotCalls {
   reply(reply: { exchange: number; wire: WireOnSeam }): void;
   /** Carries on a reply that was left at `stall`. */
   extend(rest: { exchange: number } & Pick<WireOnSeam, "chunks" | "ending">): void;
+  /** Lets processes enter the workspace again, whatever mode the harness gave it. */
+  unlock(): void;
   /** The files of the workspace, between runs. */
   pack(order: PackOrder): Packed;
   /** False if the harness had already ended. */

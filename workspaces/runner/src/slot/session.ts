@@ -1,3 +1,4 @@
+import { chmodSync } from "node:fs";
 import { resolve } from "node:path";
 import { LIMITS } from "standin/case/limits";
 import { type Exchange, startServer } from "standin/model/server";
@@ -131,6 +132,7 @@ export async function openSession(config: SlotConfig, notify: (notice: Notice) =
       void exchanges.get(exchange)?.extend({ chunks: offSeam(chunks), ending });
       if (ending !== "stall") exchanges.delete(exchange);
     },
+    unlock: () => chmodSync(folders.workspace, 0o755),
     pack: (order) => packWorkspace(folders.workspace, order),
     signal: ({ name, to }) => child?.signal(name, to) ?? false,
     type: (text) => child?.type(text),
