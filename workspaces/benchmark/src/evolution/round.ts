@@ -6,7 +6,7 @@ import { tokensOf } from "standin/trace";
 import { openBuilder } from "../build/builder.ts";
 import { playBuilder } from "../build/play-builder.ts";
 import { SUBMIT_FILE } from "../build/prompts.ts";
-import { assertModelWasAsked, type Supervisor, supervise } from "../build/supervise.ts";
+import { isStranded, type Supervisor, supervise } from "../build/supervise.ts";
 import { describeForm } from "../form/report.ts";
 import { briefingOf, DECLARE_FILE, NOTES_FILE, reminderOf, type Visible } from "./briefing.ts";
 import { evaluationsUsed, type Round } from "./evolution-folder.ts";
@@ -29,6 +29,7 @@ interface Referee {
   notes: string;
   /** Whether the builder itself asked for the latest form check. */
   submitted: boolean;
+  stranded: boolean;
   ending?: Pick<Round, "outcome" | "message" | "version">;
   afterRun(run: FinishedRun): Promise<Decision>;
 }
@@ -41,7 +42,7 @@ function referee(supervisor: Supervisor, closing: boolean, { building, versions 
   };
 
   const afterRun = async (run: FinishedRun): Promise<Decision> => {
-    assertModelWasAsked(run);
+    state.stranded = isStranded(run, versions.size > 1);
     const look = async (command: string): Promise<string | undefined> => {
       const { code, output } = await run.shell(command, { record: false, timeout: "1m" });
       return code === 0 ? output : undefined;
@@ -52,7 +53,7 @@ function referee(supervisor: Supervisor, closing: boolean, { building, versions 
     if (choice && versions.has(choice) && !state.submitted)
       return end({ outcome: "declared", message: `${choice} is declared`, version: choice });
 
-    const mayRemind = !run.spent && supervisor.reminders < building.limits.reminders;
+    const mayRemind = !state.stranded && !run.spent && supervisor.reminders < building.limits.reminders;
     if (mayRemind && (closing || choice !== undefined)) {
       supervisor.reminders++;
       await look(`rm -rf ${SUBMIT_FILE}`);
@@ -67,7 +68,7 @@ function referee(supervisor: Supervisor, closing: boolean, { building, versions 
       : decision;
   };
 
-  const state: Referee = { notes: "", submitted: false, afterRun };
+  const state: Referee = { notes: "", submitted: false, stranded: false, afterRun };
   return state;
 }
 
@@ -81,7 +82,7 @@ export async function playRound(order: RoundOrder): Promise<Round | { fault: str
   mkdirSync(folder, { recursive: true });
 
   const copy = join(folder, "submission");
-  const supervisor = supervise({ limits: building.limits, abort, onProgress }, copy);
+  const supervisor = supervise({ limits: building.limits, abort, onProgress }, copy, versions.size > 1);
   const state = referee(supervisor, closing, order);
   const copies = new Map([...versions].map(([name, { files }]) => [name, files]));
   const briefing = briefingOf(index, order.folder, building, { closing, copies });
@@ -107,7 +108,9 @@ export async function playRound(order: RoundOrder): Promise<Round | { fault: str
   const origin = { name: version, model: trace.header.model?.name, builder, tokens: { input, output } };
   const { digest } = (await freezeFolder(copy, { ...origin, candidate: true }, join(order.folder, "frozen"))).manifest;
   rmSync(copy, { recursive: true, force: true });
-  if (!state.submitted && digest === latest?.manifest.digest)
-    return { outcome: "idle", message: "the builder reached a limit with nothing changed", ...facts };
+  if (!state.submitted && digest === latest?.manifest.digest) {
+    const cause = state.stranded ? "would not start again," : "reached a limit";
+    return { outcome: "idle", message: `the builder ${cause} with nothing changed`, ...facts };
+  }
   return { outcome: "submitted", message: `${message}, and is ${version}`, version, digest, ...facts };
 }

@@ -14,6 +14,7 @@ import { findAdapter } from "standin/engine";
 import { eventsOf, readTrace } from "standin/trace";
 import { requires } from "../../../../scripts/testing/requires.ts";
 import { scratchFolders } from "../../../../scripts/testing/scratch.ts";
+import { BRITTLE_BUILDER, BUILDER_BREAKER } from "../testing/builders.ts";
 import { standin, start } from "../testing/cli.ts";
 
 const folderOf = scratchFolders();
@@ -168,4 +169,13 @@ sandboxed("cases and copies of Standin are hidden even where the builder's own m
   const { trace } = await built([{ shell: probe }, { error: "server" }], {}, { builder, hidden });
   expect(eventsOf(trace, "request")[1].http.body.match(/seen-\w{5}/g)).toEqual(["seen-other"]);
   expect(`${Bun.spawnSync(["sh", "-c", probe]).stdout}`.match(/seen-secret/g)).toHaveLength(3);
+});
+
+sandboxed("a model that breaks its builder or locks its workspace earns no fresh build", async () => {
+  const builder = findAdapter(join(folderOf(BRITTLE_BUILDER), "builder.yaml"));
+  const turns = [{ shell: `touch ${BUILDER_BREAKER}; chmod 000 .` }, { say: "Done." }];
+  const { order, record } = await built(turns, {}, { builder });
+  expect(record).toMatchObject({ status: "failed", reminders: 1, submissions: [{ passed: false }] });
+  expect(record.message).toContain("made when the builder would not start again");
+  expect(await finishedBuild(order)).toEqual(record);
 });

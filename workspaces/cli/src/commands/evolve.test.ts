@@ -1,10 +1,10 @@
 import { expect, test } from "bun:test";
 import { appendFileSync, existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { EXAMPLE_BUILDER } from "standin/benchmark";
+import { join } from "node:path";
 import { requires } from "../../../../scripts/testing/requires.ts";
 import { scratchFolders } from "../../../../scripts/testing/scratch.ts";
 import { TINY } from "../../../benchmark/src/task/testing/tiny.ts";
+import { BRITTLE_BUILDER, BUILDER_BREAKER } from "../testing/builders.ts";
 import { filesOf, PASSING, standin, start } from "../testing/cli.ts";
 import { linesOf } from "../testing/studies.ts";
 
@@ -27,8 +27,7 @@ function evolutionWith(turns, changes = {}, files = {}) {
   const feedback = { a: { cases: "a" }, b: { cases: "b" } };
   const usual = { start: "seed", model: { script: "model.yaml" }, builder: "builder.yaml", repeats: 2, feedback };
   return folderOf({
-    "builder.yaml": textOf(EXAMPLE_BUILDER),
-    "builder.js": textOf(dirname(EXAMPLE_BUILDER), "builder.js"),
+    ...BRITTLE_BUILDER,
     "model.yaml": JSON.stringify({ turns: [...turns, { say: "Done.", times: "forever" }] }),
     "a/one.yaml": PASSING,
     "b/one.yaml": PASSING.replace("exit: 0", "exit: 9"),
@@ -128,6 +127,19 @@ withSandbox("a fault of an endpoint costs the builder no evaluation", async () =
   expect(textOf(cwd, FOLDER, "rounds/1/trace.jsonl")).toContain("b 0 of 1 (1 could not be judged)");
 });
 
+withSandbox("a model that breaks its builder has its work submitted, and the evolution comes to an end", async () => {
+  const cwd = evolutionWith([inRound(1, `touch ${BUILDER_BREAKER}`)]);
+  const { code, report, stderr } = await evolved(cwd);
+  expect(stderr).toContain("made when the builder would not start again, passed the form check, and is v1");
+  expect([code, report]).toMatchObject([
+    0,
+    {
+      ...{ declared: { version: "v1", by: "default" }, builder: { evaluations: 1 } },
+      notes: ["Round 2 made no version: the builder would not start again, with nothing changed."],
+    },
+  ]);
+});
+
 const START_WITH_COPY = { "mine/src/main.ts": "", "mine/test/copy.yaml": PASSING.replace("Hi.", SECRET) };
 for (const [changes, message] of [
   [{ model: { ...DOWN, keyVariable: "UNSET_KEY" } }, "UNSET_KEY"],
@@ -151,4 +163,31 @@ test("releases are compared with no builder and no feedback", async () => {
     null,
     { from: "1.0", to: "v1", points: 100, finding: "real-gain" },
   ]);
+});
+
+test("a flaky version has a noise band, and a gain within it is no finding", async () => {
+  const tosses = join(folderOf({ tosses: "" }), "tosses");
+  const adapter = (name, script) =>
+    JSON.stringify({ name, command: ["bash", "-c", script, "{{bun}}", "{{root}}/builder.js", "{{prompt}}"] });
+  const steady = '"$0" "$1" "$2"';
+  const everyOther = `${steady}; [ "$2" = Hi. ] || exit 0; echo >> ${tosses}; exit $(($(wc -l < ${tosses}) % 2))`;
+  const versions = ["old/flaky.yaml", "new/steady.yaml"];
+  const cwd = folderOf({
+    ...{ "old/builder.js": BRITTLE_BUILDER["builder.js"], "old/flaky.yaml": adapter("flaky", everyOther) },
+    ...{ "new/builder.js": BRITTLE_BUILDER["builder.js"], "new/steady.yaml": adapter("steady", steady) },
+    "held/tossed.yaml": PASSING,
+    "held/sure.yaml": PASSING.replace("Hi.", "Hey."),
+    "e.yaml": JSON.stringify({ versions, heldOut: { cases: "held" }, repeats: 2 }),
+  });
+  const { code, report } = await evolved(cwd, ["evolve", "e.yaml", "--sandbox", "none"]);
+  expect([code, report.versions.map(({ heldOut }) => heldOut.runs)]).toEqual([
+    0,
+    [
+      [50, 100],
+      [100, 100],
+    ],
+  ]);
+  // One of two cases has a sample variance of a half.
+  expect(report.heldOut.noiseBand.value).toBeCloseTo((1.96 * 100 * Math.sqrt(0.5)) / 2);
+  expect(report.heldOutGain.value).toMatchObject({ points: 25, beyondNoise: false, finding: "none" });
 });
