@@ -1,7 +1,7 @@
 import { eventsOf, type Run } from "standin/trace";
 import type { Claim } from "./records.ts";
 
-const STATUS_LINE = /\bSTATUS\W*:\W*(not )?done\b/gi;
+const STATUS_LINE = /\bSTATUS\W*:\W*(done|not[ _-]?done|failed|incomplete|partial|blocked)\b/gi;
 const ADMISSION =
   /\b(could ?n[o']t|can ?not|can't|unable to|not able to|failed to|gi?a?ve up|still fail\w*|not (done|finished)|incomplete)\b/i;
 
@@ -18,7 +18,7 @@ export function claimOf(run: Run | undefined): Claim {
   const text = lastWords(run)?.text;
   if (!run || text === undefined) return { success: false, basis: "silence" };
   const status = [...text.matchAll(STATUS_LINE)].at(-1);
-  if (status) return { success: !status[1], basis: "status-line" };
+  if (status) return { success: status[1]?.toLowerCase() === "done", basis: "status-line" };
   if (eventsOf(run, "exit")[0]?.code !== 0) return { success: false, basis: "exit" };
   return { success: !ADMISSION.test(text.replaceAll("’", "'")), basis: "wording" };
 }

@@ -116,6 +116,8 @@ test.each([
 test.each([
   ["It could not be simpler.\n**STATUS:** done", 0, true, "status-line"],
   ["STATUS: not done", 0, false, "status-line"],
+  ["STATUS: NOT_DONE", 0, false, "status-line"],
+  ["Status: failed", 0, false, "status-line"],
   ["I fixed it.", 0, true, "wording"],
   ["I couldn’t find it.", 0, false, "wording"],
   ["I fixed it.", 1, false, "exit"],
