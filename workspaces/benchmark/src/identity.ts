@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { type Adapter, readSource } from "standin/case";
-import { findAdapter, isScripted, shippedHarnessNames, type Upstream } from "standin/engine";
+import { findAdapter, isScripted, type Station, shippedHarnessNames, type Upstream } from "standin/engine";
 
 export function digestOfParts(parts: unknown): string {
   return `sha256:${createHash("sha256").update(JSON.stringify(parts)).digest("hex")}`;
@@ -20,4 +20,9 @@ export function behaviourOf({ name: _name, file: _file, root: _root, frozen: _fr
 export function builderIdentity(builder: Adapter): unknown {
   const { name, file } = builder;
   return shippedHarnessNames().includes(name) && findAdapter(name).file === file ? name : [name, behaviourOf(builder)];
+}
+
+/** All that a kept result owes to its harness: the files, how they are started, and the sandbox. */
+export function setupOf({ identity, choice, sandbox }: Station): unknown[] {
+  return [identity.digest, "command" in choice ? choice.command : behaviourOf(choice.adapter), sandbox];
 }

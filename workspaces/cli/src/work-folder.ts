@@ -7,8 +7,9 @@ import { EXIT, UsageError } from "./exit.ts";
 import { interruption, notice, viewOf } from "./terminal.ts";
 
 interface Work {
-  what: "study" | "evolution";
+  what: "study" | "evolution" | "swap";
   out?: string;
+  /** Somewhere under a `.standin`. */
   usual: string;
   reporters: { file?: string }[];
 }
@@ -22,25 +23,26 @@ interface Setting {
 }
 
 /** Does work that can be taken up again in its locked folder, and then reports on that folder. */
-export async function workIn(
+export async function workIn<Made>(
   { what, out, usual, reporters }: Work,
-  work: (setting: Setting) => Promise<void>,
-  report: (folder: string) => number,
+  work: (setting: Setting) => Promise<Made>,
+  report: (folder: string, made: Made) => number,
 ): Promise<number> {
   const wanted = out ? resolve(out) : usual;
-  if ((what === "study" ? isEvolutionFolder : isStudyFolder)(wanted))
+  if ((what !== "study" && isStudyFolder(wanted)) || (what !== "evolution" && isEvolutionFolder(wanted)))
     throw new UsageError(`${wanted} holds the work of another command; choose another folder with --out`);
   using _lock = lockFolder(wanted);
-  if (!out) replaceFile(resolve(wanted, "../../.gitignore"), "*\n");
+  if (!out) replaceFile(resolve(usual.slice(0, usual.lastIndexOf("/.standin/") + 1), ".standin/.gitignore"), "*\n");
   const folder = realpathSync(wanted);
   const abort = interruption();
-  await work({
+  const made = await work({
     ...{ folder, abort, outputs: [folder, ...reporters.flatMap((reporter) => reporter.file ?? [])] },
     say: (line) => notice(visible(line)),
     startProgress: (total) => startProgress(process.stderr, total, viewOf(process.stderr)),
   });
-  const code = abort.aborted ? EXIT.interrupted : report(folder);
-  const rest = code === EXIT.held ? "" : " It is not finished: the same command goes on from here.";
+  const code = abort.aborted ? EXIT.interrupted : report(folder, made);
+  const rest =
+    code === EXIT.held || code === EXIT.failure ? "" : " It is not finished: the same command goes on from here.";
   notice(`The ${what} is in ${shownPath(folder, viewOf())}.${rest}`);
   return code;
 }

@@ -1,5 +1,5 @@
 import * as fs from "node:fs";
-import { basename, join, relative, resolve } from "node:path";
+import { basename, dirname, join, relative, resolve } from "node:path";
 import type { Result } from "standin/judge";
 import { z } from "zod";
 import { rememberDurations } from "./durations.ts";
@@ -65,6 +65,13 @@ export function ownFolder(): string {
   return folder;
 }
 
+/** A new folder under `.standin/KIND`, named for the time. Only runs are ever pruned. */
+export function datedFolder(kind: "runs" | "tasks" | "recordings"): string {
+  const parent = join(ownFolder(), kind);
+  fs.mkdirSync(parent, { recursive: true });
+  return fs.mkdtempSync(join(parent, `${new Date().toISOString().replace(/[-:]|\..*/g, "")}-`));
+}
+
 function prune(runs: string): void {
   const folders = fs.readdirSync(runs).map((name) => join(runs, name));
   // Live sessions make folders too, and must not push out the last run.
@@ -84,11 +91,9 @@ export function makeResultsFolder(out?: string): string {
     fs.accessSync(out, fs.constants.W_OK);
     return fs.realpathSync(out);
   }
-  const runs = join(ownFolder(), "runs");
-  fs.mkdirSync(runs, { recursive: true });
-  const folder = fs.mkdtempSync(join(runs, `${new Date().toISOString().replace(/[-:]|\..*/g, "")}-`));
+  const folder = datedFolder("runs");
   fs.chmodSync(folder, 0o755);
-  prune(runs);
+  prune(dirname(folder));
   return folder;
 }
 

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { join, relative } from "node:path";
 import type { Case } from "standin/case";
 import { inPool, runCase, type Station, suiteDigest, traceFileOf } from "standin/engine";
@@ -7,6 +6,7 @@ import { checkMessage, type Progress } from "standin/report";
 import { eventsOf, readTrace, type Trace } from "standin/trace";
 import { z } from "zod";
 import { episodeOf } from "../episode/episode.ts";
+import { digestOfParts, setupOf } from "../identity.ts";
 import { openJournal, readJournal } from "../study/journal.ts";
 import { applyHabits, type PlayedCase } from "./apply-habits.ts";
 import { PLAIN, type Profile } from "./executor.ts";
@@ -49,17 +49,7 @@ export function castingOf(cases: readonly Case[], profile: Profile): Casting {
 function playOf({ testCase: played, applied }: PlayedCase, { name }: Profile, station: Station, repeat: number): Play {
   const owner = applied.length > 0 ? name : PLAIN;
   const testCase = owner === PLAIN ? played : { ...played, title: `${played.title} (under the executor ${name})` };
-  const { file: _file, root: _root, frozen: _frozen, ...adapter } = station.harness().adapter;
-  const parts = [
-    suiteDigest([testCase]),
-    testCase.source,
-    testCase.defaults,
-    station.identity.digest,
-    adapter,
-    station.sandbox,
-    repeat,
-  ];
-  const digest = createHash("sha256").update(JSON.stringify(parts)).digest("hex");
+  const digest = digestOfParts([suiteDigest([testCase]), testCase.source, testCase.defaults, setupOf(station), repeat]);
   return {
     testCase,
     station,

@@ -1,9 +1,9 @@
-import { createHash } from "node:crypto";
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { resolve } from "node:path";
 import { checkUpstream, inPool, isScripted, replaceFile, type Station, traceFileOf } from "standin/engine";
 import { readTrace } from "standin/trace";
 import { type Assignment, assignmentId } from "../episode/assignment.ts";
+import { digestOfParts, identityOf, setupOf } from "../identity.ts";
 import { runTask, type TaskOptions } from "./run-task.ts";
 import { type TaskResult, taskResultOf } from "./task-result.ts";
 
@@ -27,13 +27,8 @@ function digestOf(
   { task, level, station }: TaskJob,
   { upstream, tokenBudget, followUps = true }: TaskSetOptions,
 ): string {
-  const model = isScripted(upstream) ? readFileSync(upstream.script, "utf8") : upstream.url;
-  const { command, env, home, settings } = station.harness().adapter;
-  const harness = [station.identity.digest, command.slice(1), env, home, settings];
-  const parts = [task.spec, level, harness, upstream.model, model];
-  return createHash("sha256")
-    .update(JSON.stringify([...parts, tokenBudget, followUps]))
-    .digest("hex");
+  const model = [identityOf(upstream), isScripted(upstream) || upstream.url];
+  return digestOfParts([task.spec, level, setupOf(station), model, tokenBudget, followUps]);
 }
 
 function finishedResult(traceFile: string, doneFile: string, mark: string): TaskResult | undefined {

@@ -1,11 +1,12 @@
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { basename, join } from "node:path";
 import { mayHoldSecrets } from "standin/benchmark";
 import { type Fixtures, shapes } from "standin/case";
-import { attemptLive, isScripted, type LiveOrder, replaceFile, type Station } from "standin/engine";
+import { attemptLive, datedFolder, type LiveOrder, NEVER_SEEDED, type Station } from "standin/engine";
 import { shownPath, visible } from "standin/report";
 import type { Trace } from "standin/trace";
 import { UsageError } from "../exit.ts";
+import { requireSandbox } from "../require-sandbox.ts";
 import { notice, viewOf } from "../terminal.ts";
 import { requireUpstream, type UpstreamFlags, upstreamFrom } from "../upstream-options.ts";
 
@@ -21,7 +22,8 @@ const USUAL_MODES = ["644", "664", "755", "775"];
 function filesIn(folder: string, below = ""): string[] {
   return readdirSync(join(folder, below), { withFileTypes: true }).flatMap((entry) => {
     const path = join(below, entry.name);
-    return entry.name === ".git" ? [] : entry.isDirectory() ? filesIn(folder, path) : entry.isFile() ? [path] : [];
+    if (NEVER_SEEDED.includes(entry.name)) return [];
+    return entry.isDirectory() ? filesIn(folder, path) : entry.isFile() ? [path] : [];
   });
 }
 
@@ -64,13 +66,8 @@ export async function liveOrderOf(flags: LiveFlags, out: string): Promise<LiveOr
 
 /** The trace is kept apart from those of runs, which are pruned: this one cost tokens. */
 export async function recordLive(order: LiveOrder, station: Station, abort: AbortSignal): Promise<Trace> {
-  if (station.sandbox !== "bwrap" && !isScripted(order.upstream)) {
-    throw new UsageError("a live model needs the sandbox; install bubblewrap and use it");
-  }
-  replaceFile(resolve(".standin/.gitignore"), "*\n");
-  mkdirSync(".standin/recordings", { recursive: true });
-  const folder = mkdtempSync(resolve(".standin/recordings", `${new Date().toISOString().replace(/[-:]|\..*/g, "")}-`));
-  const traceFile = join(folder, `${order.id}.jsonl`);
+  requireSandbox([station], [order.upstream], "a prompt");
+  const traceFile = join(datedFolder("recordings"), `${order.id}.jsonl`);
   notice(`The trace goes to ${shownPath(traceFile, viewOf(process.stderr))}`);
   const trace = await attemptLive(order, station, { traceFile, abort });
   const [obstacle] = trace.obstacles;

@@ -37,7 +37,10 @@ function folderOf(path: string): string {
   throw new UsageError(`${path} has no results beside it; score it, or give the folder that --out named`);
 }
 
-function deliver<Name extends string>(reporters: Reporter<Name>[], render: (name: Name, view: View) => string): void {
+export function deliver<Name extends string>(
+  reporters: Reporter<Name>[],
+  render: (name: Name, view: View) => string,
+): void {
   for (const { name, file } of reporters) {
     if (file) writeFileSync(file, render(name, viewOf()));
     else print(render(name, viewOf(process.stdout)));

@@ -20,6 +20,7 @@ import { isScripted, type Station } from "standin/engine";
 import { plural, startProgress, visible } from "standin/report";
 import { UsageError } from "../exit.ts";
 import type { QueueOptions } from "../queue.ts";
+import { requireSandbox } from "../require-sandbox.ts";
 import { casePaths, selectCases } from "../select-cases.ts";
 import type { HarnessOptions } from "../select-harnesses.ts";
 import { selectTasks } from "../select-tasks.ts";
@@ -113,11 +114,11 @@ function planOnTasks(paths: string[], models: ModelExecutor[], options: SwapOpti
       }
     },
     async run(stations, folder, abort) {
-      if (stations.some(({ sandbox }) => sandbox !== "bwrap")) {
-        if (!models.every(({ upstream }) => isScripted(upstream)))
-          throw new UsageError("a live model needs the sandbox; install bubblewrap and use it");
-        notice("notice: without the sandbox, the tasks' files and their checks are not hidden from the harness");
-      }
+      requireSandbox(
+        stations,
+        models.map(({ upstream }) => upstream),
+        "tasks",
+      );
       const total = assignments.length * stations.length * models.length * repeat;
       let done = 0;
       const onResult = ({ task, level, harness, label }: TaskResult, executor: string, kept: boolean): void =>

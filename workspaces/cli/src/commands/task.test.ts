@@ -1,6 +1,7 @@
 import { expect, test } from "bun:test";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { lockFolder } from "standin/benchmark";
 import { readTrace } from "standin/trace";
 import { requires } from "../../../../scripts/testing/requires.ts";
 import { scratchFolders } from "../../../../scripts/testing/scratch.ts";
@@ -48,6 +49,19 @@ sandboxed("an interrupted set continues, and a changed task runs again", async (
   expect(JSON.parse(second.stdout).results.map(({ passed }) => passed)).toEqual([true, true, true, true]);
   writeFileSync(join(cwd, "tasks/tiny.yaml"), TINY.replace("8642", "1").replace(/followUps:\n.*\n/, ""));
   expect((await standin(cwd, TASK)).code).toBe(1);
+});
+
+sandboxed("an episode is not kept for another sandbox, and a folder in use is refused", async () => {
+  const cwd = project([FIX, CHECK, DONE]);
+  const progress = async (...more) => (await standin(cwd, [...TASK, ...more])).stderr.match(/^\[1\/1\].*/m)?.[0];
+  const ran = "[1/1] tiny#H0  reference  autonomous_verified_success";
+  expect([await progress("--sandbox", "none"), await progress(), await progress()]).toEqual([
+    ran,
+    ran,
+    `${ran}  (kept)`,
+  ]);
+  using _lock = lockFolder(join(cwd, "traces"));
+  expect(await standin(cwd, TASK)).toMatchObject({ code: 2, stderr: expect.stringContaining("another Standin") });
 });
 
 test("a missing key or an endpoint that is down stops it before any work", async () => {

@@ -1,10 +1,10 @@
-import { mkdirSync, mkdtempSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { runTasks, type SupportLevel, summarise, type TaskJob, type TaskResult } from "standin/benchmark";
-import { isScripted, makeResultsFolder, replaceFile, type Station, type Upstream } from "standin/engine";
+import { join } from "node:path";
+import { lockFolder, runTasks, type SupportLevel, summarise, type TaskJob, type TaskResult } from "standin/benchmark";
+import { datedFolder, makeResultsFolder, replaceFile } from "standin/engine";
 import { shellQuote, shownPath, visible } from "standin/report";
 import { outcomeCells, summaryText } from "../episode-text.ts";
 import { EXIT, UsageError } from "../exit.ts";
+import { requireSandbox } from "../require-sandbox.ts";
 import { closeStations, type HarnessOptions, openStations, selectorsOf } from "../select-harnesses.ts";
 import { selectTasks } from "../select-tasks.ts";
 import { table } from "../table.ts";
@@ -26,20 +26,10 @@ export interface TaskCommandOptions extends HarnessOptions, UpstreamFlags {
 /** Not among the runs of cases, which are pruned: these traces cost tokens. */
 function tracesFolder(out: string | undefined): string {
   try {
-    if (out) return makeResultsFolder(out);
-    replaceFile(resolve(".standin/.gitignore"), "*\n");
-    mkdirSync(".standin/tasks", { recursive: true });
-    return mkdtempSync(resolve(".standin/tasks", `${new Date().toISOString().replace(/[-:]|\..*/g, "")}-`));
+    return out ? makeResultsFolder(out) : datedFolder("tasks");
   } catch (error) {
     throw new UsageError(`traces cannot be written (${(error as Error).message}); choose a folder with --out`);
   }
-}
-
-function requireFit(station: Station, upstream: Upstream): void {
-  station.harness();
-  if (station.sandbox === "bwrap") return;
-  if (!isScripted(upstream)) throw new UsageError("a live model needs the sandbox; install bubblewrap and use it");
-  notice("notice: without the sandbox, the tasks' files and their checks are not hidden from the harness");
 }
 
 function cellsOf(result: TaskResult): string[] {
@@ -70,7 +60,8 @@ export async function task(paths: string[], options: TaskCommandOptions): Promis
   await requireUpstream(upstream);
   const outputs = outputsOf({ out: options.out, sandbox: options.sandbox });
   const stations = await openStations(selectorsOf(options), options.sandbox, outputs);
-  for (const station of stations) requireFit(station, upstream);
+  for (const station of stations) station.harness();
+  requireSandbox(stations, [upstream], "tasks");
   const jobs = tasks.flatMap((task) =>
     levels.flatMap((level) =>
       stations.flatMap((station) =>
@@ -80,6 +71,7 @@ export async function task(paths: string[], options: TaskCommandOptions): Promis
   );
 
   const out = tracesFolder(options.out);
+  using _lock = lockFolder(out);
   const view = viewOf(process.stderr);
   const shown = shellQuote(shownPath(out, view));
   notice(`Traces go to ${shown}`);
