@@ -17,9 +17,20 @@ async function explain(error: unknown): Promise<number> {
   return error instanceof UsageError ? EXIT.usage : EXIT.error;
 }
 
+// A report that a full disk has cut short must not pass for a whole one.
+let outputLost = false;
+process.on("exit", () => {
+  if (outputLost) process.exitCode = EXIT.error;
+});
+
 /** A reader that has left, as `head` does, changes no verdict. Opening the streams is slow, so help goes without. */
 function openStreams(): void {
-  for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
+  process.stderr.on("error", () => {});
+  process.stdout.on("error", ({ code, message }: NodeJS.ErrnoException) => {
+    if (code === "EPIPE" || code === "EIO" || outputLost) return;
+    outputLost = true;
+    notice(`error: cannot write to stdout (${message})`);
+  });
 }
 
 // The launcher cannot pass on a SIGKILL, and whoever sent it meant us.

@@ -1,6 +1,7 @@
-import { accessSync, appendFileSync, constants, existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
+import { accessSync, appendFileSync, constants, existsSync, mkdirSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { suggest } from "standin/case";
+import { replaceFile } from "standin/engine";
 import type { Result } from "standin/judge";
 import { jobSummary, REPORTERS, type ReporterName, type Summary } from "standin/report";
 import { UsageError } from "./exit.ts";
@@ -65,7 +66,7 @@ export function report(reporters: Reporter[], results: Result[], summary: Summar
   const text = (name: ReporterName, stream?: NodeJS.WriteStream): string =>
     REPORTERS[name](results, { ...viewOf(stream), repository }, summary);
   for (const { name, file } of reporters) if (!file) print(text(name, process.stdout));
-  for (const { name, file } of reporters) if (file) writeFileSync(file, text(name));
+  for (const { name, file } of reporters) if (file) replaceFile(file, text(name));
   if (GITHUB_STEP_SUMMARY && reporters.some(({ name }) => name === "github"))
     addJobSummary(GITHUB_STEP_SUMMARY, jobSummary(results, viewOf(), summary));
 }

@@ -1,9 +1,13 @@
 import { existsSync, readFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { InvalidInput } from "standin/case";
 import { isAsBefore, type Result } from "standin/judge";
 import { z } from "zod";
+import { lockFile } from "./lock.ts";
 import { replaceFile } from "./replace-file.ts";
+import { ownFolder } from "./results-folder.ts";
+
+const PATIENCE_MS = 30_000;
 
 const baselineSchema = z.object({
   format: z.literal(1),
@@ -33,6 +37,18 @@ export function comparedWith(baseline: Baseline | undefined, result: Result): Re
   return { ...result, baseline: baseline?.verdicts[result.case] ?? null };
 }
 
+/** Two updates at once must each read what the other wrote. */
+function takeTurn(): Disposable | undefined {
+  try {
+    return lockFile(join(ownFolder(), "baselines.lock"), PATIENCE_MS);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "SQLITE_BUSY")
+      throw new Error("another Standin has been updating the baselines for too long");
+    // The current folder may be read-only, and snapshots/ alone writable.
+    return undefined;
+  }
+}
+
 /**
  * Stores one harness's results. Other cases keep their verdicts, unless `allIds` says that they no longer exist.
  * An error says nothing of the harness, and one run cannot show that a flaky case has become steady.
@@ -42,6 +58,7 @@ export function updateBaseline(results: readonly Result[], allIds?: ReadonlySet<
   const harness = judged[0]?.harness;
   if (!harness) return;
   const file = baselineFile(harness.name);
+  using _turn = takeTurn();
   const before = readBaseline(file);
   const fresh = judged.filter((result) => result.attempts.length > 1 || !isAsBefore(comparedWith(before, result)));
   const merged = { ...before?.verdicts, ...Object.fromEntries(fresh.map((result) => [result.case, result.verdict])) };

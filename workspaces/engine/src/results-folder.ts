@@ -8,7 +8,7 @@ import { replaceFile, replacePath } from "./replace-file.ts";
 const KEPT_RUNS = 10;
 /** A folder without its results may belong to a run that is still going; after this long it was killed. */
 const ABANDONED_AFTER_MS = 24 * 3_600_000;
-const RESULTS_FILE = "results.json";
+export const RESULTS_FILE = "results.json";
 
 const level = z.enum(["must", "should"]);
 const verdict = z.enum(["error", "unsupported", "fail", "control-failed", "flaky", "pass"]);
@@ -60,8 +60,7 @@ export function lastResultsFolder(): string {
 
 export function ownFolder(): string {
   const folder = resolve(".standin");
-  fs.mkdirSync(folder, { recursive: true });
-  fs.writeFileSync(join(folder, ".gitignore"), "*\n");
+  if (!fs.existsSync(join(folder, ".gitignore"))) replaceFile(join(folder, ".gitignore"), "*\n");
   return folder;
 }
 
@@ -76,12 +75,14 @@ function prune(runs: string): void {
   const folders = fs.readdirSync(runs).map((name) => join(runs, name));
   // Live sessions make folders too, and must not push out the last run.
   const last = fs.existsSync(lastResultsFolder()) ? fs.realpathSync(lastResultsFolder()) : undefined;
-  for (const folder of folders.sort().slice(0, -KEPT_RUNS)) {
-    if (basename(folder) === basename(last ?? "")) continue;
+  // Nor must runs that were killed, or that found the disk full. The new run is one of those that are kept.
+  const finished = folders.filter((folder) => fs.existsSync(join(folder, RESULTS_FILE))).sort();
+  const abandoned = folders.filter((folder) => {
     const age = Date.now() - (fs.statSync(folder, { throwIfNoEntry: false })?.mtimeMs ?? Date.now());
-    if (fs.existsSync(join(folder, RESULTS_FILE)) || age > ABANDONED_AFTER_MS)
-      fs.rmSync(folder, { recursive: true, force: true });
-  }
+    return !finished.includes(folder) && age > ABANDONED_AFTER_MS;
+  });
+  for (const folder of [...finished.slice(0, 1 - KEPT_RUNS), ...abandoned])
+    if (basename(folder) !== basename(last ?? "")) fs.rmSync(folder, { recursive: true, force: true });
 }
 
 /** Each run gets a folder of its own, so that two at once lose nothing. */
@@ -97,8 +98,8 @@ export function makeResultsFolder(out?: string): string {
   return folder;
 }
 
-/** Writes the folder's index, points `.standin/last` at it, and remembers how long each case took. */
-export function saveResults(folder: string, results: readonly Result[], paths: string[], run?: RunFacts): void {
+/** Writes the folder's index. */
+export function writeResults(folder: string, results: readonly Result[], paths: string[], run?: RunFacts): void {
   const stored = results.map((result): StoredResult => {
     const { case: id, level, harness, verdict, attempts, baseline, durationMs, file } = result;
     const { name, selector } = harness;
@@ -106,6 +107,10 @@ export function saveResults(folder: string, results: readonly Result[], paths: s
     return { case: id, level, harness: name, verdict, attempts, baseline, durationMs, trace, file, selector };
   });
   replaceFile(join(folder, RESULTS_FILE), `${JSON.stringify({ format: 1, paths, run, results: stored }, null, 2)}\n`);
+}
+
+/** Points `.standin/last` at the folder, and remembers how long each case took. */
+export function rememberRun(folder: string, results: readonly Result[]): void {
   try {
     const own = ownFolder();
     replacePath(join(own, "last"), (path) => fs.symlinkSync(relative(own, folder), path));

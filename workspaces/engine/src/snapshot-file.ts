@@ -1,8 +1,9 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { type Case, flattenExpectation, runsOf } from "standin/case";
 import { judge, normalisedSession } from "standin/judge";
 import type { SnapshotEvent, Trace } from "standin/trace";
+import { replaceFile } from "./replace-file.ts";
 
 /** Beside a folder named `cases`, and inside any other. */
 export function snapshotsFolder({ root }: Case): string {
@@ -15,10 +16,8 @@ export function snapshotEvent(testCase: Case, trace: Trace, update: boolean): Sn
   const [session] = trace.sessions;
   if (!session || !expectations.some(({ snapshot }) => snapshot)) return undefined;
   const file = join(snapshotsFolder(testCase), "sessions", trace.header.harness.name, `${testCase.id}.txt`);
-  if (update && !judge(trace).checks.some(({ status }) => status === "broken")) {
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, normalisedSession(session));
-  }
+  if (update && !judge(trace).checks.some(({ status }) => status === "broken"))
+    replaceFile(file, normalisedSession(session));
   // A snapshot spells out its own carriage returns, so real ones are a checkout's or an editor's.
   const text = existsSync(file) ? readFileSync(file, "utf8").replaceAll("\r\n", "\n") : null;
   return { type: "snapshot", file, text };

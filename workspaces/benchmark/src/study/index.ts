@@ -1,6 +1,6 @@
+export { lockFolder } from "standin/engine";
 export { openJournal, readJournal } from "./journal.ts";
 export { DEMO_STUDY, loadStudy, type Study } from "./load-study.ts";
-export { lockFolder } from "./lock.ts";
 export { readScores, type Scored } from "./read-scores.ts";
 export { type ScoreOptions, scoreStudy } from "./score-study.ts";
 export { sizeOf } from "./size.ts";

@@ -1,7 +1,7 @@
-import { existsSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { basename, dirname, extname, resolve } from "node:path";
 import { isEvolutionFolder, isStudyFolder, readLineage, readScores } from "standin/benchmark";
-import { countsAsFailure, lastResultsFolder } from "standin/engine";
+import { countsAsFailure, lastResultsFolder, replaceFile } from "standin/engine";
 import { analyse, compareVersions, EVOLUTION_REPORTERS, STUDY_REPORTERS, type View } from "standin/report";
 import { EXIT, UsageError } from "../exit.ts";
 import { chooseReporters, type Reporter } from "../reporters.ts";
@@ -42,7 +42,7 @@ export function deliver<Name extends string>(
   render: (name: Name, view: View) => string,
 ): void {
   for (const { name, file } of reporters) {
-    if (file) writeFileSync(file, render(name, viewOf()));
+    if (file) replaceFile(file, render(name, viewOf()));
     else print(render(name, viewOf(process.stdout)));
   }
 }

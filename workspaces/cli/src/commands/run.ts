@@ -1,14 +1,14 @@
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import type { Case } from "standin/case";
+import { type Case, InvalidInput } from "standin/case";
 import {
   countsAsFailure,
   type Job,
-  makeResultsFolder,
+  openRunFolder,
   type RunFacts,
+  type RunFolder,
   runJobs,
   type Shard,
-  saveResults,
   shardOf,
   snapshotsFolder,
   suiteDigest,
@@ -50,10 +50,11 @@ function exitCodeOf(results: Result[], strict: boolean, shard?: Shard): number {
   return shard ? EXIT.held : EXIT.usage;
 }
 
-function resultsFolder(out: string | undefined): string {
+function runFolder(out: string | undefined): RunFolder {
   try {
-    return makeResultsFolder(out);
+    return openRunFolder(out);
   } catch (error) {
+    if (error instanceof InvalidInput) throw error;
     throw new UsageError(`traces cannot be written (${(error as Error).message}); choose a folder with --out`);
   }
 }
@@ -121,17 +122,21 @@ export async function run(given: string[], options: RunOptions, round?: Round): 
   const jobs = round?.choose(selected) ?? selected;
   const mark = options.baseline && !options.update ? baselineMarker(stations) : (result: Result) => result;
 
-  const out = resultsFolder(options.out);
+  using folder = runFolder(options.out);
   await onQueue(withTimeScale(stations, options.timeScale), options);
   const abort = round?.abort ?? interruption();
   abort.addEventListener("abort", () => void closeStations(stations));
-  const results = await runWithProgress(jobs, out, options, abort, mark).finally(() => closeStations(stations));
+  let results = await runWithProgress(jobs, folder.traces, options, abort, mark).finally(() => closeStations(stations));
 
   const summary = { durationMs: Math.round(performance.now() - began), notRun: jobs.length - results.length, strict };
-  report(reporters, results, summary);
   const harnesses = stations.map(({ identity }) => identity);
-  if (results.length > 0 || shard)
-    saveResults(out, results, paths, { ...summary, shard, harnesses, suite: suiteOf(cases) });
+  // Either can fail for want of room, and must not take the other with it.
+  try {
+    if (results.length > 0 || shard)
+      results = folder.save(results, paths, { ...summary, shard, harnesses, suite: suiteOf(cases) });
+  } finally {
+    report(reporters, results, summary);
+  }
   const accepted = options.baseline && options.update;
   if (accepted) storeBaselines(results, !options.grep && isWholeSuite(paths, cases) ? cases : undefined);
   if (abort.aborted) return EXIT.interrupted;

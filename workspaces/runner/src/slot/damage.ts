@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
 import type { Damage } from "standin/case";
 import { realPathInside } from "./file-state.ts";
 
@@ -23,8 +23,10 @@ export function damaged(bytes: Buffer, kind: Damage): Buffer {
 
 /** Leaves session files as a crash or a power cut might, and returns how many there were. */
 export function damageFiles(home: string, glob: string, kind: Damage): number {
-  const found = [...new Bun.Glob(glob).scanSync({ cwd: home, dot: true, absolute: true })];
-  const files = found.flatMap((path) => realPathInside(path, home) ?? []);
+  const found = [...new Bun.Glob(glob).scanSync({ cwd: home, dot: true, absolute: true, onlyFiles: false })];
+  const real = found.flatMap((path) => realPathInside(path, home) ?? []);
+  // A link and its target are one file, to be damaged once.
+  const files = [...new Set(real)].filter((path) => statSync(path).isFile());
   for (const file of files) writeFileSync(file, damaged(readFileSync(file), kind));
   return files.length;
 }
