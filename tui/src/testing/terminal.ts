@@ -26,6 +26,7 @@ export function inTerminal(
   cwd: string,
   [cols, rows] = [120, 36],
   env: Record<string, string> = {},
+  program: string[] = STANDIN,
 ): Session {
   const emulator = new Terminal({ cols, rows, allowProposedApi: true });
   const chunks: Uint8Array[] = [];
@@ -33,7 +34,7 @@ export function inTerminal(
     chunks.push(chunk.slice());
     emulator.write(chunk.slice());
   };
-  const child = Bun.spawn([...STANDIN, ...args], {
+  const child = Bun.spawn([...program, ...args], {
     cwd,
     env: { PATH: process.env.PATH, HOME: process.env.HOME, TERM: "xterm-256color", ...env },
     terminal: { cols, rows, data },

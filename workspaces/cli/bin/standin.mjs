@@ -3,8 +3,8 @@
 import { spawn } from "node:child_process";
 import { existsSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
-import { constants } from "node:os";
-import { dirname, join } from "node:path";
+import { constants, homedir } from "node:os";
+import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 /** Until its install script has run, the `bun` package holds a stub, and the program is in a platform package. */
@@ -20,11 +20,17 @@ function findBun() {
   return candidates.find((path) => existsSync(path) && statSync(path).size > STUB_BYTES) ?? "bun";
 }
 
+/** Bun keeps transpiled code, and would put it under ~/.bun. This is Standin's cache, as the runner finds it. */
+function transpilerCache() {
+  const { STANDIN_CACHE, XDG_CACHE_HOME } = process.env;
+  return resolve(STANDIN_CACHE || join(XDG_CACHE_HOME || join(homedir(), ".cache"), "standin"), "transpiled");
+}
+
 const main = fileURLToPath(new URL("../src/main.ts", import.meta.url));
 // Without these flags, the .env and bunfig.toml of the user's own project would apply to Standin.
-const child = spawn(findBun(), ["--no-env-file", "-c=/dev/null", main, ...process.argv.slice(2)], {
+const child = spawn(findBun(), ["--no-env-file", "--no-install", "-c=/dev/null", main, ...process.argv.slice(2)], {
   stdio: "inherit",
-  env: { ...process.env, STANDIN_LAUNCHER: `${process.pid}` },
+  env: { BUN_RUNTIME_TRANSPILER_CACHE_PATH: transpilerCache(), ...process.env, STANDIN_LAUNCHER: `${process.pid}` },
 });
 
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => child.kill(signal));

@@ -27,6 +27,8 @@ function isThirdParty(choice: HarnessChoice | undefined): boolean {
   return choice !== undefined && "adapter" in choice && choice.adapter.install !== undefined;
 }
 
+let warnedOfNoSandbox = false;
+
 export async function openStations(
   selectors: string[][],
   sandbox: SandboxChoice,
@@ -39,9 +41,11 @@ export async function openStations(
     for (const [index, { identity }] of namesakes.entries()) if (index > 0) identity.name = `${name}-${index + 1}`;
   }
   if (
+    !warnedOfNoSandbox &&
     sandbox === "auto" &&
     stations.some((station, index) => station.sandbox === "none" && !isThirdParty(choices[index]))
   ) {
+    warnedOfNoSandbox = true;
     notice("notice: bubblewrap is not installed, so harnesses run in plain temporary folders, without isolation");
   }
   return stations;

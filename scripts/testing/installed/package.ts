@@ -1,0 +1,134 @@
+// Standin as its users get it. These tests install packages, so `bun run test:package` runs them apart from the others.
+import { describe, expect } from "bun:test";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { inTerminal } from "../../../tui/src/testing/terminal.ts";
+import { allAre, FAILING, PASSING, run, start } from "../../../workspaces/cli/src/testing/cli.ts";
+import { requires } from "../requires.ts";
+import { scratchFolders } from "../scratch.ts";
+import { install, publish, writeFiles } from "./project.ts";
+
+const scratch = scratchFolders();
+const test = requires("node", "npm", "git", "bwrap");
+const WAYS = ["npm", "Bun"].flatMap((manager) => ["tarball", "git URL"].map((source) => [manager, source]));
+
+let published: ReturnType<typeof publish> | undefined;
+let projects: Map<string, ReturnType<typeof install>> | undefined;
+
+/** All four install at once, since that is mostly waiting. */
+function projectOf(way) {
+  published ??= publish(scratch());
+  projects ??= new Map(
+    WAYS.map(([manager, source]) => {
+      const project = published.then((sources) => install(scratch(), manager, sources[source]));
+      // Its own tests report it.
+      project.catch(() => {});
+      return [`${manager} ${source}`, project];
+    }),
+  );
+  return projects.get(way);
+}
+
+const SHIPPED = ["files/edit-keeps-latin1", "loop/write-then-shell", "sessions/resume-after-kill"];
+
+for (const [manager, source] of WAYS.toReversed()) {
+  test(`installed with ${manager} from a ${source}, it runs cases, the TUI and the fuzzer, and writes only in its own places`, async () => {
+    const { cwd, env, program, standin, footprint } = await projectOf(`${manager} ${source}`);
+    const before = footprint();
+
+    const ran = await run(cwd, ["--grep", `^(${SHIPPED.join("|")})$`], { env, program });
+    expect(ran.stderr).not.toContain("\x1b");
+    expect(ran).toMatchObject({ code: 0, verdicts: allAre(SHIPPED, "pass") });
+
+    const screen = inTerminal(["replay", ran.results[1].trace], cwd, [120, 36], env, program);
+    try {
+      expect(await screen.shows("Steps")).toContain("PASS loop/write-then-shell");
+      screen.press("q");
+      expect(await screen.child.exited).toBe(0);
+    } finally {
+      screen.child.kill();
+    }
+
+    const fuzzed = await standin("fuzz", "--runs", "3", "--seed", "1");
+    expect(fuzzed).toMatchObject({ code: 0, stdout: expect.stringContaining("3 sessions") });
+    expect(footprint()).toEqual({ project: before.project, home: [], temporary: [] });
+  });
+}
+
+describe("the tarball", () => {
+  test("holds every file of the product, and no test", async () => {
+    const { cwd } = await projectOf("npm tarball");
+    const filesOf = (root) =>
+      [...new Bun.Glob("{workspaces,tui,cases,docs}/**").scanSync({ cwd: root, dot: true, onlyFiles: true })].sort();
+    const product = filesOf((await published).repository).filter(
+      (path) => !/\.test\.tsx?$|\/(testing|__snapshots__|__pycache__)\//.test(path),
+    );
+    expect(product).toContain("workspaces/benchmark/kit/DEVELOPMENT.md");
+    expect(filesOf(join(cwd, "node_modules/standin"))).toEqual(product);
+  });
+
+  test("builds from the kit, scores a mutant, writes the HTML page and finds the tasks", async () => {
+    const { cwd, standin, footprint } = await projectOf("Bun tarball");
+    const examples = "node_modules/standin/workspaces/benchmark/examples";
+    writeFiles(cwd, {
+      "study.yaml": `grep: ^files/edit-keeps-latin1$
+builder: ${examples}/builder/builder.yaml
+builds: 1
+models: { small-agent: { script: ${examples}/upstream.yaml } }
+candidates: [reference, { mutant: edit-decodes-lossily }]`,
+    });
+    const before = footprint();
+    const scored = await standin("score", "study.yaml", "--reporter", "json", "--reporter", "html=.standin/page.html");
+    expect(scored).toMatchObject({ code: 0 });
+    const { candidates, cases } = JSON.parse(scored.stdout);
+    const verdicts = Object.fromEntries(candidates.map(({ name }, index) => [name, cases[0].verdicts[index]]));
+    expect(candidates.map(({ state }) => state)).toEqual(["ready", "ready", "ready"]);
+    expect(verdicts).toMatchObject({ reference: "pass", "edit-decodes-lossily": "fail" });
+    expect(readFileSync(join(cwd, ".standin/page.html"), "utf8")).toContain("addEventListener");
+
+    expect(await standin("score", "--demo", "--dry-run")).toMatchObject({ code: 0 });
+    expect(await standin("task", "--list")).toMatchObject({ code: 0, stdout: expect.stringContaining("split-bill") });
+    expect(footprint()).toEqual({ project: before.project, home: [], temporary: [] });
+  });
+
+  test("gives bun test the API of docs/api.md, with types that a strict project accepts", async () => {
+    const { cwd, env, readOnly, standin } = await projectOf("npm tarball");
+    // Inside `bun test` the project's own settings do apply.
+    for (const name of ["bunfig.toml", ".env", "tsconfig.json"]) rmSync(join(cwd, name));
+    const manual = readFileSync(join(cwd, "node_modules/standin/docs/api.md"), "utf8");
+    const examples = [...manual.matchAll(/^```ts\n(.*?)^```/gms)].map(([, code], n) => [`doc-${n}.test.ts`, code]);
+    const compilerOptions = { strict: true, noEmit: true, module: "nodenext", target: "esnext" };
+    writeFiles(cwd, {
+      ...Object.fromEntries(examples),
+      "cases/greets.yaml": PASSING,
+      "tsconfig.json": JSON.stringify({
+        compilerOptions: { ...compilerOptions, types: ["bun-types"], skipLibCheck: true },
+      }),
+      "bare.json": JSON.stringify({
+        compilerOptions: { ...compilerOptions, target: "es2020", types: [] },
+        files: ["misuse.ts"],
+      }),
+      "misuse.ts": `import { loadCases, runCase, startModel } from "standin";
+// @ts-expect-error: there is no default harness
+loadCases("cases").map((one) => runCase(one, {}));
+// @ts-expect-error: no such fault
+startModel({ turns: [{ fault: "melt" }] });`,
+    });
+    expect(await standin("new", "adapter", "my-agent")).toMatchObject({ code: 0 });
+    const inProject = (...command) => start(cwd, [], { env, program: [...readOnly, ...command] }).ended;
+
+    for (const project of ["tsconfig.json", "bare.json"])
+      expect(await inProject("node_modules/.bin/tsc", "-p", project)).toMatchObject({ code: 0, stdout: "" });
+    const held = await inProject(process.execPath, "test", "--timeout", "120000");
+    expect(held).toMatchObject({ code: 0, stderr: expect.stringContaining(` ${examples.length} pass`) });
+
+    writeFiles(cwd, { "cases/greets.yaml": FAILING });
+    const failed = await inProject(process.execPath, "test", "doc-0");
+    expect(failed).toMatchObject({ code: 1, stderr: expect.stringContaining("--> cases/greets.yaml:4:") });
+    expect(await standin("replay")).toMatchObject({ stdout: expect.stringContaining("FAIL greets") });
+    expect(readdirSync(env.TMPDIR)).toEqual([]);
+
+    const onNode = await inProject("node", "-e", 'import("standin").then((api) => api.loadCases("cases"))');
+    expect(onNode).toMatchObject({ code: 1, stderr: expect.stringContaining("Standin's API runs on Bun") });
+  });
+});

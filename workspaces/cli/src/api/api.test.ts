@@ -1,0 +1,64 @@
+import { expect, test } from "bun:test";
+import { readFileSync, truncateSync } from "node:fs";
+import { join } from "node:path";
+import { scratchFolders } from "../../../../scripts/testing/scratch.ts";
+import { descendantsOf } from "../../../runner/src/slot/process-table.ts";
+import { FAILING } from "../testing/cli.ts";
+import { loadCases, readTrace, runCase, startModel } from "./index.ts";
+
+const scratch = scratchFolders();
+const caseOf = (text) => loadCases(scratch({ "a.yaml": text }))[0];
+const living = () => descendantsOf(process.pid).flatMap(({ pid, zombie }) => (zombie ? [] : pid));
+
+test("a case that passes leaves a trace with the four channels, and no process", async () => {
+  const before = living();
+  const one = caseOf("title: T\nprompt: Go.\nturns: [{ shell: touch made }, { say: Done. }]\nexpect: { exit: 0 }");
+  const result = await runCase(one, { harness: "reference", out: scratch() });
+  expect(result).toMatchObject({ case: "a", harness: "reference", verdict: "pass", text: "" });
+  expect(living().filter((pid) => !before.includes(pid))).toEqual([]);
+
+  const { verdict, runs } = readTrace(result.trace);
+  expect([verdict, runs]).toMatchObject(["pass", [{ changedFiles: ["made"], exit: 0, stdout: "Done.\n" }]]);
+  expect(runs[0].requests.map(({ conversation }) => conversation.messages.length)).toEqual([1, 3]);
+  truncateSync(result.trace, readFileSync(result.trace).length - 20);
+  expect(readTrace(result.trace).verdict).toBe("error");
+});
+
+test("a failure is thrown as its text, or returned on request, and no trace is written over", async () => {
+  const [one, out] = [caseOf(FAILING), scratch()];
+  await expect(runCase(one, { harness: "reference", out })).rejects.toThrow(/^FAIL a .*exit: 9.*standin replay/s);
+  expect(await runCase(one, { harness: "reference", out, throws: false })).toMatchObject({
+    verdict: "fail",
+    trace: join(out, "again-2/a.reference.jsonl"),
+  });
+});
+
+test("a case that was not judged does not pass", async () => {
+  const out = scratch();
+  const needy = caseOf(`${FAILING}settings: { approval: ask }`);
+  await expect(runCase(needy, { harness: ["true", "{{prompt}}"], out })).rejects.toThrow(/^UNSUPPORTED a/);
+  await expect(runCase(caseOf(FAILING), { harness: ["./gone", "{{prompt}}"], out })).rejects.toThrow(/^ERROR a/);
+});
+
+test("misuse is named", async () => {
+  const one = caseOf(FAILING);
+  expect(() => loadCases(scratch())).toThrow("there are no cases");
+  expect(() => caseOf("titel: T")).toThrow(/a\.yaml:1:1/);
+  await expect(runCase(one)).rejects.toThrow("needs a harness");
+  await expect(runCase(one, { harness: "reference", throw: false })).rejects.toThrow('no option "throw"');
+  await expect(runCase({ ...one }, { harness: "reference" })).rejects.toThrow("that loadCases gave");
+  await expect(startModel({ turns: [{ sya: "Hi." }] })).rejects.toThrow(/sya.*say/);
+  await expect(startModel({ turns: [{ shell: "ls", result: "x" }] })).rejects.toThrow("judges nothing");
+});
+
+test("the stand-in listens on loopback only, and no longer once it is closed", async () => {
+  const model = await startModel({ turns: [{ say: "Hello." }] });
+  const port = Number(new URL(model.url).port).toString(16).toUpperCase().padStart(4, "0");
+  const listeners = () =>
+    [...new Bun.Glob("tcp*").scanSync("/proc/self/net")]
+      .flatMap((table) => [...readFileSync(`/proc/self/net/${table}`, "utf8").matchAll(/: (\w+):(\w{4}) \S+ 0A /g)])
+      .flatMap(([, address, own]) => (own === port ? address : []));
+  expect(listeners()).toEqual(["0100007F"]);
+  await model.close();
+  expect(listeners()).toEqual([]);
+});

@@ -1,0 +1,79 @@
+import { join, resolve } from "node:path";
+import { type Case as LoadedCase, suggest } from "standin/case";
+import { makeResultsFolder, rememberRun, runCase as runOnStation, writeResults } from "standin/engine";
+import type { Result as FullResult } from "standin/judge";
+import { failureLines, paint } from "standin/report";
+import { selectCases } from "../select-cases.ts";
+import { closeStations, openStations } from "../select-harnesses.ts";
+import { viewOf } from "../terminal.ts";
+import type { Case, Result, RunOptions, Verdict } from "./standin.d.ts";
+
+const OPTIONS = ["harness", "throws", "out", "sandbox"];
+const SANDBOXES = ["auto", "bwrap", "none"];
+
+/** What a user holds has only the promised fields. */
+const loaded = new WeakMap<Case, LoadedCase>();
+
+export function loadCases(path: string, ...more: string[]): Case[] {
+  return selectCases([path, ...more].map((given) => resolve(given))).map((whole) => {
+    const { id, title, category, level, tags, file } = whole;
+    const testCase = { id, title, category, level, tags, file };
+    loaded.set(testCase, whole);
+    return testCase;
+  });
+}
+
+/** `bun test` checks no types, and a misspelt option must not pass for its default. */
+function checkOptions(options: RunOptions | undefined): void {
+  const unknown = Object.keys(options ?? {}).find((key) => !OPTIONS.includes(key));
+  if (unknown) throw new Error(`runCase has no option "${unknown}"${suggest(unknown, OPTIONS)}`);
+  if (!options?.harness?.length) throw new Error('runCase needs a harness, as in { harness: "my-agent.yaml" }');
+  if (!SANDBOXES.includes(options.sandbox ?? "auto")) throw new Error(`sandbox is one of ${SANDBOXES.join(", ")}`);
+}
+
+/** All the cases of one process count as one run, which `standin replay` then opens. */
+let ownRun: { folder: string; results: Map<string, FullResult> } | undefined;
+const timesRun = new Map<string, number>();
+
+/** A case that runs again gets a numbered folder, so that no trace is written over. */
+function placeIn(folder: string, key: string): string {
+  const times = (timesRun.get(join(folder, key)) ?? 0) + 1;
+  timesRun.set(join(folder, key), times);
+  return times > 1 ? join(folder, `again-${times}`) : folder;
+}
+
+async function resultOf(testCase: LoadedCase, { harness, out, sandbox = "auto" }: RunOptions): Promise<FullResult> {
+  const selector = typeof harness === "string" ? ["--harness", harness] : ["--", ...harness];
+  if (!out) ownRun ??= { folder: makeResultsFolder(), results: new Map() };
+  const run = out ? undefined : ownRun;
+  const folder = run?.folder ?? makeResultsFolder(out);
+  const stations = await openStations([selector], sandbox, [folder]);
+  try {
+    const [station] = stations;
+    if (!station) throw new TypeError("a selector gave no station");
+    const key = `${testCase.id}.${station.identity.name}`;
+    const result = await runOnStation(testCase, station, { out: placeIn(folder, key) });
+    if (run) {
+      const results = [...run.results.set(key, result).values()];
+      writeResults(folder, results, [...new Set(results.map(({ file }) => file))]);
+      rememberRun(folder, [result]);
+    }
+    return result;
+  } finally {
+    await closeStations(stations);
+  }
+}
+
+export async function runCase(testCase: Case, options: RunOptions): Promise<Result> {
+  const whole = loaded.get(testCase);
+  if (!whole) throw new Error("runCase takes one of the cases that loadCases gave, not a copy or a path");
+  checkOptions(options);
+  const result = await resultOf(whole, options);
+  const text = result.verdict === "pass" ? "" : paint(failureLines(result, viewOf()), { colour: false });
+  if (text && options.throws !== false) {
+    // The text points at the case's line. Standin's own frames would only bury it.
+    throw Object.assign(new Error(text), { stack: text });
+  }
+  const { harness, trace, durationMs } = result;
+  return { case: result.case, harness: harness.name, verdict: result.verdict as Verdict, text, trace, durationMs };
+}

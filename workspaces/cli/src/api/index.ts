@@ -1,0 +1,9 @@
+import * as cases from "./cases.ts";
+import * as model from "./model.ts";
+import type * as Promised from "./standin.d.ts";
+import * as trace from "./trace.ts";
+
+export const loadCases: typeof Promised.loadCases = cases.loadCases;
+export const runCase: typeof Promised.runCase = cases.runCase;
+export const startModel: typeof Promised.startModel = model.startModel;
+export const readTrace: typeof Promised.readTrace = trace.readTrace;

@@ -1,0 +1,21 @@
+import { readFile } from "node:fs/promises";
+import { resolve } from "node:path";
+import { actionsOf, parseMapping, shapes, turns, validate } from "standin/case";
+import { startModel as serveTurns } from "standin/engine";
+import type { Model, ModelOptions } from "./standin.d.ts";
+
+const optionsSchema = shapes.mapping({ turns, workspace: shapes.word.optional() });
+
+export async function startModel(options: ModelOptions): Promise<Model> {
+  // Read as a file would be, so that a mistake gets the words that it gets in a case.
+  const input = { file: "startModel", source: JSON.stringify(options ?? {}, null, 2) };
+  const given = validate(optionsSchema, parseMapping(input), input);
+  if (given.turns.some((turn) => turn.request || actionsOf(turn).some(({ action }) => action.result !== undefined)))
+    throw new Error("startModel judges nothing, so a turn takes no request or result; assert on model.requests");
+  const workspace = resolve(given.workspace ?? ".");
+  return serveTurns({
+    turns: given.turns,
+    workspace,
+    readFile: (path) => readFile(resolve(workspace, path), "utf8").catch(() => undefined),
+  });
+}
