@@ -23,7 +23,7 @@ export function damaged(bytes: Buffer, kind: Damage): Buffer {
 
 /** Leaves session files as a crash or a power cut might, and returns how many there were. */
 export function damageFiles(home: string, glob: string, kind: Damage): number {
-  const found = [...new Bun.Glob(glob).scanSync({ cwd: home, dot: true, absolute: true, onlyFiles: false })];
+  const found = [...new Bun.Glob(glob).scanSync({ cwd: home, dot: true, absolute: true })];
   const real = found.flatMap((path) => realPathInside(path, home) ?? []);
   // A link and its target are one file, to be damaged once.
   const files = [...new Set(real)].filter((path) => statSync(path).isFile());

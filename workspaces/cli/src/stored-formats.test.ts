@@ -1,0 +1,96 @@
+import { describe, expect, test } from "bun:test";
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { loadStudy, loadTasks, readBuild, readScores } from "standin/benchmark";
+import { loadAdapter, loadCases } from "standin/case";
+import { loadResults, readBaseline, readResults, resultOf } from "standin/engine";
+import { digestFolder, readFrozen } from "standin/runner";
+import { eventsOf, readTrace } from "standin/trace";
+import { scratchFolders } from "../../../scripts/testing/scratch.ts";
+import { readIndex } from "../../benchmark/src/study/study-folder.ts";
+import { readVerdicts } from "../../benchmark/src/study/verdicts.ts";
+import { readCorpus } from "../../fuzz/src/corpus.ts";
+
+// Made by scripts/format-samples.ts. Users have such files: if one no longer opens, mend the reader, not the sample.
+const SAMPLES = join(import.meta.dir, "../../../snapshots/formats");
+const scratch = scratchFolders();
+const VERDICTS = { "cut-call": "fail", shell: "pass" };
+
+const text = (file) => readFileSync(file, "utf8");
+const json = (file) => JSON.parse(text(file));
+const verdictsOf = (results) => Object.fromEntries(results.map((result) => [result.case, result.verdict]));
+
+describe.each(readdirSync(SAMPLES))("the samples of version %s", (version) => {
+  const folder = join(SAMPLES, version);
+  const at = (path) => join(folder, path);
+  const all = (pattern) => {
+    const found = [...new Bun.Glob(pattern).scanSync({ cwd: folder, dot: true })].sort().map(at);
+    expect(found).not.toBeEmpty();
+    return found;
+  };
+
+  test("cases, an adapter, a task and a study file load", () => {
+    expect(loadCases([at("cases")]).map(({ id, sessions }) => [id, sessions.length])).toEqual([
+      ["cut-call", 2],
+      ["shell", 1],
+    ]);
+    expect(loadAdapter(at("agent/agent.yaml"))).toMatchObject({ name: "agent", root: at("agent") });
+    expect(loadTasks([at("task.yaml")])).toMatchObject([{ id: "task" }]);
+    const placed = text(at("study.yaml"))
+      .replaceAll(" /standin/", ` ${join(SAMPLES, "../..")}/`)
+      .replace(/(cases|harness): /g, `$1: ${folder}/`);
+    const study = loadStudy(join(scratch({ "study.yaml": placed }), "study.yaml"));
+    expect([study.suite.items.length, study.readyMade.length]).toEqual([2, 1]);
+  });
+
+  test("each trace opens to its end, with every request, and keeps its verdict", () => {
+    for (const file of all("**/*.agent.jsonl")) {
+      const trace = readTrace(file);
+      expect([trace.complete, trace.damage]).toEqual([true, []]);
+      expect(resultOf(trace, file).verdict).toBe(VERDICTS[trace.header.case.id]);
+      const requests = eventsOf(trace, "request");
+      expect(requests.length).toBeGreaterThan(1);
+      for (const { http, conversation } of requests)
+        expect(conversation.messages).toHaveLength(JSON.parse(http.body).messages.length);
+    }
+  });
+
+  // A schema drops the keys that it does not know, so what was read is compared with all that is in the file.
+  test("results and a baseline", () => {
+    expect(readResults(at("results"))).toEqual(json(at("results/results.json")));
+    expect(verdictsOf(loadResults(at("results")))).toEqual(VERDICTS);
+    const baseline = at("snapshots/baselines/agent.json");
+    expect(readBaseline(baseline)).toEqual({ ...json(baseline), verdicts: VERDICTS });
+  });
+
+  test("a frozen harness still has its digest", async () => {
+    const [manifest] = all("frozen/*/manifest.json");
+    const frozen = readFrozen(dirname(manifest));
+    expect(frozen.manifest).toEqual({ ...json(manifest), digest: `sha256:${basename(frozen.folder)}` });
+    // Git keeps no read-only mode, so the digest alone can be checked.
+    expect(await digestFolder(frozen.files)).toBe(frozen.manifest.digest);
+  });
+
+  test("a study, with its scores and the record of its build", () => {
+    const index = readIndex(at("study"));
+    expect(index).toEqual(json(at("study/study.json")));
+    const [journal] = all("study/scores/*/verdicts.jsonl");
+    const entries = [...readVerdicts(dirname(journal), index.candidates).values()].flatMap((own) => [...own.values()]);
+    const lines = text(journal).trim().split("\n");
+    expect(new Set(entries)).toEqual(new Set(lines.map((line) => JSON.parse(line))));
+    expect(Object.fromEntries(readScores([at("study")]).scores.verdicts.get("agent"))).toEqual(VERDICTS);
+    const [record] = all("study/**/build.json");
+    expect(readBuild(dirname(record))).toEqual({ ...json(record), status: "frozen" });
+  });
+
+  test("a fuzz corpus", () => {
+    const { seen, plans } = readCorpus(at("fuzz"), "reference");
+    expect(plans).not.toBeEmpty();
+    expect({ format: 1, seen: Object.fromEntries(seen), plans }).toEqual(json(at("fuzz/.corpus/reference.json")));
+  });
+
+  test("none holds a path of the machine that made it", () => {
+    const foreign = /(?<![\w.}*/-])\/(?:root|Users|work|var|home(?!\/user\b))\/\S*/;
+    expect(all("**").flatMap((file) => foreign.exec(text(file))?.[0] ?? [])).toEqual([]);
+  });
+});
