@@ -33,7 +33,8 @@ withBubblewrap("a full disk is an error, and takes no earlier result, report, ba
     "$@" report --reporter junit=results.xml >/dev/null; echo $?
     rm filler; cp -a . ../after; grep -l 'worke[r].ts' /proc/[2-9]/cmdline /proc/??*/cmdline 2>/dev/null | grep -v "/$$/\\|self"`;
   const { stdout, stderr } = await shell(cwd, script, ["bwrap", "--dev-bind", "/", "/", ...small]);
-  expect(stdout).toBe("3\n3\n3\n");
+  // The run into --out is refused before it starts.
+  expect(stdout).toBe("3\n2\n3\n");
   expect(stderr).toContain("no space left on device");
 
   const { "cases/a.yaml": _, ...before } = contentsOf(join(cwd, "before"));
