@@ -1,5 +1,5 @@
 import type { Delivery } from "./deliveries.ts";
-import { outcomesOf, pathsOf, type World } from "./world.ts";
+import { outcomesOf, pathsOf, remadeBy, type World } from "./world.ts";
 
 /** Past this many possible workspaces, a prediction says too little to be worth its cost. */
 const MAX_WORLDS = 500;
@@ -36,7 +36,10 @@ function inAnyOrder(world: World, deliveries: Delivery[]): World[] | undefined {
   const colliding = deliveries.filter(collides);
   if (colliding.length > MAX_REORDERED_CALLS) return undefined;
   const apart = deliveries.filter((delivery) => !collides(delivery));
-  return orders(colliding).flatMap((order) => inSequence(world, [...order, ...apart], collides));
+  const actions = colliding.map(({ action }) => action);
+  return [world, ...remadeBy(world, actions)].flatMap((start) =>
+    orders(colliding).flatMap((order) => inSequence(start, [...order, ...apart], collides)),
+  );
 }
 
 /** Every workspace that a reply's calls could rightly leave of these, or undefined if there are too many. */

@@ -12,6 +12,8 @@ export interface ModelledFile {
   target?: string;
   /** The harness has read or written it, and nothing has changed it since. */
   seen?: boolean;
+  /** It was edited unread, so the harness knows only a part of it, and may refuse to overwrite the rest. */
+  partly?: true;
 }
 
 export type World = Readonly<Record<string, ModelledFile | undefined>>;
@@ -32,10 +34,10 @@ export function resolved(world: World, path: string, hops = 8): string {
   return target === undefined || hops === 0 ? path : resolved(world, posix.join(posix.dirname(path), target), hops - 1);
 }
 
-function withBytes(world: World, path: string, bytes: string, seen: boolean): World {
+function withBytes(world: World, path: string, bytes: string, seen: boolean, partly?: true): World {
   const real = resolved(world, path);
   // A harness may keep track of a file by the path that it was given.
-  return { ...world, [real]: { mode: world[real]?.mode, bytes, seen: seen && real === path } };
+  return { ...world, [real]: { mode: world[real]?.mode, bytes, seen: seen && real === path, partly } };
 }
 
 function isPlainText(bytes: string): boolean {
@@ -90,7 +92,7 @@ function writeOutcomes(world: World, { path, content }: NonNullable<Action["writ
   const endings = old.includes("\r\n") ? [bytes, withCrlf(bytes)] : [bytes];
   const forms = old.startsWith(BOM) ? [...endings, ...endings.map((form) => BOM + form)] : endings;
   // A harness that remembers a file may take its removal for a change behind its back.
-  const ordinary = path in world ? isOrdinary(world[path]) : !path.includes("/");
+  const ordinary = path in world ? isOrdinary(world[path]) && !world[path]?.partly : !path.includes("/");
   return { applied: forms.map((form) => withBytes(world, path, form, true)), refusable: !ordinary || old === bytes };
 }
 
@@ -105,7 +107,8 @@ function editOutcomes(world: World, edit: NonNullable<Action["edit"]>): Outcomes
       spellings(replacement).flatMap((put) => [text.replace(found, () => put), text.split(found).join(put)]),
     );
   const ordinary = isOrdinary(world[path]) && text.split(old).length === 2 && old !== replacement;
-  return { applied: forms.map((form) => withBytes(world, path, form, true)), refusable: !ordinary };
+  const partly = world[path]?.seen ? world[path].partly : true;
+  return { applied: forms.map((form) => withBytes(world, path, form, true, partly)), refusable: !ordinary };
 }
 
 export function outcomesOf(world: World, { read, write, edit, shell }: Action): Outcomes {
@@ -113,7 +116,24 @@ export function outcomesOf(world: World, { read, write, edit, shell }: Action): 
   if (edit) return editOutcomes(world, edit);
   if (shell) return { applied: [(fileCommandsOf(shell) ?? []).reduce(afterCommand, world)], refusable: false };
   const file = read === undefined ? undefined : world[read];
-  return { applied: [read && file ? { ...world, [read]: { ...file, seen: true } } : world], refusable: false };
+  return {
+    applied: [read && file ? { ...world, [read]: { ...file, seen: true, partly: undefined } } : world],
+    refusable: false,
+  };
+}
+
+/** An edit that reads a file before a removal and writes it afterwards makes a new, plain file. */
+export function remadeBy(world: World, actions: Action[]): World[] {
+  const removed = actions
+    .flatMap(({ shell }) => fileCommandsOf(shell ?? "") ?? [])
+    .flatMap(({ does, path }) => (does === "remove" ? path : []));
+  return actions.flatMap(({ edit }) => {
+    if (!edit) return [];
+    const real = resolved(world, edit.path);
+    const bytes = world[real]?.bytes;
+    const lost = [...new Set([edit.path, real])].filter((path) => removed.includes(path));
+    return bytes === undefined ? [] : lost.map((path) => ({ ...world, [path]: { bytes } }));
+  });
 }
 
 /** After a summary, a harness may want each file read again. */

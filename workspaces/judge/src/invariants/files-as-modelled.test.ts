@@ -54,6 +54,26 @@ test.each([
   expect(statusOf(run.turn().turn().exit().end(), "files-as-modelled")).toBe(expected);
 });
 
+test("a write may be refused after an edit, unless the file was read too", () => {
+  const refused = (...turns) => {
+    const between = turns.map((_turn, index) => (index === turns.indexOf(EDIT) ? "x\n" : undefined));
+    return status(turns, "two\n", "x\n", undefined, "", between);
+  };
+  const write = '{write: {path: a, content: "new\\n"}}';
+  expect(refused(EDIT, write)).toBe("held");
+  expect(refused(READ, EDIT, write)).toBe("broken");
+  expect(refused(EDIT, READ, write)).toBe("broken");
+  expect(refused(EDIT, "{edit: {path: a, old: x, new: y}}")).toBe("broken");
+});
+
+test("an edit that races with a removal may make the file anew, unless the calls must be in order", () => {
+  const remade = (command, invariant) =>
+    status([`{calls: [${EDIT}, {shell: ${command}}]}`], file("two\n", { mode: "755" }), "x\n", invariant);
+  expect(remade("unlink a")).toBe("held");
+  expect(remade("unlink a", "calls-in-order")).toBe("broken");
+  expect(remade("touch a")).toBe("broken");
+});
+
 test("a wrong edit is noticed although a later write hides it", () => {
   const turns = [READ, EDIT, '{write: {path: a, content: "new\\n"}}'];
   const after = (edited) => status(turns, "one\ntwo\n", "new\n", undefined, "", [undefined, edited]);
