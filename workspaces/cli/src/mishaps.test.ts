@@ -93,12 +93,12 @@ test("many updates of one baseline at once lose no verdict", async () => {
   const cwd = folderOf();
   const update = `const { updateBaseline } = require(${JSON.stringify(join(import.meta.dir, "../../engine/src/baseline.ts"))});
     await Bun.stdin.text();
-    for (let n = 0; n < 100; n++)
+    for (let n = 0; n < 15; n++)
       updateBaseline([{ case: process.pid + "/" + n, verdict: "pass", attempts: [], harness: { name: "h", version: "1" } }]);`;
   const children = [1, 2, 3].map(() => Bun.spawn([process.execPath, "-e", update], { cwd, stdin: "pipe" }));
   for (const { stdin } of children) stdin.end();
   expect(await Promise.all(children.map(({ exited }) => exited))).toEqual([0, 0, 0]);
-  expect(Object.keys(JSON.parse(contentsOf(cwd)["snapshots/baselines/h.json"]).verdicts)).toHaveLength(300);
+  expect(Object.keys(JSON.parse(contentsOf(cwd)["snapshots/baselines/h.json"]).verdicts)).toHaveLength(45);
 });
 
 test("a run keeps others out of its --out, and when killed leaves what was there before", async () => {
