@@ -69,7 +69,8 @@ async function run(search: Search, reference: Station): Promise<Outcome> {
   const outcome: Outcome = { format: 1, key: keyOf(search), strays: [] };
   const isEnough = async ({ file, session, check, turns }: Finding): Promise<boolean> => {
     const text = readFileSync(file, "utf8");
-    const { verdict } = await runCase(loadCases([file])[0] as Case, reference);
+    const { verdict, failures } = await runCase(loadCases([file])[0] as Case, reference);
+    if (verdict === "error") throw new Error(`${outcome.key}, on the reference: ${failures[0]?.message}`);
     if (verdict === "pass") outcome.found = { session, check, ...(shrinks(mode) && { turns }), case: text };
     else outcome.strays.push(text);
     return verdict === "pass";
