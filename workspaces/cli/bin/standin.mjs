@@ -27,8 +27,10 @@ function transpilerCache() {
 }
 
 const main = fileURLToPath(new URL("../src/main.ts", import.meta.url));
-// Without these flags, the .env and bunfig.toml of the user's own project would apply to Standin.
-const child = spawn(findBun(), ["--no-env-file", "--no-install", "-c=/dev/null", main, ...process.argv.slice(2)], {
+const tsconfig = fileURLToPath(new URL("../../../tsconfig.json", import.meta.url));
+// Without these, the .env, bunfig.toml and tsconfig `paths` of the user's own project would apply to Standin.
+const ownSettings = ["--no-env-file", "--no-install", "-c=/dev/null", `--tsconfig-override=${tsconfig}`];
+const child = spawn(findBun(), [...ownSettings, main, ...process.argv.slice(2)], {
   stdio: "inherit",
   env: { BUN_RUNTIME_TRANSPILER_CACHE_PATH: transpilerCache(), ...process.env, STANDIN_LAUNCHER: `${process.pid}` },
 });
