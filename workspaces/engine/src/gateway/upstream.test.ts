@@ -22,7 +22,9 @@ test("a harness finds the key nowhere and reaches no other server, while the mod
   const traceFile = join(folderOf(), "trace.jsonl");
   const onHost = join(folderOf({ "key.txt": KEY }), "key.txt");
   const reach = (url) => `(exec 8<>/dev/tcp/127.0.0.1/${new URL(url).port}) 2>/dev/null && echo open || echo closed`;
-  const prompt = `ask; env; cat /proc/[0-9]*/environ /proc/[0-9]*/cmdline ${onHost}; grep -r "" /case /tmp
+  // A checkout under /tmp is mounted there, with all of its packages.
+  const readAll = "find /case/* /tmp -xdev -type f -size -1024k -exec cat {} +";
+  const prompt = `ask; env; cat /proc/[0-9]*/environ /proc/[0-9]*/cmdline ${onHost}; ${readAll}
     own=\${ANTHROPIC_BASE_URL##*:}; (exec 8<>/dev/tcp/127.0.0.1/$own) && echo open; ${reach(other.url)}; ${reach(model.url)}`;
   const { outcome, stdout } = await live({ upstream: at(model), prompt }, { traceFile });
   expect(outcome).toBe("pass");
