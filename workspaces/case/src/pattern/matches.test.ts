@@ -52,3 +52,9 @@ test.each(["^(a+)+\\1$", "((a{999}){999}){999}", "(?:){99999999999}", "/**/"])(
     expect(() => matchesPattern(source, `${"a".repeat(60)}!`)).toThrow(UndecidedPattern);
   },
 );
+
+test.each(["{5}", "{1,5}"])("a group with %s in it can be counted out over a long text", (count) => {
+  const source = `^(row-\\d${count}\\n){2000}$`;
+  expect(matchesPattern(source, "row-12345\n".repeat(2000))).toBe(true);
+  expect(matchesPattern(source, "row-12345\n".repeat(1999))).toBe(false);
+});

@@ -9,6 +9,7 @@ const FREE_STEPS = 10_000_000;
 const STEPS_PER_CHARACTER = 100;
 const MOST_STEPS = 500_000_000;
 const MOST_OPEN_WAYS = 2_000_000;
+const MOST_TRIED_BYTES = 128 * 1024 ** 2;
 const KEPT_PROGRAMS = 256;
 
 type Marks = readonly (number | undefined)[];
@@ -23,13 +24,15 @@ interface Tried {
 function search({ start, remembers }: Program, text: string, source: string): boolean {
   const tried = new Map<Step, Tried>();
   let left = Math.min(MOST_STEPS, FREE_STEPS + STEPS_PER_CHARACTER * text.length);
+  let triedBytes = 0;
 
   const isNew = (step: Step, at: number, touched: Tried[]): boolean => {
     let places = tried.get(step);
     if (!places) {
       places = { bits: new Uint8Array((text.length >> 3) + 1), low: Infinity, high: -1 };
       tried.set(step, places);
-      left -= places.bits.length * 4;
+      triedBytes += places.bits.length;
+      if (triedBytes > MOST_TRIED_BYTES) throw new UndecidedPattern(source);
     }
     const [byte, bit] = [at >> 3, 1 << (at & 7)];
     const known = places.bits[byte] as number;

@@ -82,7 +82,7 @@ export function programOf(source: string): Program {
       // Without backreferences the order changes nothing, and leaving first keeps few ways open.
       return greedy && remembers ? { does: "fork", next: more, other } : { does: "fork", next: other, other: more };
     };
-    let first: Step = join;
+    let first: Step = min === max ? after : join;
     if (max === Infinity) join.next = optional(join);
     else for (let count = min; count < max; count++) first = optional(first);
     for (let count = 0; count < min; count++) first = round(first);
