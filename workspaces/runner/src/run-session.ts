@@ -17,6 +17,7 @@ import type { TimeScale } from "./clock/skip-waits.ts";
 import { changedConfig, fixtureFiles } from "./config-files.ts";
 import type { Slot } from "./connect-slot.ts";
 import { driveRun } from "./drive-run.ts";
+import { bindingToModes } from "./file-modes.ts";
 import type { Harness } from "./harness/open.ts";
 import { baseEnvironment, launchOf, type Place, type RunLaunch, withoutUnset } from "./launch.ts";
 import { mcpFiles } from "./mcp/files.ts";
@@ -111,6 +112,7 @@ async function playRuns(order: SessionOrder, place: Place): Promise<void> {
     throw new Obstacle("error", `${what} ${outcome}${output.trim() && `: ${output.trim().slice(-1000)}`}`, path);
   };
 
+  const binding = await bindingToModes(spec, slot, harness.adapter.root, base);
   if (seed) await slot.call("write", seed);
   await slot.call("write", fixtureFiles(spec));
   const runs = runsOf(spec);
@@ -138,7 +140,7 @@ async function playRuns(order: SessionOrder, place: Place): Promise<void> {
     const paths = [...new Set(expectations.flatMap(({ files = {} }) => Object.keys(files)))];
     if (paths.length > 0) record({ type: "observed", when: "before", files: await slot.call("observe", paths) });
     const [cwd, env] = [resolve(place.folders.workspace, run.cwd ?? "."), withoutUnset({ ...base, ...launch.env })];
-    await driveRun(stage, run, index, { command: launch.command, cwd, env });
+    await driveRun(stage, run, index, { command: [...binding, ...launch.command], cwd, env });
     if (paths.length > 0) record({ type: "observed", when: "after", files: await slot.call("observe", paths) });
     for (const command of new Set(expectations.flatMap(({ verify }) => verify ?? []))) {
       record({ type: "verify", command, ...(await shell(command, chore)) });
