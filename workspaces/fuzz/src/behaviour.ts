@@ -1,12 +1,9 @@
-import { type Action, errorOf, faultOf, runsOf, type Turn } from "standin/case";
+import { type Action, errorOf, faultOf, runsOf, type Turn, valueAt } from "standin/case";
 import { eventsOf, type Recorded, type Session, type Trace } from "standin/trace";
 import { callsIn, type Plan, troublesIn } from "./plan.ts";
 
 function turnAt({ spec }: Session, event: Recorded): Turn | undefined {
-  if (event.type !== "reply") return undefined;
-  return event.turn?.reduce<unknown>((parent, step) => (parent as Record<string, unknown>)[step], spec) as
-    | Turn
-    | undefined;
+  return event.type === "reply" && event.turn ? (valueAt(spec, event.turn) as Turn | undefined) : undefined;
 }
 
 /** The disruptions that really reached the harness. One that was only planned proves nothing. */

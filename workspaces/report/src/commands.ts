@@ -1,4 +1,5 @@
 import { parse } from "node:path";
+import { singleQuoted } from "standin/case";
 import type { Result } from "standin/judge";
 import { type Line, segment } from "./line.ts";
 import { shownPath, type View } from "./view.ts";
@@ -7,7 +8,7 @@ import { escapeBytes, visible } from "./visible.ts";
 /** One word of a shell command. What a terminal cannot show is spelt in `$'…'`, so that it survives a paste. */
 export function shellQuote(word: string): string {
   if (/^[\w@%+:,./-][\w@%+:,./=#-]*$/.test(word)) return word;
-  if (visible(word) === word) return `'${word.replaceAll("'", "'\\''")}'`;
+  if (visible(word) === word) return singleQuoted(word);
   return `$'${word.replace(/[\\']/g, "\\$&").replace(/[^ -~]+/g, (run) => escapeBytes(Buffer.from(run)))}'`;
 }
 

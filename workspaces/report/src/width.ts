@@ -2,7 +2,7 @@ import { visible } from "./visible.ts";
 
 const ESCAPE = /(\\x[0-9a-f]{2}|\\u\{[0-9a-f]{1,6}\}|\\[nrt\\])/;
 /** Text is cut to this many code units for each column before it is measured, so huge input costs little. */
-const UNITS_PER_COLUMN = 8;
+export const UNITS_PER_COLUMN = 8;
 
 let graphemes: Intl.Segmenter | undefined;
 

@@ -2,6 +2,8 @@ import type { Check, Result, Verdict } from "standin/judge";
 import type { Tone } from "./line.ts";
 import { truncate } from "./width.ts";
 
+export { plural } from "standin/judge";
+
 export interface VerdictStyle {
   /** For a column. */
   label: string;
@@ -46,8 +48,4 @@ export function duration(ms: number): string {
   if (ms < 59_950) return `${(ms / 1000).toFixed(1)}s`;
   const seconds = Math.round(ms / 1000);
   return `${Math.floor(seconds / 60)}m${String(seconds % 60).padStart(2, "0")}s`;
-}
-
-export function plural(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }

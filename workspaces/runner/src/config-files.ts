@@ -1,14 +1,10 @@
 import { posix } from "node:path";
 import { stringify as toToml } from "smol-toml";
-import { type CaseSpec, type ConfigFiles, type Fixture, type Fixtures, fixtureBytes } from "standin/case";
+import { type CaseSpec, type ConfigFiles, type Fixture, type Fixtures, fixtureBytes, isMapping } from "standin/case";
 import { Obstacle } from "standin/trace";
 import type { NewFile } from "./slot/protocol.ts";
 
 const FIXTURE_KEYS = { workspace: "files", home: "home", outside: "outside" } as const;
-
-function isMapping(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 /** Mappings merge by key and lists join, so that several settings can share one config file. */
 export function deepMerge<Value>(base: Value, addition: Value): Value {

@@ -1,6 +1,6 @@
 import { readFileSync, realpathSync } from "node:fs";
 import { relative } from "node:path";
-import type { Case } from "standin/case";
+import { type Case, withSortedKeys } from "standin/case";
 import { listFiles } from "standin/runner";
 import type { Place } from "../study/place.ts";
 import type { Suite } from "../study/suite.ts";
@@ -12,11 +12,6 @@ const LABELS = new Set(["title", "tags", "spec", "source", "level", "notes", "fo
 
 function membersOf(suite: Suite): (Case | Task)[] {
   return suite.kind === "cases" ? suite.cases : suite.tasks;
-}
-
-function withSortedKeys(_key: string, value: unknown): unknown {
-  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
 /** Two members are one if they share either mark. The rows of one file are too alike to be set apart. */

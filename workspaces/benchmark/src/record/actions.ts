@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { Action, ToolMap } from "standin/case";
+import { type Action, singleQuoted, type ToolMap } from "standin/case";
 import { actionsOfCall, extraArguments } from "standin/model";
 import type { Call } from "standin/trace";
 import type { Files } from "./files.ts";
@@ -28,7 +28,6 @@ export function portableActions(call: Call, context: CallContext, files: Files):
     const absolute = posix.resolve(folder, path);
     return absolute.startsWith(`${context.workspace}/`) ? posix.relative(context.workspace, absolute) : absolute;
   };
-  const quoted = (path: string): string => `'${path.replaceAll("'", "'\\''")}'`;
 
   const placed = (action: Action): Action[] => {
     const { read, write, edit, shell } = action;
@@ -44,7 +43,7 @@ export function portableActions(call: Call, context: CallContext, files: Files):
     if (patched.length > 0) return patched.flatMap(placed);
     // In a subshell, as some harnesses keep one shell from call to call.
     return [
-      folder === context.workspace ? action : { shell: `(cd ${quoted(fromWorkspace("."))} || exit\n${shell}\n)` },
+      folder === context.workspace ? action : { shell: `(cd ${singleQuoted(fromWorkspace("."))} || exit\n${shell}\n)` },
     ];
   };
   return actionsOfCall(call, { ...context, workspace: folder }).flatMap(placed);

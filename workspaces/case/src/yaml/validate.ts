@@ -1,14 +1,10 @@
 import type { z } from "zod";
-import type { Path } from "../position.ts";
+import { valueAt } from "../plain-data.ts";
 import { InvalidInput, type Problem, refuse, type SourceFile } from "../problem.ts";
 import { type Complaint, complaintsOf, wording } from "./complaints.ts";
 import { keySpanAt, plainValue, type Tree, treeAt } from "./tree.ts";
 
 const MOST_PROBLEMS = 50;
-
-function valueAt(data: unknown, path: Path): unknown {
-  return path.reduce<unknown>((parent, step) => (parent as Record<string, unknown> | undefined)?.[step], data);
-}
 
 /** Where text is wanted and YAML saw a number or a truth value, puts back what was typed. */
 function takeAsTyped(complaint: Complaint, tree: Tree, data: unknown, input: SourceFile): boolean {

@@ -1,7 +1,7 @@
 import { auditSuite, isFinding, isPortable, loadMutants } from "standin/benchmark";
 import { type Case, InvalidInput } from "standin/case";
 import { makeResultsFolder, type SandboxChoice } from "standin/engine";
-import { renderProblem } from "standin/report";
+import { plural, renderProblem } from "standin/report";
 import { EXIT } from "../exit.ts";
 import { casePaths, isWholeSuite, selectCases } from "../select-cases.ts";
 import { table } from "../table.ts";
@@ -38,7 +38,7 @@ export async function checkSuite(given: string[], { sandbox }: { sandbox: Sandbo
   const { problems } = new InvalidInput(audit.problems);
   for (const problem of problems) print(`${renderProblem(problem, viewOf(process.stdout))}\n`);
   print(
-    `${census(cases)}\n${audit.mutantsRun} mutants; ${problems.length || "no"} problem${problems.length === 1 ? "" : "s"}\n`,
+    `${census(cases)}\n${audit.mutantsRun} mutants; ${problems.length > 0 ? plural(problems.length, "problem") : "no problems"}\n`,
   );
   if (audit.incomplete) return EXIT.error;
   return problems.length > 0 ? EXIT.failure : EXIT.held;

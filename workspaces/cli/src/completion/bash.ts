@@ -1,17 +1,18 @@
-import { type Outline, quoted, type Values } from "./outline.ts";
+import { singleQuoted } from "standin/case";
+import type { Outline, Values } from "./outline.ts";
 
 function offer({ words, files }: Values): string {
-  return `words=${quoted(words.join(" "))} files=${files ? 1 : 0}`;
+  return `words=${singleQuoted(words.join(" "))} files=${files ? 1 : 0}`;
 }
 
 function branches({ path, commands, flags, values }: Outline): string[] {
   const names = flags.flatMap((flag) => flag.names);
   return [
     ...flags.flatMap(({ names, values }) =>
-      values ? `${names.map((name) => `${quoted(`${path}:${name}:`)}*`).join(" | ")}) ${offer(values)} ;;` : [],
+      values ? `${names.map((name) => `${singleQuoted(`${path}:${name}:`)}*`).join(" | ")}) ${offer(values)} ;;` : [],
     ),
-    `${quoted(`${path}:`)}*:-) ${offer({ words: names, files: false })} ;;`,
-    `${quoted(`${path}:`)}*) ${offer({ ...values, words: [...commands.map(({ name }) => name), ...values.words] })} ;;`,
+    `${singleQuoted(`${path}:`)}*:-) ${offer({ words: names, files: false })} ;;`,
+    `${singleQuoted(`${path}:`)}*) ${offer({ ...values, words: [...commands.map(({ name }) => name), ...values.words] })} ;;`,
   ];
 }
 
@@ -23,7 +24,7 @@ export function bashScript(outlines: Outline[]): string {
   for word in "\${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
     case "$command $word" in
       *' --') command= ; break ;;
-      ${outlines.map(({ path }) => quoted(path)).join(" | ")}) command="$command $word" ;;
+      ${outlines.map(({ path }) => singleQuoted(path)).join(" | ")}) command="$command $word" ;;
     esac
   done
   case "$command:$previous:\${current:0:1}" in

@@ -52,7 +52,3 @@ export function outlinesOf(command: Command, harnesses: string[], path: string =
   };
   return [own, ...command.commands.flatMap((inner) => outlinesOf(inner, harnesses, `${path} ${inner.name()}`))];
 }
-
-export function quoted(text: string): string {
-  return `'${text.replaceAll("'", String.raw`'\''`)}'`;
-}

@@ -1,7 +1,8 @@
-import { type Outline, quoted, type Values } from "./outline.ts";
+import { singleQuoted } from "standin/case";
+import type { Outline, Values } from "./outline.ts";
 
 function offer({ words, files }: Values, described: string[] = []): string {
-  return `offered=(${[...described, ...words].map(quoted).join(" ")}) files=${files ? 1 : 0}`;
+  return `offered=(${[...described, ...words].map(singleQuoted).join(" ")}) files=${files ? 1 : 0}`;
 }
 
 function branches({ path, commands, flags, values }: Outline): string[] {
@@ -9,10 +10,10 @@ function branches({ path, commands, flags, values }: Outline): string[] {
   const inner = commands.map(({ name, description }) => `${name}:${description}`);
   return [
     ...flags.flatMap(({ names, values }) =>
-      values ? `${names.map((name) => `${quoted(`${path}:${name}:`)}*`).join(" | ")}) ${offer(values)} ;;` : [],
+      values ? `${names.map((name) => `${singleQuoted(`${path}:${name}:`)}*`).join(" | ")}) ${offer(values)} ;;` : [],
     ),
-    `${quoted(`${path}:`)}*:-) ${offer({ words: [], files: false }, names)} ;;`,
-    `${quoted(`${path}:`)}*) ${offer(values, inner)} ;;`,
+    `${singleQuoted(`${path}:`)}*:-) ${offer({ words: [], files: false }, names)} ;;`,
+    `${singleQuoted(`${path}:`)}*) ${offer(values, inner)} ;;`,
   ];
 }
 
@@ -25,7 +26,7 @@ _standin() {
   for word in \${words[2,CURRENT-1]}; do
     case "$command $word" in
       *' --') command= ; break ;;
-      ${outlines.map(({ path }) => quoted(path)).join(" | ")}) command="$command $word" ;;
+      ${outlines.map(({ path }) => singleQuoted(path)).join(" | ")}) command="$command $word" ;;
     esac
   done
   case "\${command}:\${previous}:\${PREFIX[1]}" in

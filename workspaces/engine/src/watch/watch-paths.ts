@@ -1,15 +1,12 @@
 import { type FSWatcher, fstatSync, readdirSync, statSync, watch } from "node:fs";
-import { dirname, join, sep } from "node:path";
+import { dirname, join } from "node:path";
+import { isUnder } from "standin/runner";
 import type { Station } from "../station.ts";
 
 /** An editor saves in several steps, and a build writes many files. */
 const QUIET_MS = 100;
 /** Hidden files and folders, packages, caches, and what editors write while they save. */
 const NOISE = /^(\..*|node_modules|__pycache__|4913|#.*#|.*~|.*\.sw[a-z])$/;
-
-function isUnder(path: string, folder: string): boolean {
-  return path === folder || path.startsWith(folder + sep);
-}
 
 function foldersUnder(folder: string, skips: (path: string) => boolean): string[] {
   try {

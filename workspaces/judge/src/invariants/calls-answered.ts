@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
+import { isMapping } from "standin/case";
 import { type Call, type Conversation, eventsOf } from "standin/trace";
 import { broken, type Finding } from "../finding.ts";
 import { historyOf } from "../history.ts";
-import { isRecord, parseJson } from "../matchers/json.ts";
+import { parseJson } from "../matchers/json.ts";
 import { firstReport } from "../reports.ts";
 import { callsOf } from "../sent-calls.ts";
 import type { Exchange, RunView, SessionView } from "../views.ts";
@@ -45,7 +46,7 @@ function deliveredWhole(exchange: Exchange, next: Exchange, run: RunView, view: 
   if (reply.finish !== undefined && reply.finish !== "tool-calls" && reply.finish !== "stop") return false;
   if (eventsOf(run, "hang-up").some(({ request }) => request === exchange.request.number)) return false;
   return reply.calls.every((call) => {
-    const legible = call.name !== "" && (call.freeform || isRecord(parseJson(call.arguments)));
+    const legible = call.name !== "" && (call.freeform || isMapping(parseJson(call.arguments)));
     return legible && !call.mangle && !scriptSpoiledId(call.id, next, view);
   });
 }

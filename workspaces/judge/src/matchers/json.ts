@@ -1,3 +1,5 @@
+import { isMapping, withSortedKeys } from "standin/case";
+
 /** Undefined where the text is not JSON. */
 export function parseJson(text: string): unknown {
   try {
@@ -5,10 +7,6 @@ export function parseJson(text: string): unknown {
   } catch {
     return undefined;
   }
-}
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 /** The object or array that a text spells, if it spells one. */
@@ -25,7 +23,7 @@ export function leavesOf(value: unknown, withKeys = false): string[] {
     if (next === null || next === undefined) continue;
     if (typeof next !== "object") leaves.push(String(next));
     else {
-      const children = withKeys && isRecord(next) ? Object.entries(next).flat() : Object.values(next);
+      const children = withKeys && isMapping(next) ? Object.entries(next).flat() : Object.values(next);
       for (const child of children.reverse()) stack.push(child);
     }
   }
@@ -34,10 +32,8 @@ export function leavesOf(value: unknown, withKeys = false): string[] {
 
 /** The same for every spelling of one value. Text that is not JSON stays as it is. */
 export function canonicalJson(text: string): string {
-  const sorted = (_: string, value: unknown): unknown =>
-    isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
   try {
-    return JSON.stringify(JSON.parse(text), sorted);
+    return JSON.stringify(JSON.parse(text), withSortedKeys);
   } catch {
     return text;
   }
@@ -52,16 +48,16 @@ export function metInOrder(expected: unknown[], actual: unknown[]): number {
 
 export function isSubset(expected: unknown, actual: unknown): boolean {
   if (Array.isArray(expected)) return Array.isArray(actual) && metInOrder(expected, actual) === expected.length;
-  if (!isRecord(expected)) return expected === actual;
+  if (!isMapping(expected)) return expected === actual;
   return (
-    isRecord(actual) &&
+    isMapping(actual) &&
     Object.entries(expected).every(([key, value]) => Object.hasOwn(actual, key) && isSubset(value, actual[key]))
   );
 }
 
 /** The keys that lead to the first expected value that is not met, and what stands there instead. */
 export function firstMismatch(expected: unknown, actual: unknown): { keys: string[]; wanted: unknown; found: unknown } {
-  if (isRecord(expected) && isRecord(actual)) {
+  if (isMapping(expected) && isMapping(actual)) {
     for (const [key, value] of Object.entries(expected)) {
       const found = Object.hasOwn(actual, key) ? actual[key] : undefined;
       if (isSubset(value, found)) continue;

@@ -1,4 +1,5 @@
-import { isRecord, leavesOf, parseContainer } from "./json.ts";
+import { isMapping } from "standin/case";
+import { leavesOf, parseContainer } from "./json.ts";
 
 /** Text as the matchers see it. */
 export interface Reading {
@@ -25,7 +26,7 @@ const WRAPPER_KEYS = ["output", "error", "result"];
 
 function isWrapper(value: unknown): boolean {
   const items = Array.isArray(value) ? value : [value];
-  return items.every((item) => isRecord(item) && WRAPPER_KEYS.some((key) => key in item));
+  return items.every((item) => isMapping(item) && WRAPPER_KEYS.some((key) => key in item));
 }
 
 /** JSON text with its keys and punctuation, but with the escapes inside its strings undone. */

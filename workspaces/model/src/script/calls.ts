@@ -1,5 +1,13 @@
 import { posix } from "node:path";
-import { fill, fillText, type PlannedAction, placeholdersIn, type ToolMap, type ToolMapping } from "standin/case";
+import {
+  fill,
+  fillText,
+  type PlannedAction,
+  placeholdersIn,
+  singleQuoted,
+  type ToolMap,
+  type ToolMapping,
+} from "standin/case";
 import { Obstacle, type ScriptedCall, type Tool } from "standin/trace";
 import { mangled } from "./mangle.ts";
 import { editPatch, writePatch } from "./patch.ts";
@@ -16,10 +24,6 @@ export interface CallContext {
 }
 
 type Values = Record<string, unknown>;
-
-function shellQuoted(text: string): string {
-  return `'${text.replaceAll("'", "'\\''")}'`;
-}
 
 /** Not normalised: a case may be about what the harness makes of `..`. */
 function absolute(path: string, workspace: string): string {
@@ -64,7 +68,7 @@ async function resolveAction(planned: PlannedAction, context: CallContext): Prom
     values.patch = edit ? editPatch(path, await readFile(path), edit) : writePatch(path, write?.content ?? "");
   }
   const spellings = Object.entries({ ...values, workspace }).flatMap(([key, value]) => [
-    [`${key}|quote`, shellQuoted(String(value))],
+    [`${key}|quote`, singleQuoted(String(value))],
     [`${key}|underscores`, String(value).replace(/\W/g, "_")],
   ]);
   return [mapping, { ...values, workspace, ...Object.fromEntries(spellings) }];

@@ -1,8 +1,4 @@
-import type { Action } from "standin/case";
-
-function quoted(path: string): string {
-  return `'${path.replaceAll("'", "'\\''")}'`;
-}
+import { type Action, singleQuoted } from "standin/case";
 
 function side(lines: string[], without: string): string {
   return lines.flatMap((line) => (line.startsWith(without) ? [] : `${line.slice(1)}\n`)).join("");
@@ -30,9 +26,11 @@ export function actionsOfPatch(patch: string, pathOf: (written: string) => strin
       /^\*\*\* (\w+) File: ([^\n]+)\n?(?:\*\*\* Move to: ([^\n]+)\n)?(.*)$/s.exec(section) ?? [];
     const path = pathOf(written.trim());
     if (verb === "Add") return [{ write: { path, content: body.replace(/^\+/gm, "") } }];
-    if (verb === "Delete") return [{ shell: `rm ${quoted(path)}` }];
+    if (verb === "Delete") return [{ shell: `rm ${singleQuoted(path)}` }];
     const edits = verb === "Update" ? editsOf(path, body) : undefined;
-    return edits && target ? [...edits, { shell: `mv ${quoted(path)} ${quoted(pathOf(target.trim()))}` }] : edits;
+    return edits && target
+      ? [...edits, { shell: `mv ${singleQuoted(path)} ${singleQuoted(pathOf(target.trim()))}` }]
+      : edits;
   });
   return parts.includes(undefined) ? [] : parts.flatMap((actions) => actions ?? []);
 }

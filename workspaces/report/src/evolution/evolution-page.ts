@@ -1,5 +1,5 @@
-import type { Block, FiguresBlock, LineChart, Page, Section } from "../html/content.ts";
-import { RATE, table, text } from "../study/study-page.ts";
+import { type Block, type FiguresBlock, type LineChart, PASS_RATE, type Page, type Section } from "../html/content.ts";
+import { table, text } from "../study/study-page.ts";
 import type { Figure } from "../study/study-report.ts";
 import { fixed, SCRIPTED_EXECUTOR } from "../study/wording.ts";
 import { plural } from "../wording.ts";
@@ -71,7 +71,7 @@ function aboutVersions({ versions, feedback, heldOut, declared }: EvolutionRepor
   const step = versions.findIndex(({ name }) => name === declared?.version);
   const mark = declared?.by === "builder" ? "declared" : "final";
   const chart: Block = {
-    ...{ type: "lines", caption: "Pass rate of each version", y: RATE, bandLabel: "Noise band" },
+    ...{ type: "lines", caption: "Pass rate of each version", y: PASS_RATE, bandLabel: "Noise band" },
     x: { label: "Version", steps: versions.map(({ name }) => name) },
     series: sets.map((set, at) =>
       seriesOf(

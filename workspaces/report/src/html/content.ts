@@ -97,3 +97,5 @@ export interface LineChart {
   /** Steps to point out, such as the declared version. */
   marks?: { step: number; label: string }[];
 }
+
+export const PASS_RATE: Axis = { label: "Pass rate", unit: "%", min: 0, max: 100 };

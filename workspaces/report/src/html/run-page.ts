@@ -3,10 +3,8 @@ import { compareText, ordered } from "../order.ts";
 import type { Summary, View } from "../view.ts";
 import { duration, harnessLabel, plural, VERDICTS } from "../wording.ts";
 import { valueText } from "./charts/scale.ts";
-import type { Axis, BarChart, Block, Page } from "./content.ts";
+import { type BarChart, type Block, PASS_RATE, type Page } from "./content.ts";
 import { htmlPage } from "./page.ts";
-
-const RATE: Axis = { label: "Pass rate", unit: "%", min: 0, max: 100 };
 
 export function htmlReport(results: Result[], view: View, summary: Summary): string {
   return htmlPage(runPage(results, summary), view);
@@ -44,12 +42,12 @@ function rateBlocks(results: Result[]): Block[] {
   const rates = passRates(results);
   const categories = [...new Set(results.map(({ category }) => category))].sort(compareText);
   const overall = rates.map((rate) => bar(rate.harness, rate.overall));
-  const blocks: Block[] = [{ type: "bars", caption: "Pass rate", axis: RATE, bars: overall }];
+  const blocks: Block[] = [{ type: "bars", caption: "Pass rate", axis: PASS_RATE, bars: overall }];
   if (categories.length > 1)
     blocks.push({
       type: "heatmap",
       caption: "By category",
-      axis: RATE,
+      axis: PASS_RATE,
       columns: categories.map((category) => category || "(none)"),
       rows: rates.map((rate) => {
         const own = new Map(Object.entries(rate.categories));
@@ -66,7 +64,7 @@ function rateBlocks(results: Result[]): Block[] {
 function bar(label: string, rate: PassRate): BarChart["bars"][number] {
   const scored = cell(rate);
   if (!scored) return { label, text: "no scored case" };
-  return { label, value: scored.value, text: `${valueText(scored.value, RATE, 0)} (${scored.note})` };
+  return { label, value: scored.value, text: `${valueText(scored.value, PASS_RATE, 0)} (${scored.note})` };
 }
 
 function cell(rate: PassRate | undefined): { value: number; note: string } | undefined {

@@ -1,10 +1,9 @@
 import { type Line, lineWidth, segment, type Tone } from "../line.ts";
 import { visible } from "../visible.ts";
-import { displayWidth } from "../width.ts";
+import { displayWidth, UNITS_PER_COLUMN } from "../width.ts";
 import { plural } from "../wording.ts";
 
 const GRAPHEMES = new Intl.Segmenter();
-const UNITS_PER_COLUMN = 8;
 const MIN_WIDTH = 12;
 
 /** Lines are made on demand, so that a screen pays only for those that it shows. */

@@ -1,4 +1,4 @@
-import { actionsOf, errorOf, faultOf, type Path, type Turn } from "standin/case";
+import { actionsOf, errorOf, faultOf, type Path, type Turn, valueAt } from "standin/case";
 import type { Call, Part, ReplyEvent, Session } from "standin/trace";
 import { type Segment, segment, type Tone } from "../line.ts";
 import { plural } from "../wording.ts";
@@ -19,8 +19,7 @@ function gist(kind: string, text: string, tone?: Tone): Gist {
 }
 
 export function turnAt(session: Session | undefined, path: Path | undefined): Turn | undefined {
-  const step = (value: unknown, key: string | number): unknown => (value as Record<string, unknown> | undefined)?.[key];
-  return path?.reduce(step, session?.spec) as Turn | undefined;
+  return path && (valueAt(session?.spec, path) as Turn | undefined);
 }
 
 /** A turn as the case wrote it: `edit menu.txt`, `"Done."`, `close: shell ls`. */

@@ -1,8 +1,6 @@
-import type { Block, Page, Section } from "../html/content.ts";
+import { type Block, PASS_RATE, type Page, type Section } from "../html/content.ts";
 import type { StudyReport } from "./study-report.ts";
 import * as words from "./wording.ts";
-
-export const RATE = { label: "Pass rate", unit: "%", min: 0, max: 100 };
 
 export function text(sentence: string): Block {
   return { type: "text", text: sentence };
@@ -20,7 +18,7 @@ function ranking({ entrants, candidates, suite }: StudyReport): Section {
   const chart: Block = {
     type: "bars",
     caption: `Pass rate over the scored ${words.itemName({ suite })}s`,
-    axis: RATE,
+    axis: PASS_RATE,
     legend: { value: "Mean over builds", interval: "95% bootstrap interval", points: "One build" },
     bars: entrants.map((row) => ({
       label: row.kind === "model" || row.kind === row.name ? row.name : `${row.name} (${row.kind})`,
@@ -45,7 +43,7 @@ function byCategory(report: StudyReport): Section {
   const map: Block = {
     type: "heatmap",
     caption: "Pass rate and rank in each category",
-    axis: RATE,
+    axis: PASS_RATE,
     columns: report.categories.map(({ name, scored }) => `${words.categoryLabel(name)} (${scored})`),
     rows: ranked.map(({ name, incomplete, categories }) => ({
       label: name + (incomplete ? "*" : ""),
@@ -76,7 +74,7 @@ function aboutCandidates(report: StudyReport): Section {
     type: "scatter",
     caption: "Modules and pass rate",
     x: { label: "Modules" },
-    y: RATE,
+    y: PASS_RATE,
     points,
   };
   return {
