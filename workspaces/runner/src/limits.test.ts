@@ -16,6 +16,17 @@ test("a harness that prints more than is kept runs to its end, and only checks o
   );
 });
 
+const LONG = `: ${"é".repeat(70_000)}`;
+
+test.each([
+  ["prompt", { prompt: LONG }],
+  ["setup", { prompt: "true", setup: LONG }],
+  ["verify", { prompt: "true", expect: { verify: LONG } }],
+  ["variable", { prompt: "true", env: { LONG } }],
+])("a %s that is too long for a process is an error that gives the limit", async (_, spec) => {
+  expect((await run(spec)).outcome).toMatch(/^error: ".*éé…" has 140,00\d bytes, .* under 128 KiB/);
+});
+
 test("a runaway pattern in an expectation is an error", async () => {
   const { outcome } = await run({ prompt: `echo '${LETTERS}'`, expect: { any: [{ stdout: RUNAWAY }, { exit: 1 }] } });
   expect(outcome).toStartWith("error: on stdout, the pattern /^(a+)+\\1$/ takes too many steps");

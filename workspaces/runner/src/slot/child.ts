@@ -25,6 +25,7 @@ export interface Child {
  */
 const SUPERVISOR = 'exec 4>&2 2>/dev/null; (exec "$@" 2>&4 3>&- 4>&-); echo $? >&3; read _ <&3';
 const COMMAND_PID_IN_SANDBOX = 2;
+const MAX_ARGUMENT_BYTES = 128 * 1024;
 
 function wrapped(
   command: string[],
@@ -37,9 +38,22 @@ function wrapped(
   return [...sandbox.command, ...binds, "--remount-ro", "/", "--chdir", cwd, "--as-pid-1", ...inside];
 }
 
-function statusOf(child: ChildProcess, supervised: boolean): Promise<number | undefined> {
+/** The system says only E2BIG, and names bubblewrap. */
+function explained(error: unknown, { command, env }: Launch): unknown {
+  if ((error as NodeJS.ErrnoException).code !== "E2BIG") return error;
+  const texts = [...command, ...Object.entries(env).map(([name, value]) => `${name}=${value}`)];
+  const [longest = ""] = texts.sort((a, b) => Buffer.byteLength(b) - Buffer.byteLength(a));
+  const bytes = Buffer.byteLength(longest);
+  const cause =
+    bytes < MAX_ARGUMENT_BYTES
+      ? "the arguments and variables are together too long to pass to a process"
+      : `${JSON.stringify(`${longest.slice(0, 30)}…`)} has ${bytes.toLocaleString("en")} bytes, and a prompt, a command or a variable must stay under 128 KiB`;
+  return new Error(`${cause}; put long text in a fixture, or give it as stdin`);
+}
+
+function statusOf(child: ChildProcess, launch: Launch, supervised: boolean): Promise<number | undefined> {
   return new Promise((resolve, reject) => {
-    child.on("error", reject);
+    child.on("error", (error) => reject(explained(error, launch)));
     if (supervised) {
       onLines(child.stdio[3] as NodeJS.ReadableStream, (line) => resolve(Number(line)));
       child.on("exit", () => resolve(undefined));
@@ -70,6 +84,8 @@ export function startChild(launch: Launch, { sandbox }: SlotConfig, folders: Fol
       detached: sandbox !== undefined || !launch.terminal,
       stdio: sandbox ? [...streams.forChild, "pipe"] : streams.forChild,
     });
+  } catch (error) {
+    throw explained(error, launch);
   } finally {
     streams.handOver();
   }
@@ -90,7 +106,7 @@ export function startChild(launch: Launch, { sandbox }: SlotConfig, folders: Fol
   };
 
   return {
-    exited: statusOf(child, sandbox !== undefined).then(async (code) => {
+    exited: statusOf(child, launch, sandbox !== undefined).then(async (code) => {
       ended = true;
       if (stopped) return null;
       if (code !== undefined) return code;
