@@ -1,6 +1,7 @@
-import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join, normalize } from "node:path";
 import type { Damage } from "standin/case";
-import { realPathInside } from "./file-state.ts";
+import { lstatOrNothing, realPathInside, withAccess } from "./file-state.ts";
 
 const NEWLINE = 0x0a;
 
@@ -21,12 +22,37 @@ export function damaged(bytes: Buffer, kind: Damage): Buffer {
   }
 }
 
+/** All but the folders under `folder`, from there. Bun's own scan throws at a looping link or an unreadable folder. */
+function pathsUnder(folder: string): string[] {
+  const stats = lstatOrNothing(folder);
+  if (!stats?.isDirectory()) return [""];
+  return withAccess(folder, stats, () =>
+    readdirSync(folder).flatMap((name) => pathsUnder(join(folder, name)).map((path) => join(name, path))),
+  );
+}
+
+/** Links are followed in the glob's plain beginning and at its end, and only within the home folder. */
+function filesMatching(home: string, glob: string): string[] {
+  const parts = normalize(glob).split("/");
+  const firstWild = parts.findIndex((part) => /[*?[{\\]/.test(part));
+  const plain = parts.splice(0, firstWild < 0 ? parts.length : firstWild);
+  const top = plain.length > 0 ? realPathInside(join(home, ...plain), home) : home;
+  if (!top) return [];
+  const rest = new Bun.Glob(parts.join("/"));
+  const found = parts.length > 0 ? pathsUnder(top).filter((path) => path && rest.match(path)) : [""];
+  const real = found.flatMap((path) => realPathInside(join(top, path), home) ?? []);
+  // A link and its target are one file, to be damaged once.
+  return [...new Set(real)].filter((path) => statSync(path).isFile());
+}
+
 /** Leaves session files as a crash or a power cut might, and returns how many there were. */
 export function damageFiles(home: string, glob: string, kind: Damage): number {
-  const found = [...new Bun.Glob(glob).scanSync({ cwd: home, dot: true, absolute: true })];
-  const real = found.flatMap((path) => realPathInside(path, home) ?? []);
-  // A link and its target are one file, to be damaged once.
-  const files = [...new Set(real)].filter((path) => statSync(path).isFile());
-  for (const file of files) writeFileSync(file, damaged(readFileSync(file), kind));
+  const files = filesMatching(home, glob);
+  for (const file of files) {
+    const { mode } = statSync(file);
+    chmodSync(file, mode | 0o600);
+    writeFileSync(file, damaged(readFileSync(file), kind));
+    chmodSync(file, mode);
+  }
   return files.length;
 }

@@ -1,5 +1,5 @@
 import { expect } from "bun:test";
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { requires } from "../../../../scripts/testing/requires.ts";
 import { scratchFolders } from "../../../../scripts/testing/scratch.ts";
@@ -40,13 +40,28 @@ test("packing takes no link out, pipe or device", () => {
 
 test("damage reaches no link out, pipe or device", () => {
   const { beyond, workspace } = oddWorkspace();
-  for (const path of ODD.filter((name) => name !== "loop"))
+  for (const path of [...ODD, "loop/*", "folder/*", "plain/*", "absent/*", "../*"])
     expect([path, damageFiles(workspace, path, "empty")]).toEqual([path, 0]);
   damageFiles(workspace, "**", "empty");
   expect([join(beyond, "private"), join(workspace, "plain")].map((file) => readFileSync(file, "utf8"))).toEqual([
     PRIVATE,
     "",
   ]);
+});
+
+test.each([
+  ["kept/*.jsonl", 1],
+  ["./linked/**/*.jsonl", 2],
+  ["*/a.{json,jsonl}", 1],
+  ["linked/a.jsonl", 1],
+])("damage finds the read-only files of %s", (glob, count) => {
+  const home = scratch({ "kept/a.jsonl": "one\n", "kept/.deep/b.jsonl": "two\n" });
+  Bun.spawnSync(["sh", "-ec", "ln -s kept linked; ln -s loop.jsonl kept/loop.jsonl; chmod 400 kept/a.jsonl"], {
+    cwd: home,
+  });
+  expect(damageFiles(home, glob, "empty")).toBe(count);
+  expect(readFileSync(join(home, "kept/a.jsonl"), "utf8")).toBe("");
+  expect(statSync(join(home, "kept/a.jsonl")).mode & 0o777).toBe(0o400);
 });
 
 test("with no sandbox to stop it, what lies behind a link still stays out of the trace", async () => {
