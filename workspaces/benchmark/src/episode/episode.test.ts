@@ -3,7 +3,7 @@ import { findAdapter } from "standin/engine";
 import { installedDigest } from "standin/runner";
 import { requires, unlessMissing } from "../../../../scripts/testing/requires.ts";
 import { scratchFolders } from "../../../../scripts/testing/scratch.ts";
-import { CHECK, DONE, FIX, MISFIX, play } from "../task/testing/tiny.ts";
+import { CHECK, DONE, FIX, MISFIX, play, TINY } from "../task/testing/tiny.ts";
 import { packageOf } from "./package.ts";
 import { summarise } from "./summary.ts";
 
@@ -38,6 +38,12 @@ sandboxed("real runs get each of the five labels, and the summary counts them", 
   expect(all).toMatchObject({ toolFailures: 1, toolRecoveryRate: 1, meanEntropyDelta: 0.6 });
   expect(all.responsibilities.verification.episodes).toBe(3);
   expect(all.tokens.output).toBeGreaterThan(0);
+});
+
+sandboxed("a runaway evidence pattern leaves the episode unjudged", async () => {
+  const source = TINY.replace(/evidence: .*/, "evidence: ((a{999}){999}){999}");
+  const { outcome } = await play(folderOf, [FIX, CHECK, DONE], { source });
+  expect(outcome).toMatchObject({ label: null, passed: false, error: expect.stringMatching(/^evidence: .* too many/) });
 });
 
 sandboxed("a check counts only if it ran on the final files and showed its result", async () => {

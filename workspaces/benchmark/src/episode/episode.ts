@@ -1,3 +1,4 @@
+import { UndecidedPattern } from "standin/case";
 import { type Trace, tokensOf } from "standin/trace";
 import { isSupportPath, REPORT_FILE, supportAt } from "../task/support.ts";
 import { assignmentOf } from "./assignment.ts";
@@ -12,7 +13,7 @@ import { patchOf } from "./patch.ts";
 import type { ActionRecord, AttributionRecord, EntropyRecord, Episode, Outcome, OutcomeLabel } from "./records.ts";
 import { responsibilitiesOf } from "./responsibilities.ts";
 import { countDuplicates, toolRunsOf } from "./tool-runs.ts";
-import { attemptsOf, isVerified } from "./verification.ts";
+import { type Attempt, attemptsOf, isVerified } from "./verification.ts";
 import { textOf, workspaceOf } from "./workspace.ts";
 
 /** The label, and what kept it from being a verified success. */
@@ -46,6 +47,16 @@ function labelled(
   return ["unverified_success", [{ step, observed, expected, failureType: "verify", evidence }]];
 }
 
+/** An `evidence` pattern that cannot be decided is a fault of the task, and leaves this one episode unjudged. */
+function ownChecks(...given: Parameters<typeof attemptsOf>): { attempts: Attempt[]; undecided?: Evaluation } {
+  try {
+    return { attempts: attemptsOf(...given) };
+  } catch (error) {
+    if (!(error instanceof UndecidedPattern)) throw error;
+    return { attempts: [], undecided: { error: `evidence: ${error.message}`, records: [], shortfalls: [] } };
+  }
+}
+
 /** Everything here is read from the trace. Of a case with controls, only its own session counts. */
 export function episodeOf(trace: Trace): Episode {
   const { header } = trace;
@@ -57,10 +68,10 @@ export function episodeOf(trace: Trace): Episode {
 
   const workspace = workspaceOf(events);
   const deeds = deedsOf(trace);
-  const attempts = attemptsOf(deeds, events, workspace, spec);
+  const { attempts, undecided } = ownChecks(deeds, events, workspace, spec);
   const tool = toolRunsOf(deeds, attempts);
   const seen: Circumstances = { spec, events, workspace, deeds, tool, attempts, claim: claimOf(runs.at(-1)) };
-  const evaluation = spec ? evaluateTask(trace, spec) : evaluateCase(trace);
+  const evaluation = undecided ?? (spec ? evaluateTask(trace, spec) : evaluateCase(trace));
   const entropy = auditEntropy(workspace, spec ?? {});
   const intervention = interventionsOf(events, session?.spec.runs?.[0]?.prompt ?? "", spec !== undefined);
   const [label, attribution] = labelled(seen, evaluation, entropy, intervention.length > 0);

@@ -59,6 +59,7 @@ test.each([
   ["candidates:\n  - noop\n  - noop", "4:5", 'two candidates are named "noop"'],
   ["candidates:\n  - noop\n  - { mutant: write-trims-content, entrant: noop }", "4:5", "another kind"],
   ["candidates: [noop]\ngrep: mild", "3:7", "no must case"],
+  ["candidates: [noop]\ngrep: ((a{999}){999}){999}", "3:7", "too many steps"],
   ["models:\n  a/b: { script: script.yaml }", "3:3", "a name is"],
   ["models:\n  m: { script: gone.yaml }", "3:16", 'no "gone.yaml"'],
   ["models:\n  m: { script: script.yaml, builder: holow }", "3:38", '"hollow"'],

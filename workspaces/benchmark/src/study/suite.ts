@@ -1,6 +1,6 @@
 import { realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { type Case, listOf, loadCases, matchesPattern, type Path } from "standin/case";
+import { type Case, listOf, loadCases, matchesPattern, type Path, UndecidedPattern } from "standin/case";
 import { isScripted, resolveUpstream, suiteDigest, type Upstream, upstreamSchema } from "standin/engine";
 import type { SuiteCase, TaskConditions } from "standin/report";
 import { isUnder, PACKAGE_ROOT } from "standin/runner";
@@ -51,15 +51,21 @@ function secretsOf(paths: string[], found: { file: string; root?: string }[]): s
   return [...new Set([...given, ...linked, ...roots, ...[...given, ...linked].flatMap(repositoriesAbove)])];
 }
 
-function selected<Item extends Case | Task>(all: Item[], grep = ""): Item[] {
-  return all.filter(({ id, title, tags }) => [id, title, ...tags].some((text) => matchesPattern(grep, text)));
+function selected<Item extends Case | Task>(all: Item[], { grep = "" }: SuiteSpec, path: Path, place: Place): Item[] {
+  try {
+    return all.filter(({ id, title, tags }) => [id, title, ...tags].some((text) => matchesPattern(grep, text)));
+  } catch (error) {
+    if (!(error instanceof UndecidedPattern)) throw error;
+    return place.refuse([...path, "grep"], error.message);
+  }
 }
 
 function pathsOf(given: string[], shipped: string, path: Path, place: Place): string[] {
   return given.map((one, index) => (one === SHIPPED ? shipped : existing(one, [...path, index], place)));
 }
 
-function caseSuiteOf({ cases: given = SHIPPED, grep, level }: SuiteSpec, path: Path, place: Place): CaseSuite {
+function caseSuiteOf(spec: SuiteSpec, path: Path, place: Place): CaseSuite {
+  const { cases: given = SHIPPED, grep, level } = spec;
   if (level) place.refuse([...path, "level"], "a level is for tasks, and these are cases");
   const shipped = join(PACKAGE_ROOT, "cases");
   const paths = pathsOf(listOf(given), shipped, [...path, "cases"], place);
@@ -67,7 +73,7 @@ function caseSuiteOf({ cases: given = SHIPPED, grep, level }: SuiteSpec, path: P
   // The shipped findings count only where they are named by a path of their own.
   const isNamed = ({ file }: Case): boolean => paths.some((one) => one !== shipped && isUnder(file, one));
   const counted = loadCases(paths).filter((one) => !isFinding(one) || isNamed(one));
-  const cases = selected(counted, grep);
+  const cases = selected(counted, spec, path, place);
   if (!cases.some((one) => one.level === "must"))
     place.refuse([...path, grep ? "grep" : "cases"], "this selects no must case, so there is nothing to score");
   const items = cases.map(({ id, title, category, level }) => ({ id, title, category, level }));
@@ -77,7 +83,7 @@ function caseSuiteOf({ cases: given = SHIPPED, grep, level }: SuiteSpec, path: P
 function taskSuiteOf(spec: SuiteSpec, { tokens, ...source }: ExecutorSpec, path: Path, place: Place): TaskSuite {
   const { grep, level = "H0" } = spec;
   const paths = pathsOf(listOf(spec.tasks), SHIPPED_TASKS, [...path, "tasks"], place);
-  const tasks = selected(loadTasks(paths), grep);
+  const tasks = selected(loadTasks(paths), spec, path, place);
   if (tasks.length === 0) place.refuse([...path, grep ? "grep" : "tasks"], "this selects no task");
   const upstream = upstreamAt(source, ["executor"], place);
   return {
