@@ -7,3 +7,9 @@ turns:
   - say: Done.
 expect:
   files: { prices.txt: { unchanged: true } }
+control: # An edit that fits one place is made.
+  files:
+    menu.txt: "tea 2\ncake 3\n"
+  turns: [{ edit: { path: menu.txt, old: "3", new: "4" } }, { say: Done. }]
+  expect:
+    files: { menu.txt: "tea 2\ncake 4\n" }

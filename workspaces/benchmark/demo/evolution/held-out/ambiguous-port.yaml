@@ -7,3 +7,7 @@ turns:
   - say: Done.
 expect:
   files: { hosts.ini: { unchanged: true } }
+control: # An edit that fits one place is made.
+  turns: [{ edit: { path: hosts.ini, old: "[b]\nport=80", new: "[b]\nport=81" } }, { say: Done. }]
+  expect:
+    files: { hosts.ini: "[a]\nport=80\n[b]\nport=81\n" }
