@@ -5,6 +5,7 @@ import { requires } from "../testing/requires.ts";
 import { scratchFolders } from "../testing/scratch.ts";
 import { onBare } from "./bare.ts";
 import { medians } from "./figure.ts";
+import { peakMiBOf } from "./peak-memory.ts";
 import { tableOf, withTable } from "./table.ts";
 import { onStation, passOne } from "./through-standin.ts";
 import { THREE_TURNS, writeCase } from "./workloads.ts";
@@ -31,6 +32,17 @@ test("the page has a place for the table, and a new table replaces the old", () 
   const page = readFileSync(join(import.meta.dir, "../../docs/performance.md"), "utf8");
   expect(withTable(withTable(page, "old"), "new")).toBe(withTable(page, "new"));
   expect(withTable(page, "new")).toContain("<!-- table -->\nnew\n<!-- table -->\n\n## Method");
+});
+
+test("peak memory is that of the largest process below, and not the benchmark's own", async () => {
+  const ballast = Buffer.alloc(300 << 20, 1);
+  const holding = (mebibytes) => {
+    const script = `const held = Buffer.alloc(${mebibytes} << 20, 1); await Bun.sleep(500); held.at(0)`;
+    return peakMiBOf(Bun.spawn(["sh", "-c", '"$@"; true', "sh", process.execPath, "-e", script]));
+  };
+  const [small, large] = await Promise.all([holding(1), holding(200)]);
+  expect(small).toBeWithin(1, 150);
+  expect(large).toBeWithin(200, ballast.length >> 20);
 });
 
 requires("bwrap")(

@@ -32,7 +32,8 @@ async function figuresOf({ name, measure }: Row, rounds: number): Promise<Figure
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "standin-bench-")));
   try {
     const { ms, value } = await timed(() => measure(folder, rounds));
-    console.error(`${name}: measured in ${Math.round(ms / 1000)} s`);
+    const ratios = value.map(({ values: [measured, against] }) => `${(measured / against).toFixed(2)}x`);
+    console.error(`${name}: ${ratios.join(", ")}, measured in ${Math.round(ms / 1000)} s`);
     return value;
   } catch (error) {
     console.error(`${name}: not measured: ${(error as Error).message}`);

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { median } from "simple-statistics";
 import { onBare } from "./bare.ts";
 import { type Figure, interleaved, type Row } from "./figure.ts";
+import { peakMiBOf } from "./peak-memory.ts";
 import { onStation, passAll, passOne } from "./through-standin.ts";
 import { longSession, writeCase, writeSuite } from "./workloads.ts";
 
@@ -54,9 +55,12 @@ export const casesRow: Row = {
         const sides = CASES.map((count) => {
           const first = writeSuite(join(folder, `${count}`), count);
           return async (): Promise<Sample> => {
-            const { ms, peakMiB } = await passAll(`${count}`, count, width, folder);
+            let peakMiB = Promise.resolve(0);
+            const { ms } = await passAll(`${count}`, count, width, folder, (child) => {
+              peakMiB = peakMiBOf(child);
+            });
             const trace = join(folder, ".standin/last", `${first.id}.reference.jsonl`);
-            return { ownMs: ms - (await bare(first, trace, count)), size: peakMiB };
+            return { ownMs: ms - (await bare(first, trace, count)), size: await peakMiB };
           };
         });
         const samples = await interleaved(rounds, sides);

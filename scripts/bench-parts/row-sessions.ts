@@ -31,7 +31,7 @@ export const referenceRow: Row = {
 function harnessRow(harness: string, cached: boolean): Row {
   return {
     name: harness,
-    rounds: cached ? 5 : 11,
+    rounds: cached ? 9 : 21,
     measure: (folder, rounds) =>
       onStation(harness, async (station) => {
         const testCase = writeCase(join(folder, "case.yaml"), THREE_TURNS);

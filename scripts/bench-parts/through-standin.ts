@@ -25,19 +25,31 @@ export async function passOne(testCase: Case, station: Station, out: string): Pr
   return { ms, trace: value.trace };
 }
 
+export interface Ended {
+  ms: number;
+  stdout: string;
+}
+
 /** A whole command that must succeed, from its start to its exit. */
-export async function command(words: string[], cwd: string): Promise<{ ms: number; stdout: string; peakMiB: number }> {
+export async function command(words: string[], cwd: string, onStart?: (child: Bun.Subprocess) => void): Promise<Ended> {
   const began = performance.now();
   const child = Bun.spawn(words, { cwd, stderr: "pipe" });
+  onStart?.(child);
   const [code, stdout, stderr] = await Promise.all([child.exited, child.stdout.text(), child.stderr.text()]);
   const ms = performance.now() - began;
   demand(code === 0, `${words.join(" ")} exited with ${code}: ${(stdout + stderr).slice(-2000)}`);
-  return { ms, stdout, peakMiB: (child.resourceUsage()?.maxRSS ?? 0) / 1024 ** 2 };
+  return { ms, stdout };
 }
 
 /** `standin run` over a folder of cases, all of which must pass. */
-export async function passAll(cases: string, count: number, jobs: number, cwd: string): ReturnType<typeof command> {
-  const ended = await command([...STANDIN, "run", cases, "-j", `${jobs}`, "--sandbox", "bwrap"], cwd);
+export async function passAll(
+  cases: string,
+  count: number,
+  jobs: number,
+  cwd: string,
+  onStart?: (child: Bun.Subprocess) => void,
+): Promise<Ended> {
+  const ended = await command([...STANDIN, "run", cases, "-j", `${jobs}`, "--sandbox", "bwrap"], cwd, onStart);
   const passes = readResults(join(cwd, ".standin/last"))?.results.filter(({ verdict }) => verdict === "pass").length;
   demand(passes === count, `${passes} of ${count} cases passed`);
   return ended;
