@@ -1,9 +1,8 @@
-import { closeSync, mkdirSync, openSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
 import type { Case } from "standin/case";
 import { now, type Recorder } from "standin/runner";
 import { startTrace, TRACE_FORMAT, type Trace, type TraceHeader, type TraceReader, traceReader } from "standin/trace";
 import type { Station } from "./station.ts";
+import { openTraceFile } from "./trace-file.ts";
 
 export interface Recording {
   /** Read back from the very lines that were written, so that it is judged as its file would be. */
@@ -46,24 +45,12 @@ export function startRecording(
   const start = now();
   let latest = 0;
   let finished = false;
-  let descriptor: number | undefined;
-  let writeError: Error | undefined;
-
-  const store = (line: string): void => {
-    if (!options.traceFile || writeError) return;
-    try {
-      if (descriptor === undefined) mkdirSync(dirname(options.traceFile), { recursive: true });
-      descriptor ??= openSync(options.traceFile, "w");
-      writeFileSync(descriptor, `${line}\n`);
-    } catch (error) {
-      writeError = error as Error;
-    }
-  };
+  const traceFile = options.traceFile ? openTraceFile(options.traceFile) : undefined;
 
   const reader: TraceReader = traceReader(JSON.stringify(header));
   let lines = 0;
   const append = startTrace(header, (line) => {
-    store(line);
+    traceFile?.add(line);
     options.onLine?.(line);
     if (lines++ > 0) reader.push(line);
   });
@@ -80,10 +67,11 @@ export function startRecording(
     trace: reader.trace,
     record,
     finish() {
+      const writeError = traceFile?.flush();
       if (writeError) record({ type: "error", message: `the trace could not be written: ${writeError.message}` });
       record({ type: "end" });
       finished = true;
-      if (descriptor !== undefined) closeSync(descriptor);
+      traceFile?.close();
     },
   };
 }

@@ -34,15 +34,17 @@ export function draftOf(reply: Reply, occasion: Occasion): Draft {
 /** A delta always begins at the middle of the text, and carries `point`. No delta splits a code point. */
 function deltasOf(text: string, { framing, fault }: Reply, point?: FaultPoint): Delta[] {
   if (text === "" || (framing === "one-chunk" && !fault)) return [{ text, point }];
-  const characters = [...text];
+  const characters = /[\ud800-\udfff]/.test(text) ? [...text] : text;
   const middle = Math.floor(characters.length / 2);
   const grain = framing === "tiny-deltas" ? TINY : ORDINARY;
   const size = Math.max(grain.characters, Math.ceil(characters.length / grain.mostDeltas));
-  const slices = (half: string[]): string[] =>
-    Array.from({ length: Math.ceil(half.length / size) }, (_, n) => half.slice(n * size, (n + 1) * size).join(""));
-  const deltas: Delta[] = [
-    ...slices(characters.slice(0, middle)).map((text) => ({ text })),
-    ...slices(characters.slice(middle)).map((text, index) => (index === 0 ? { text, point } : { text })),
-  ];
+  const deltas: Delta[] = [];
+  for (let from = 0; from < characters.length; ) {
+    const to = Math.min(from + size, from < middle ? middle : characters.length);
+    const slice = characters.slice(from, to);
+    const delta = { text: typeof slice === "string" ? slice : slice.join("") };
+    deltas.push(from === middle ? { ...delta, point } : delta);
+    from = to;
+  }
   return framing === "empty-deltas" ? deltas.flatMap((delta) => [{ text: "" }, delta]) : deltas;
 }

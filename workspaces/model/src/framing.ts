@@ -1,7 +1,7 @@
 import type { Framing } from "standin/case";
 import type { Dialect } from "standin/trace";
 import type { Frame } from "./codecs/codec.ts";
-import type { Wire } from "./server.ts";
+import type { Chunk, Wire } from "./server.ts";
 
 /** How a body carries its frames. A `whole` body is one JSON value. */
 export type Carrier = "events" | "array" | "whole";
@@ -16,28 +16,34 @@ export function usableFraming(dialect: Dialect, framing?: Framing): Framing | un
   return framing && UNREADABLE[dialect]?.includes(framing) ? undefined : framing;
 }
 
+/** Some clients take these two for line breaks. Escaped they mean the same, and cannot be held against anyone. */
+function withSeparatorsEscaped(json: string): string {
+  return json.replaceAll("\u2028", "\\u2028").replaceAll("\u2029", "\\u2029");
+}
+
 /** The text of each frame. An array is left open. */
 export function spell(frames: Frame[], carrier: Carrier, framing?: Framing): string[] {
   const newline = framing === "crlf" ? "\r\n" : "\n";
   const colon = framing === "no-space" ? ":" : ": ";
+  const comment = framing === "comments" ? `: processing${newline}${newline}` : "";
   return frames.map(({ event, data }, index) => {
-    // Some clients take these two for line breaks. Escaped they mean the same, and cannot be held against anyone.
-    const text = (typeof data === "string" ? data : JSON.stringify(data)).replace(
-      /[\u2028\u2029]/g,
-      (separator) => `\\u${separator.charCodeAt(0).toString(16)}`,
-    );
+    const text = withSeparatorsEscaped(typeof data === "string" ? data : JSON.stringify(data));
     if (carrier === "array") return (index === 0 ? "[" : ",\r\n") + text;
-    const comment = framing === "comments" ? [": processing", ""] : [];
-    return [...comment, ...(event ? [`event${colon}${event}`] : []), `data${colon}${text}`, "", ""].join(newline);
+    return `${comment}${event ? `event${colon}${event}${newline}` : ""}data${colon}${text}${newline}${newline}`;
   });
 }
 
 export function chunksOf(pieces: string[], framing?: Framing): Pick<Wire, "chunks" | "separate"> {
-  const chunks = pieces.map((piece) => Buffer.from(piece)).filter((chunk) => chunk.length > 0);
+  const chunks = pieces.filter((piece) => piece !== "").map((piece) => piece.toWellFormed());
   if (chunks.length === 0) return { chunks };
-  if (framing === "one-chunk") return { chunks: [Buffer.concat(chunks)] };
-  if (framing === "split-characters") return { chunks: splitCharacters(Buffer.concat(chunks)), separate: true };
+  if (framing === "one-chunk") return { chunks: [chunks.join("")] };
+  if (framing === "split-characters") return { chunks: splitCharacters(Buffer.from(chunks.join(""))), separate: true };
   return { chunks };
+}
+
+export function textOf(chunks: Chunk[]): string {
+  if (chunks.every((chunk) => typeof chunk === "string")) return chunks.join("");
+  return Buffer.concat(chunks.map((chunk) => Buffer.from(chunk))).toString();
 }
 
 /** Splits inside every multi-byte character, up to a limit, and in the middle of the first line. */

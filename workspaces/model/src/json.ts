@@ -23,7 +23,10 @@ export function parseBody(text: string): JsonObject {
 
 function deeperThan(depth: number, value: unknown): boolean {
   if (typeof value !== "object" || value === null) return false;
-  return depth === 0 || Object.values(value).some((inner) => deeperThan(depth - 1, inner));
+  if (depth === 0) return true;
+  if (Array.isArray(value)) return value.some((inner) => deeperThan(depth - 1, inner));
+  for (const key in value) if (deeperThan(depth - 1, (value as JsonObject)[key])) return true;
+  return false;
 }
 
 export function objectAt(value: unknown, path: string): JsonObject {

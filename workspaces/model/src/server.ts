@@ -6,11 +6,14 @@ import { brotliDecompressSync, gunzipSync, inflateSync, zstdDecompressSync } fro
 import { LIMITS } from "standin/case/limits";
 import type { Ending, HttpRequest } from "standin/trace";
 
+/** Text stands for its UTF-8 bytes, and is much cheaper to pass around than they are. */
+export type Chunk = string | Uint8Array;
+
 /** A reply exactly as it is to be played. */
 export interface Wire {
   status: number;
   headers: Record<string, string>;
-  chunks: Uint8Array[];
+  chunks: Chunk[];
   ending: Ending;
   /** Each chunk must reach the client as a read of its own. */
   separate?: boolean;

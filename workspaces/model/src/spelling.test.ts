@@ -1,10 +1,10 @@
 import { expect, test } from "bun:test";
-import { readRequest, renderReply } from "./wire.ts";
+import { readRequest, renderReply, textOf } from "./wire.ts";
 
 function bodyOf(stream, reply) {
   const body = JSON.stringify({ model: "m", input: "Go.", stream });
   const wire = renderReply(readRequest({ method: "POST", path: "/v1/responses", headers: {}, body }), reply, 1);
-  return Buffer.concat(wire.chunks).toString();
+  return textOf(wire.chunks);
 }
 
 test("Unicode's line separators are escaped in a stream", () => {

@@ -1,3 +1,4 @@
+export { textOf } from "./framing.ts";
 export { callId } from "./ids.ts";
 export { type Incoming, readRequest } from "./read-request.ts";
 export { renderAncillary } from "./render-ancillary.ts";

@@ -1,6 +1,6 @@
 import type { CaseSpec, PlannedRun, SideRule, Web } from "standin/case";
 import { LIMITS } from "standin/case/limits";
-import { type Gateway, readRequest, renderAncillary, renderReply, sideKindOf, type Wire } from "standin/model";
+import { type Gateway, readRequest, renderAncillary, renderReply, sideKindOf, textOf, type Wire } from "standin/model";
 import type { RequestEvent, StopReason } from "standin/trace";
 import type { TimeScale } from "./clock/skip-waits.ts";
 import type { Slot } from "./connect-slot.ts";
@@ -60,7 +60,7 @@ export function serveRequests(stage: Stage, state: RunState): RequestServer {
     if (state.isClosed()) return;
     if (request.side === undefined) stage.lastReplyAt = now();
     const { status, headers, ending } = wire;
-    const body = Buffer.concat(wire.chunks).toString();
+    const body = textOf(wire.chunks);
     record({ type: "reply", request: request.number, ...answer, http: { status, headers, body, ending } });
     await slot.call("reply", { exchange, wire: { ...wire, chunks: onSeam(wire.chunks) } });
   };

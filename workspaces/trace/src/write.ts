@@ -4,7 +4,17 @@ import type { PiecesLine, RequestLine, StoredFileState } from "./lines.ts";
 import { editsFrom } from "./sequences.ts";
 
 /** Between the objects of a JSON list, which is where one request differs from the next in every dialect. */
-const BETWEEN_OBJECTS = /(?<=\},)(?=\s*\{)/;
+const BETWEEN_OBJECTS = /\},(?=\s*\{)/g;
+
+function splitBetweenObjects(body: string): string[] {
+  const texts: string[] = [];
+  let from = 0;
+  while (BETWEEN_OBJECTS.test(body)) {
+    texts.push(body.slice(from, BETWEEN_OBJECTS.lastIndex));
+    from = BETWEEN_OBJECTS.lastIndex;
+  }
+  return [...texts, body.slice(from)];
+}
 
 /** Writes the header at once, and returns the function that appends an event. `writeLine` gets no line ending. */
 export function startTrace(
@@ -14,26 +24,31 @@ export function startTrace(
 ): (event: TraceEvent) => void {
   const numbers = new Map<string, number>();
   const previous = new Map<string, number[]>();
-  let unwritten: string[] = [];
+  const known: string[] = [];
+  let written = 0;
 
-  const pieceOf = (text: string): number => {
-    if (!numbers.has(text)) {
-      numbers.set(text, numbers.size);
-      unwritten.push(text);
-    }
-    return numbers.get(text) as number;
+  /** Comparing with a `likely` piece is quicker than hashing the text. */
+  const pieceOf = (text: string, likely?: number): number => {
+    if (likely !== undefined && known[likely] === text) return likely;
+    const number = numbers.get(text);
+    if (number !== undefined) return number;
+    // A copy: a slice keeps its whole request alive, and all of those together grow with the square of the turns.
+    const own: string = JSON.parse(JSON.stringify(text));
+    numbers.set(own, known.length);
+    return known.push(own) - 1;
   };
 
   const storeRequest = ({ http, conversation, ...rest }: RequestEvent & { at: number }): RequestLine => {
     const store = (field: string, texts: string[]): RequestLine["body"] => {
       const key = `${field} ${rest.side === undefined}`;
-      const pieces = texts.map(pieceOf);
-      const edits = editsFrom(previous.get(key) ?? [], pieces);
+      const base = previous.get(key) ?? [];
+      const pieces = texts.map((text, index) => pieceOf(text, base[index]));
+      const edits = editsFrom(base, pieces);
       previous.set(key, pieces);
       return edits;
     };
     const { body, ...head } = http;
-    const line: RequestLine = { ...rest, http: head, body: store("body", body.split(BETWEEN_OBJECTS)) };
+    const line: RequestLine = { ...rest, http: head, body: store("body", splitBetweenObjects(body)) };
     if (!conversation) return line;
     const { system, tools, messages, ...settings } = conversation;
     const parts = [settings, system, tools, ...messages].map((part) => JSON.stringify(part));
@@ -72,8 +87,9 @@ export function startTrace(
     if (event.type === "end") return writeLine(JSON.stringify(event));
     if (room < 0) return;
     const lines = [JSON.stringify(store(event))];
-    if (unwritten.length > 0) lines.unshift(JSON.stringify({ type: "pieces", texts: unwritten } satisfies PiecesLine));
-    unwritten = [];
+    const texts = known.slice(written);
+    if (texts.length > 0) lines.unshift(JSON.stringify({ type: "pieces", texts } satisfies PiecesLine));
+    written = known.length;
     for (const line of lines) room -= line.length;
     if (room >= 0) return lines.forEach((line) => void writeLine(line));
     const message = `the trace is over Standin's limit of ${withCommas(most)} characters; the rest was not recorded`;

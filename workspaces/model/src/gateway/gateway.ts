@@ -86,7 +86,7 @@ export function openGateway(target: Target, { tokenBudget = Infinity, timeMs = I
     const answer = ({ status, headers, chunks }: Wire, failure?: string): void => {
       if (abort.signal.aborted) return;
       open(status, headers);
-      chunks.forEach(write);
+      for (const chunk of chunks) write(Buffer.from(chunk));
       finish("end", { failure });
     };
     const giveUp = (failure: string): void =>

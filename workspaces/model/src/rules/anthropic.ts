@@ -78,8 +78,17 @@ function* cacheBreakpoints({ body }: Subject): Iterable<Finding> {
   }
 }
 
+function isWellFormed(value: unknown): boolean {
+  if (typeof value === "string") return value.isWellFormed();
+  if (Array.isArray(value)) return value.every(isWellFormed);
+  if (isObject(value)) for (const key in value) if (!key.isWellFormed() || !isWellFormed(value[key])) return false;
+  return true;
+}
+
 function* loneSurrogates(value: unknown, path: string, id?: string): Iterable<Finding> {
-  if (typeof value === "string" && !value.isWellFormed()) {
+  // Spelling out the path of every value would take longer than all other rules together.
+  if (isWellFormed(value)) return;
+  if (typeof value === "string") {
     yield error(`${path} holds a lone UTF-16 surrogate`, id === undefined ? undefined : { id, field: "arguments" });
   }
   if (Array.isArray(value)) for (const [at, item] of value.entries()) yield* loneSurrogates(item, `${path}[${at}]`, id);

@@ -8,10 +8,11 @@ export function partsOf<Type extends Part["type"]>(
   type: Type,
   messages: Message | Message[] | undefined,
 ): Extract<Part, { type: Type }>[] {
-  return [messages]
-    .flat()
-    .flatMap((message) => message?.parts ?? [])
-    .filter((part): part is Extract<Part, { type: Type }> => part.type === type);
+  // A plain loop: every rule calls this for every message of every request.
+  const found: Extract<Part, { type: Type }>[] = [];
+  for (const message of Array.isArray(messages) ? messages : messages ? [messages] : [])
+    for (const part of message.parts) if (part.type === type) found.push(part as Extract<Part, { type: Type }>);
+  return found;
 }
 
 /** The history as a provider reads it: neighbours of one role are one turn, and system entries part no turns. */

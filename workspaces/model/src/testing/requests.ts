@@ -1,4 +1,5 @@
 import type { Dialect } from "standin/trace";
+import { textOf } from "../framing.ts";
 import { readRequest } from "../wire.ts";
 
 export const DIALECTS: Dialect[] = ["anthropic-messages", "openai-chat", "openai-responses", "gemini"];
@@ -31,8 +32,8 @@ export function readStreaming(dialect: Dialect) {
   return post("/v1beta/models/gemini-3-pro:streamGenerateContent?alt=sse", HELLO.gemini);
 }
 
-export function bodyOf(wire: { chunks: Uint8Array[] }) {
-  return Buffer.concat(wire.chunks).toString();
+export function bodyOf(wire) {
+  return textOf(wire.chunks);
 }
 
 /** Each violation as "A1 error". */

@@ -13,7 +13,12 @@ const CLOCK_TICK_MS = 50;
 interface Seen {
   state: FileState;
   /** Missing while the times cannot be trusted. */
-  stamp?: string;
+  stats?: Stats;
+}
+
+function isUntouched(before: Stats, now: Stats): boolean {
+  const sameTimes = before.mtimeMs === now.mtimeMs && before.ctimeMs === now.ctimeMs;
+  return sameTimes && before.ino === now.ino && before.size === now.size;
 }
 
 function differs(a: FileState, b: FileState): boolean {
@@ -48,13 +53,12 @@ function survey(entries: Entry[], known: Map<string, Seen>, idle: boolean, touch
       return;
     }
     found.linked ||= stats.nlink > 1;
-    const stamp = `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
     const before = known.get(name);
-    if (before?.stamp === stamp) found.seen.set(name, before);
+    if (before?.stats && isUntouched(before.stats, stats)) found.seen.set(name, before);
     else {
       const state = stateOf(path, stats, Math.min(KEPT_IN_CHANGES, room), idle);
       if (state.content) room -= state.size;
-      found.seen.set(name, { state, stamp: stats.ctimeMs < trustedBefore ? stamp : undefined });
+      found.seen.set(name, { state, stats: stats.ctimeMs < trustedBefore ? stats : undefined });
     }
   };
   const visit = (entry: Entry): void => {

@@ -1,5 +1,5 @@
 import type { Damage, SignalName } from "standin/case";
-import type { Wire } from "standin/model/server";
+import type { Chunk, Wire } from "standin/model/server";
 import type { FileChange, FileState, Folders, HttpRequest } from "standin/trace";
 
 // The seam between the host and a slot: JSON Lines, calls in and notices out. A slot has no other way to the world.
@@ -36,21 +36,15 @@ export interface Launch {
   terminal?: { columns: number; rows: number };
 }
 
-/** All the chunks as one text in base64, and the length of each in bytes. */
-export type ChunksOnSeam = { joined: string; lengths: number[] };
+export type ChunksOnSeam = (string | { base64: string })[];
 export type WireOnSeam = Omit<Wire, "chunks"> & { chunks: ChunksOnSeam };
 
-export function onSeam(chunks: Uint8Array[]): ChunksOnSeam {
-  return { joined: Buffer.concat(chunks).toString("base64"), lengths: chunks.map(({ length }) => length) };
+export function onSeam(chunks: Chunk[]): ChunksOnSeam {
+  return chunks.map((chunk) => (typeof chunk === "string" ? chunk : { base64: Buffer.from(chunk).toString("base64") }));
 }
 
-export function offSeam({ joined, lengths }: ChunksOnSeam): Buffer[] {
-  const bytes = Buffer.from(joined, "base64");
-  let end = 0;
-  return lengths.map((length) => {
-    end += length;
-    return bytes.subarray(end - length, end);
-  });
+export function offSeam(chunks: ChunksOnSeam): Chunk[] {
+  return chunks.map((chunk) => (typeof chunk === "string" ? chunk : Buffer.from(chunk.base64, "base64")));
 }
 
 export interface PackOrder {
