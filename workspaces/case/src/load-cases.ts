@@ -4,9 +4,8 @@ import { type CaseCache, type Listed, openCaseCache } from "./case-cache.ts";
 import { defaultsFor, isDefaultsFile } from "./defaults/find.ts";
 import type { Case } from "./parse-case.ts";
 import { InvalidInput, mapCollectingProblems, type SourceFile } from "./problem.ts";
-import { readSource } from "./yaml/read-source.ts";
+import { readSource, YAML_ENDING } from "./yaml/read-source.ts";
 
-const YAML_ENDING = /\.ya?ml$/i;
 /** `fixtures` is where `from` can find YAML files that are not cases. */
 const SKIPPED = /^(\..*|node_modules|fixtures)$/;
 const WORTH_CACHING = 20;

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join, relative } from "node:path";
-import { type Adapter, InvalidInput, isAdapterFile, loadAdapter, staysInside } from "standin/case";
+import { type Adapter, InvalidInput, isAdapterFile, loadAdapter, staysInside, YAML_ENDING } from "standin/case";
 import { type Frozen, type Manifest, PACKAGE_ROOT } from "standin/runner";
 
 export const ADAPTERS = join(PACKAGE_ROOT, "workspaces/adapters");
@@ -21,7 +21,7 @@ function ownAdapter(file: string, files: string): Adapter {
 
 /** How the harness in a folder is started: by the one adapter at its top, or else as a candidate. */
 export function startOf(folder: string): Pick<Manifest, "adapter" | "candidate"> & { name?: string } {
-  const names = readdirSync(folder).filter((name) => /\.ya?ml$/.test(name) && isAdapterFile(join(folder, name)));
+  const names = readdirSync(folder).filter((name) => YAML_ENDING.test(name) && isAdapterFile(join(folder, name)));
   const [adapter, ...others] = names.sort();
   if (others.length > 0) throw new InvalidInput([{ file: folder, message: `it has several adapters: ${names}` }]);
   if (adapter) return { adapter, name: ownAdapter(join(folder, adapter), folder).name };

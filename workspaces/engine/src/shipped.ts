@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { type Adapter, InvalidInput, loadAdapter, suggest } from "standin/case";
+import { type Adapter, InvalidInput, loadAdapter, suggest, YAML_ENDING } from "standin/case";
 import { findFrozen, frozenStore, readFrozen } from "standin/runner";
 import { ADAPTERS, frozenAdapter } from "./frozen-adapter.ts";
 
@@ -28,6 +28,6 @@ export function findAdapter(given: string): Adapter {
   if (names.includes(given)) return loadAdapter(join(ADAPTERS, `${given}.yaml`));
   if (existsSync(given)) return statSync(given).isDirectory() ? frozenAdapter(readFrozen(given)) : loadAdapter(given);
   if (DIGEST.test(given)) return adapterByDigest(given);
-  if (/\/|\.ya?ml$/.test(given)) return loadAdapter(given);
+  if (given.includes("/") || YAML_ENDING.test(given)) return loadAdapter(given);
   throw new InvalidInput([{ file: "", message: `no harness is named "${given}"${suggest(given, names)}` }]);
 }

@@ -13,13 +13,13 @@ import {
   spanAt,
   validate,
   withCopiesRead,
+  YAML_ENDING,
 } from "standin/case";
 import { checkCommand } from "./check-command.ts";
 import { type TaskSpec, taskSchema } from "./schema.ts";
 
 export const SHIPPED_TASKS = resolve(import.meta.dir, "../../tasks");
 
-const YAML_ENDING = /\.ya?ml$/i;
 const SKIPPED = /(^|\/)(\.[^/]*|node_modules|fixtures)(\/|$)/;
 /** A check is one argument of a process, which Linux limits to 128 KiB. */
 const MAX_CHECK_BYTES = 120_000;

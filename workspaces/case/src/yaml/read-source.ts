@@ -2,6 +2,8 @@ import { readFileSync, statSync } from "node:fs";
 import { inMebibytes, LIMITS } from "../limits.ts";
 import { InvalidInput, refuse, type SourceFile } from "../problem.ts";
 
+export const YAML_ENDING = /\.ya?ml$/i;
+
 const NOT_UNICODE = "this is not UTF-8, nor UTF-16 with a byte-order mark; save the file as UTF-8";
 
 function encodingOf(bytes: Buffer): string {

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, relative, resolve } from "node:path";
-import { type Adapter, adapterSchema } from "standin/case";
+import { type Adapter, adapterSchema, YAML_ENDING } from "standin/case";
 import { shippedHarnessNames } from "standin/engine";
 import { isUnder, openHarness } from "standin/runner";
 import { Document, isSeq } from "yaml";
@@ -8,7 +8,7 @@ import { UsageError } from "../exit.ts";
 import { choiceOf, type HarnessOptions } from "../select-harnesses.ts";
 import { print, viewOf } from "../terminal.ts";
 import { probe } from "./harness-probe.ts";
-import { create, createYaml, requireFree, shown, template, YAML_ENDING } from "./new.ts";
+import { create, createYaml, requireFree, shown, template } from "./new.ts";
 
 /** What `run -- COMMAND` works out, with no path of this machine wherever one can be left out. */
 function adapterText(name: string, file: string, { root, command, env }: Adapter, program: string): string {

@@ -1,13 +1,11 @@
 import { lstatSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { DEFAULTS_FILE, isDefaultsFile } from "standin/case";
+import { DEFAULTS_FILE, isDefaultsFile, YAML_ENDING } from "standin/case";
 import { shellQuote, shownPath } from "standin/report";
 import { EXIT, UsageError } from "../exit.ts";
 import type { Kind } from "../schema/kinds.ts";
 import { schemaComment, writeSchema } from "../schema/write-schema.ts";
 import { print, viewOf } from "../terminal.ts";
-
-export const YAML_ENDING = /\.ya?ml$/i;
 
 export function template(name: string): string {
   return readFileSync(join(import.meta.dir, "../../templates", name), "utf8");

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { mayHoldSecrets } from "standin/benchmark";
-import { type Fixtures, shapes } from "standin/case";
+import { type Fixtures, shapes, YAML_ENDING } from "standin/case";
 import { attemptLive, datedFolder, type LiveOrder, NEVER_SEEDED, type Station } from "standin/engine";
 import { shownPath, visible } from "standin/report";
 import type { Trace } from "standin/trace";
@@ -53,7 +53,7 @@ export async function liveOrderOf(flags: LiveFlags, out: string): Promise<LiveOr
   }
   const spec = { files: withUnusualModes(folder ?? ".", paths) };
   return {
-    id: basename(out).replace(/\.ya?ml$/, ""),
+    id: basename(out).replace(YAML_ENDING, ""),
     title: prompt,
     upstream,
     prompt,

@@ -1,7 +1,7 @@
 import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { type RecordedCase, recordCase } from "standin/benchmark";
-import { type Case, loadCases } from "standin/case";
+import { type Case, loadCases, YAML_ENDING } from "standin/case";
 import { replaceFile, runCase, type Station } from "standin/engine";
 import { keyOf } from "standin/model";
 import { visible } from "standin/report";
@@ -21,7 +21,7 @@ export interface RecordCommandOptions extends HarnessOptions, LiveFlags {
 const LIVE_ONLY = ["prompt", "folder", "timeout", "url", "model", "script", "tokenBudget"] as const;
 
 function requireFree({ out, force }: RecordCommandOptions): void {
-  if (!/\.ya?ml$/.test(out)) throw new UsageError("--out names the case's file, which ends in .yaml");
+  if (!YAML_ENDING.test(out)) throw new UsageError("--out names the case's file, which ends in .yaml");
   try {
     mkdirSync(dirname(out), { recursive: true });
   } catch (error) {

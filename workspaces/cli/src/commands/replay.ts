@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { type Case, loadCases } from "standin/case";
+import { type Case, loadCases, YAML_ENDING } from "standin/case";
 import {
   attemptCase,
   countsAsFailure,
@@ -25,8 +25,6 @@ export interface ReplayOptions extends HarnessOptions, TaskFlags {
   view: RequestView;
   plain?: boolean;
 }
-
-const CASE_FILE = /\.ya?ml$/i;
 
 function readStory(file: string): Story {
   try {
@@ -110,7 +108,7 @@ function openingOf(
     throw new UsageError("nothing has been run in this folder; run a case first, or name a trace or a case");
   }
   const isFolder = statSync(target, { throwIfNoEntry: false })?.isDirectory();
-  if (!isFolder && !CASE_FILE.test(target)) return openTraces(target, other);
+  if (!isFolder && !YAML_ENDING.test(target)) return openTraces(target, other);
   if (other !== undefined) throw new UsageError("only two traces (.jsonl files) can be compared");
   return isFolder ? openFolder(target, options) : openCase(target, selector ?? ["--harness", "reference"], options);
 }
@@ -159,7 +157,7 @@ async function taskAt(
   selector: string[] | undefined,
   options: ReplayOptions,
 ): Promise<LiveTask | undefined> {
-  if (target && CASE_FILE.test(target) && (await import("standin/benchmark")).isTaskFile(target)) {
+  if (target && YAML_ENDING.test(target) && (await import("standin/benchmark")).isTaskFile(target)) {
     return (await import("./replay-task.ts")).openTask(target, selector ?? ["--harness", "reference"], options);
   }
   const { url, model, keyVariable, script, tokenBudget, level } = options;

@@ -1,6 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, dirname, extname, resolve } from "node:path";
 import { isEvolutionFolder, isStudyFolder, readLineage, readScores } from "standin/benchmark";
+import { YAML_ENDING } from "standin/case";
 import { countsAsFailure, lastResultsFolder, replaceFile } from "standin/engine";
 import { analyse, compareVersions, EVOLUTION_REPORTERS, STUDY_REPORTERS, type View } from "standin/report";
 import { EXIT, UsageError } from "../exit.ts";
@@ -31,7 +32,7 @@ export function usualFolder(kind: "studies" | "evolutions", file: string): strin
 function folderOf(path: string): string {
   if (!existsSync(path)) throw new UsageError(`there is no ${path}`);
   if (statSync(path).isDirectory()) return resolve(path);
-  if (!/\.ya?ml$/i.test(path)) throw new UsageError(`${path} is neither a study file nor a folder of results`);
+  if (!YAML_ENDING.test(path)) throw new UsageError(`${path} is neither a study file nor a folder of results`);
   if (isStudyFolder(usualFolder("studies", path))) return usualFolder("studies", path);
   if (isEvolutionFolder(usualFolder("evolutions", path))) return usualFolder("evolutions", path);
   throw new UsageError(`${path} has no results beside it; score it, or give the folder that --out named`);

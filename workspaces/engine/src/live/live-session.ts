@@ -1,6 +1,6 @@
 import { realpathSync } from "node:fs";
 import { basename, dirname, join, sep } from "node:path";
-import { type Case, type CaseSpec, type FaultPoint, type Path, runsOf, type Turn } from "standin/case";
+import { type Case, type CaseSpec, type FaultPoint, type Path, runsOf, type Turn, YAML_ENDING } from "standin/case";
 import { judge, type Verdict } from "standin/judge";
 import { type Ask, filledIn } from "standin/runner";
 import type { Session, Trace } from "standin/trace";
@@ -184,7 +184,7 @@ export function startLive(testCase: Case, station: Station, { pace, traceFile, o
     save(given) {
       if (!script.amendment()) throw new Error("nothing was injected or edited, so the case is as it was");
       if (!/^[^/\\#.][^/\\#]*$/.test(given)) throw new Error("give a plain file name; it is saved beside the case");
-      const file = join(dirname(testCase.file), /\.ya?ml$/.test(given) ? given : `${given}.yaml`);
+      const file = join(dirname(testCase.file), YAML_ENDING.test(given) ? given : `${given}.yaml`);
       const source = script.amendment()?.testCase.source ?? "";
       const written = recorded?.complete === true || !isFrozen(file, station);
       if (written) files.write(file, source);
