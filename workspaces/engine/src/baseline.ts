@@ -1,11 +1,10 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { InvalidInput } from "standin/case";
-import { isAsBefore, type Result } from "standin/judge";
+import { isAsBefore, type Result, VERDICT_NAMES } from "standin/judge";
 import { z } from "zod";
 import { lockFile } from "./lock.ts";
-import { replaceFile } from "./replace-file.ts";
 import { ownFolder } from "./results-folder.ts";
+import { readStored, writeStored } from "./stored-file.ts";
 
 const PATIENCE_MS = 30_000;
 
@@ -13,7 +12,7 @@ const baselineSchema = z.object({
   format: z.literal(1),
   harness: z.string(),
   version: z.string(),
-  verdicts: z.record(z.string(), z.enum(["pass", "fail", "control-failed", "flaky", "unsupported"])),
+  verdicts: z.record(z.string(), z.enum(VERDICT_NAMES).exclude(["error"])),
 });
 
 /** The verdicts that a harness is known to get. */
@@ -24,13 +23,7 @@ export function baselineFile(harness: string): string {
 }
 
 export function readBaseline(file: string): Baseline | undefined {
-  if (!existsSync(file)) return undefined;
-  try {
-    return baselineSchema.parse(JSON.parse(readFileSync(file, "utf8")));
-  } catch (error) {
-    const cause = error instanceof z.ZodError ? z.prettifyError(error) : (error as Error).message;
-    throw new InvalidInput([{ file, message: `this baseline is damaged, or comes from a newer Standin\n${cause}` }]);
-  }
+  return existsSync(file) ? readStored(file, baselineSchema, "baseline") : undefined;
 }
 
 export function comparedWith(baseline: Baseline | undefined, result: Result): Result {
@@ -64,6 +57,5 @@ export function updateBaseline(results: readonly Result[], allIds?: ReadonlySet<
   const merged = { ...before?.verdicts, ...Object.fromEntries(fresh.map((result) => [result.case, result.verdict])) };
   const kept = Object.entries(merged).filter(([id]) => allIds?.has(id) ?? true);
   const verdicts = Object.fromEntries(kept.sort(([a], [b]) => (a < b ? -1 : 1)));
-  const text = JSON.stringify({ format: 1, harness: harness.name, version: harness.version, verdicts }, null, 2);
-  replaceFile(file, `${text}\n`);
+  writeStored(file, { format: 1, harness: harness.name, version: harness.version, verdicts });
 }

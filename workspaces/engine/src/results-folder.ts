@@ -1,9 +1,10 @@
 import * as fs from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
-import type { Result } from "standin/judge";
+import { type Result, VERDICT_NAMES } from "standin/judge";
 import { z } from "zod";
 import { rememberDurations } from "./durations.ts";
 import { replaceFile, replacePath } from "./replace-file.ts";
+import { readStored, writeStored } from "./stored-file.ts";
 
 const KEPT_RUNS = 10;
 /** A folder without its results may belong to a run that is still going; after this long it was killed. */
@@ -11,7 +12,7 @@ const ABANDONED_AFTER_MS = 24 * 3_600_000;
 export const RESULTS_FILE = "results.json";
 
 const level = z.enum(["must", "should"]);
-const verdict = z.enum(["error", "unsupported", "fail", "control-failed", "flaky", "pass"]);
+const verdict = z.enum(VERDICT_NAMES);
 
 const runFacts = z.object({
   /** All the cases that were selected, whichever shard they fell to. */
@@ -106,7 +107,7 @@ export function writeResults(folder: string, results: readonly Result[], paths: 
     const trace = relative(folder, result.trace);
     return { case: id, level, harness: name, verdict, attempts, baseline, durationMs, trace, file, selector };
   });
-  replaceFile(join(folder, RESULTS_FILE), `${JSON.stringify({ format: 1, paths, run, results: stored }, null, 2)}\n`);
+  writeStored(join(folder, RESULTS_FILE), { format: 1, paths, run, results: stored });
 }
 
 /** Points `.standin/last` at the folder, and remembers how long each case took. */
@@ -122,10 +123,5 @@ export function rememberRun(folder: string, results: readonly Result[]): void {
 
 export function readResults(folder: string): StoredResults | undefined {
   const file = join(folder, RESULTS_FILE);
-  if (!fs.existsSync(file)) return undefined;
-  try {
-    return storedResults.parse(JSON.parse(fs.readFileSync(file, "utf8")));
-  } catch {
-    throw new Error(`${file} is damaged, or comes from a newer Standin`);
-  }
+  return fs.existsSync(file) ? readStored(file, storedResults, "list of results") : undefined;
 }

@@ -1,21 +1,21 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { InvalidInput } from "standin/case";
-import { replaceFile } from "standin/engine";
+import { readStored, replaceFile } from "standin/engine";
 import { z } from "zod";
 import type { Plan } from "./plan.ts";
 
 const MAX_PLANS = 500;
 
-const stored = z.object({
+const planOutline = z.object({
+  files: z.record(z.string(), z.unknown()),
+  runs: z.array(z.object({ turns: z.array(z.object({})) })).min(1),
+});
+
+const storedCorpus = z.object({
   format: z.literal(1),
   seen: z.record(z.string(), z.number()),
-  plans: z.array(
-    z.looseObject({
-      files: z.record(z.string(), z.unknown()),
-      runs: z.array(z.looseObject({ turns: z.array(z.looseObject({})) })).min(1),
-    }),
-  ),
+  // Only checked, as parsing would reorder a plan's keys.
+  plans: z.array(z.custom<Plan>((plan) => planOutline.safeParse(plan).success)),
 });
 
 /** The plans that each showed something new, and all that has been seen. */
@@ -32,14 +32,8 @@ function fileOf(folder: string, harness: string): string {
 export function readCorpus(folder: string, harness: string): Corpus {
   const file = fileOf(folder, harness);
   if (!existsSync(file)) return { seen: new Map(), plans: [] };
-  try {
-    const data = JSON.parse(readFileSync(file, "utf8"));
-    return { seen: new Map(Object.entries(stored.parse(data).seen)), plans: data.plans };
-  } catch {
-    throw new InvalidInput([
-      { file, message: "this corpus is damaged, or comes from a newer Standin; remove it to start afresh" },
-    ]);
-  }
+  const { seen, plans } = readStored(file, storedCorpus, "corpus", "remove it to start afresh");
+  return { seen: new Map(Object.entries(seen)), plans };
 }
 
 export function writeCorpus(folder: string, harness: string, { seen, plans }: Corpus): void {

@@ -1,7 +1,6 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { InvalidInput } from "standin/case";
-import { replaceFile } from "standin/engine";
+import { readStored, writeStored } from "standin/engine";
 import { type Frozen, findFrozen, manifestSchema } from "standin/runner";
 import { z } from "zod";
 import { formReportSchema } from "../form/report.ts";
@@ -46,19 +45,13 @@ export function recordFile(folder: string): string {
 }
 
 export function writeBuild(folder: string, record: BuildRecord): void {
-  replaceFile(recordFile(folder), `${JSON.stringify(record, null, 2)}\n`);
+  writeStored(recordFile(folder), record);
 }
 
 /** Undefined for a build that has not ended. */
 export function readBuild(folder: string): BuildRecord | undefined {
   const file = recordFile(folder);
-  if (!existsSync(file)) return undefined;
-  try {
-    return recordSchema.parse(JSON.parse(readFileSync(file, "utf8")));
-  } catch (error) {
-    const why = error instanceof z.ZodError ? z.prettifyError(error) : (error as Error).message;
-    throw new InvalidInput([{ file, message: `this is not the record of a build: ${why}` }]);
-  }
+  return existsSync(file) ? readStored(file, recordSchema, "record of a build") : undefined;
 }
 
 export function candidateOf(folder: string): Frozen | undefined {

@@ -1,7 +1,6 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { InvalidInput } from "standin/case";
-import { replaceFile } from "standin/engine";
+import { readStored, writeStored } from "standin/engine";
 import type { Declaration } from "standin/report";
 import { z } from "zod";
 import { storedCandidate, taskConditions } from "../study/study-folder.ts";
@@ -55,16 +54,11 @@ export function isEvolutionFolder(folder: string): boolean {
 }
 
 export function readEvolution(folder: string): EvolutionIndex {
-  const file = join(folder, INDEX_FILE);
-  try {
-    return evolutionIndex.parse(JSON.parse(readFileSync(file, "utf8")));
-  } catch {
-    throw new InvalidInput([{ file, message: "this is damaged, or comes from a newer Standin" }]);
-  }
+  return readStored(join(folder, INDEX_FILE), evolutionIndex, "index of an evolution");
 }
 
 export function writeEvolution(folder: string, index: EvolutionIndex): void {
-  replaceFile(join(folder, INDEX_FILE), `${JSON.stringify(index, null, 2)}\n`);
+  writeStored(join(folder, INDEX_FILE), index);
 }
 
 /** `run` counts from 1. */

@@ -1,7 +1,6 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { InvalidInput } from "standin/case";
-import { replaceFile } from "standin/engine";
+import { readStored, writeStored } from "standin/engine";
 import { z } from "zod";
 
 const INDEX_FILE = "study.json";
@@ -50,15 +49,9 @@ export function isStudyFolder(folder: string): boolean {
 }
 
 export function readIndex(folder: string): StudyIndex {
-  const file = join(folder, INDEX_FILE);
-  try {
-    return studyIndex.parse(JSON.parse(readFileSync(file, "utf8")));
-  } catch {
-    const message = "this is damaged, or comes from a newer Standin; remove it, and score writes it again";
-    throw new InvalidInput([{ file, message }]);
-  }
+  return readStored(join(folder, INDEX_FILE), studyIndex, "index of a study", "remove it, and score writes it again");
 }
 
 export function writeIndex(folder: string, index: StudyIndex): void {
-  replaceFile(join(folder, INDEX_FILE), `${JSON.stringify(index, null, 2)}\n`);
+  writeStored(join(folder, INDEX_FILE), index);
 }

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { VERDICT_NAMES } from "standin/judge";
 import { z } from "zod";
 import { readJournal } from "./journal.ts";
 
@@ -7,7 +8,7 @@ const verdictEntry = z.object({
   candidate: z.string(),
   fingerprint: z.string(),
   case: z.string(),
-  verdict: z.enum(["error", "unsupported", "fail", "control-failed", "flaky", "pass"]),
+  verdict: z.enum(VERDICT_NAMES),
   durationMs: z.number(),
   /** Why it did not pass. */
   reason: z.string().optional(),
