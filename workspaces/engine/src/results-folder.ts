@@ -1,6 +1,7 @@
 import * as fs from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { type Result, VERDICT_NAMES } from "standin/judge";
+import { isUntouchedFor } from "standin/runner";
 import { z } from "zod";
 import { rememberDurations } from "./durations.ts";
 import { replaceFile, replacePath } from "./replace-file.ts";
@@ -78,10 +79,9 @@ function prune(runs: string): void {
   const last = fs.existsSync(lastResultsFolder()) ? fs.realpathSync(lastResultsFolder()) : undefined;
   // Nor must runs that were killed, or that found the disk full. The new run is one of those that are kept.
   const finished = folders.filter((folder) => fs.existsSync(join(folder, RESULTS_FILE))).sort();
-  const abandoned = folders.filter((folder) => {
-    const age = Date.now() - (fs.statSync(folder, { throwIfNoEntry: false })?.mtimeMs ?? Date.now());
-    return !finished.includes(folder) && age > ABANDONED_AFTER_MS;
-  });
+  const abandoned = folders.filter(
+    (folder) => !finished.includes(folder) && isUntouchedFor(folder, ABANDONED_AFTER_MS),
+  );
   for (const folder of [...finished.slice(0, 1 - KEPT_RUNS), ...abandoned])
     if (basename(folder) !== basename(last ?? "")) fs.rmSync(folder, { recursive: true, force: true });
 }

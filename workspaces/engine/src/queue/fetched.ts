@@ -1,19 +1,10 @@
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, statSync, utimesSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, utimesSync } from "node:fs";
 import { join } from "node:path";
-import { cacheFolder, digestFolder } from "standin/runner";
+import { cacheFolder, digestFolder, removeUnused } from "standin/runner";
 import { unpackArchive } from "./archive.ts";
-
-const UNUSED_MS = 7 * 24 * 3_600_000;
 
 function remove(folder: string): void {
   rmSync(folder, { recursive: true, force: true });
-}
-
-function forgetUnused(store: string): void {
-  for (const folder of readdirSync(store).map((name) => join(store, name))) {
-    const usedAt = statSync(folder, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
-    if (Date.now() - usedAt > UNUSED_MS) remove(folder);
-  }
 }
 
 async function unpackVerified(archive: Buffer, digest: string, folder: string): Promise<void> {
@@ -48,6 +39,6 @@ export async function fetchedFolder(
     await unpackVerified(archive, digest, folder);
   }
   utimesSync(folder, new Date(), new Date());
-  forgetUnused(store);
+  removeUnused(store);
   return folder;
 }

@@ -14,6 +14,7 @@ import {
   verifyFrozen,
 } from "./frozen.ts";
 import { unfreezable } from "./unfreezable.ts";
+import { removeUnused } from "./unused.ts";
 
 export type FrozenFacts = Omit<Manifest, "format" | "digest" | "frozenAt">;
 
@@ -34,13 +35,6 @@ export function copyFiles(source: FrozenFiles, target: string, access: number): 
       fs.copyFileSync(path, copy, fs.constants.COPYFILE_FICLONE);
       fs.chmodSync(copy, stats.mode & 0o100 ? access | 0o111 : access);
     }
-  }
-}
-
-function sweep(store: string): void {
-  for (const name of fs.readdirSync(store).filter((entry) => entry.startsWith(UNFINISHED))) {
-    const touched = fs.statSync(join(store, name), { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
-    if (Date.now() - touched > ABANDONED_AFTER_MS) fs.rmSync(join(store, name), { recursive: true, force: true });
   }
 }
 
@@ -80,7 +74,7 @@ export async function freezeFolder(given: string, facts: FrozenFacts, store = fr
   fs.mkdirSync(store, { recursive: true });
   const realStore = fs.realpathSync(store);
   if (realStore === root) refuse(["a folder cannot be frozen into itself"]);
-  sweep(store);
+  removeUnused(store, { afterMs: ABANDONED_AFTER_MS, prefix: UNFINISHED });
 
   const scratch = fs.mkdtempSync(join(store, UNFINISHED));
   try {

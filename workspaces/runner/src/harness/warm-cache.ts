@@ -8,13 +8,13 @@ import { cacheFolder } from "./cache.ts";
 import { digestFolder, digestOf, type Listing, listFiles, stampOf } from "./digest.ts";
 import { guardFiles } from "./guard.ts";
 import type { Harness } from "./open.ts";
+import { removeUnused } from "./unused.ts";
 
 /** The only session that ever writes to a cache. It is the same for every run, so no case leaves anything there. */
 const WARM_UP: CaseSpec = { title: "Warming the cache", prompt: "Say hello.", turns: [], timeout: "1m" };
 const greet: ReplySource = async () => ({ reply: { say: "Hello.", calls: [] } });
 /** Kept under a name that freezing skips. */
 const RECEIPT = ".standin/digest";
-const UNUSED_MS = 7 * 24 * 3_600_000;
 
 function pointedAt(harness: Harness, cache: string): Harness {
   return { ...harness, cacheEnv: fill(harness.adapter.cache?.env, { cache }) };
@@ -53,9 +53,7 @@ async function endsWell(harness: Harness, writable: string): Promise<boolean> {
 async function warm(harness: Harness, folder: string): Promise<void> {
   const store = dirname(folder);
   fs.mkdirSync(store, { recursive: true });
-  for (const other of fs.readdirSync(store).map((name) => join(store, name))) {
-    if (Date.now() - fs.statSync(other).mtimeMs > UNUSED_MS) fs.rmSync(other, { recursive: true, force: true });
-  }
+  removeUnused(store);
   const partial = fs.mkdtempSync(`${folder}.partial-`);
   try {
     if (!(await endsWell(harness, partial))) return;
