@@ -3,7 +3,7 @@ import { dirname, join, resolve } from "node:path";
 import { suggest } from "standin/case";
 import { replaceFile } from "standin/engine";
 import type { Result } from "standin/judge";
-import { jobSummary, REPORTERS, type ReporterName, type Summary } from "standin/report";
+import { jobSummary, REPORTERS, type ReporterName, type Summary, type View } from "standin/report";
 import { UsageError } from "./exit.ts";
 import { notice, print, viewOf } from "./terminal.ts";
 
@@ -77,5 +77,15 @@ function addJobSummary(file: string, markdown: string): void {
     appendFileSync(file, `\n${markdown}`);
   } catch (error) {
     notice(`warning: cannot add to the job summary: ${(error as Error).message}`);
+  }
+}
+
+export function deliver<Name extends string>(
+  reporters: Reporter<Name>[],
+  render: (name: Name, view: View) => string,
+): void {
+  for (const { name, file } of reporters) {
+    if (file) replaceFile(file, render(name, viewOf()));
+    else print(render(name, viewOf(process.stdout)));
   }
 }

@@ -1,7 +1,7 @@
 import { realpathSync } from "node:fs";
-import { resolve } from "node:path";
-import { isEvolutionFolder, isStudyFolder, lockFolder } from "standin/benchmark";
-import { replaceFile } from "standin/engine";
+import { basename, dirname, extname, resolve } from "node:path";
+import { isEvolutionFolder, isStudyFolder } from "standin/benchmark";
+import { lockFolder, replaceFile } from "standin/engine";
 import { type Progress, shownPath, startProgress, visible } from "standin/report";
 import { EXIT, UsageError } from "./exit.ts";
 import { interruption, notice, viewOf } from "./terminal.ts";
@@ -20,6 +20,11 @@ interface Setting {
   abort: AbortSignal;
   say(line: string): void;
   startProgress(total: number): Progress;
+}
+
+/** Beside the file, so that two studies of one name stay apart. */
+export function usualFolder(kind: "studies" | "evolutions", file: string): string {
+  return resolve(dirname(file), ".standin", kind, basename(file, extname(file)));
 }
 
 /** Does work that can be taken up again in its locked folder, and then reports on that folder. */

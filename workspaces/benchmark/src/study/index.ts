@@ -1,4 +1,3 @@
-export { lockFolder } from "standin/engine";
 export { openJournal, readJournal } from "./journal.ts";
 export { DEMO_STUDY, loadStudy, type Study } from "./load-study.ts";
 export { readScores, type Scored } from "./read-scores.ts";

@@ -7,14 +7,14 @@ import {
   describeForm,
   finishedBuild,
   kitDigest,
-  lockFolder,
   runBuild,
   writeKit,
 } from "standin/benchmark";
-import { inPool } from "standin/engine";
-import { duration, shellQuote, shownPath } from "standin/report";
+import { inPool, lockFolder } from "standin/engine";
+import { duration, shellQuote } from "standin/report";
 import { verifyFrozen } from "standin/runner";
 import { EXIT } from "../exit.ts";
+import { pastablePath } from "../pastable-path.ts";
 import { interruption, notice, print, viewOf } from "../terminal.ts";
 import { requireUpstream } from "../upstream-options.ts";
 import { type BuildFlags, describePlan, ordersOf } from "./build-plan.ts";
@@ -24,8 +24,6 @@ interface BuildOptions extends BuildFlags {
   dryRun?: boolean;
   jobs?: number;
 }
-
-const shown = (path: string): string => shellQuote(shownPath(path, viewOf()));
 
 async function describeBuild({ folder }: BuildOrder, record: BuildRecord): Promise<string> {
   const { name, status, message, tokens, durationMs, submissions } = record;
@@ -37,8 +35,8 @@ async function describeBuild({ folder }: BuildOrder, record: BuildRecord): Promi
   const details = [
     message.replace(/\p{Cc}+/gu, " "),
     ...(status === "failed" && last ? describeForm(last).split("\n") : []),
-    `replay  ${command} replay ${shown(buildTrace(folder))}`,
-    ...(candidate ? [`run     ${command} run --harness ${shown(candidate.folder)}`] : []),
+    `replay  ${command} replay ${pastablePath(buildTrace(folder))}`,
+    ...(candidate ? [`run     ${command} run --harness ${pastablePath(candidate.folder)}`] : []),
   ];
   const heading = `${status.toUpperCase()} ${name}   ${tokens.input + tokens.output} tokens   ${duration(durationMs)}`;
   return `${[heading, ...details.map((line) => `  ${line}`)].join("\n")}\n`;
@@ -53,7 +51,9 @@ async function buildAll(orders: BuildOrder[], jobs: number, abort: AbortSignal):
   let faulty = false;
   const work = async (order: BuildOrder, index: number): Promise<BuildRecord> => {
     const onProgress = (line: string): void => notice(`${order.name}: ${line}`);
-    onProgress(finished[index] ? "finished earlier" : `building; its trace is ${shown(buildTrace(order.folder))}`);
+    onProgress(
+      finished[index] ? "finished earlier" : `building; its trace is ${pastablePath(buildTrace(order.folder))}`,
+    );
     const record = await runBuild({ ...order, abort, onProgress });
     faulty ||= record.status === "error";
     return record;
@@ -66,7 +66,7 @@ async function printPlan(orders: BuildOrder[]): Promise<void> {
   const lines = orders[0] ? describePlan(orders[0], await kitDigest()) : [];
   for (const order of orders) {
     const finished = await finishedBuild(order);
-    lines.push(`${finished ? "keep " : "build"}    ${order.name} in ${shown(order.folder)}`);
+    lines.push(`${finished ? "keep " : "build"}    ${order.name} in ${pastablePath(order.folder)}`);
   }
   print(`${lines.join("\n")}\n`);
 }

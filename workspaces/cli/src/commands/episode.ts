@@ -3,7 +3,8 @@ import { episodeOf, type Summarised, summarise, writePackage } from "standin/ben
 import { makeResultsFolder, replaceFile } from "standin/engine";
 import { visible } from "standin/report";
 import { outcomeCells, summaryText } from "../episode-text.ts";
-import { EXIT, UsageError } from "../exit.ts";
+import { EXIT } from "../exit.ts";
+import { outputFolder } from "../outputs.ts";
 import { type Found, readTraceFile, tracesAt } from "../select-traces.ts";
 import { table } from "../table.ts";
 import { notice, print } from "../terminal.ts";
@@ -20,17 +21,9 @@ function distinct(found: Found[]): Found[] {
   });
 }
 
-function packagesFolder(out: string): string {
-  try {
-    return makeResultsFolder(out);
-  } catch (error) {
-    throw new UsageError(`packages cannot be written (${(error as Error).message}); choose another folder with --out`);
-  }
-}
-
 export function episode(paths: string[], options: { out: string; json?: boolean }): number {
   const traces = distinct(paths.flatMap(tracesAt));
-  const out = packagesFolder(options.out);
+  const out = outputFolder("packages", () => makeResultsFolder(options.out));
   const episodes = traces.map(({ file, name }): Summarised & { name: string } => {
     const made = episodeOf(readTraceFile(file));
     writePackage(made, join(out, name));

@@ -2,10 +2,10 @@ import { DEMO_EVOLUTION, type Evolution, evolve, loadEvolution } from "standin/b
 import type { SandboxChoice } from "standin/engine";
 import { plural } from "standin/report";
 import { EXIT, UsageError } from "../exit.ts";
+import { evolutionReporters, writeEvolutionReports } from "../folder-reports.ts";
 import { table } from "../table.ts";
 import { print } from "../terminal.ts";
-import { workIn } from "../work-folder.ts";
-import { evolutionReporters, usualFolder, writeEvolutionReports } from "./report.ts";
+import { usualFolder, workIn } from "../work-folder.ts";
 
 export interface EvolveCommandOptions {
   demo?: boolean;

@@ -4,11 +4,11 @@ import { visible } from "standin/report";
 import { readTrace } from "standin/trace";
 import { type CoverageReport, coverageText } from "../coverage-text.ts";
 import { EXIT, UsageError } from "../exit.ts";
+import { outputsOf } from "../outputs.ts";
 import { casePaths, selectCases } from "../select-cases.ts";
 import { closeStations, type HarnessOptions, openStations, selectorsOf } from "../select-harnesses.ts";
 import { readTraceFile, tracesAt } from "../select-traces.ts";
 import { interruption, notice, print } from "../terminal.ts";
-import { outputsOf } from "./run.ts";
 
 export interface CoverageOptions extends HarnessOptions {
   grep?: RegExp;
@@ -38,7 +38,7 @@ function ofTraces(paths: string[], options: CoverageOptions): CoverageReport {
 
 async function ofCases(paths: string[], options: CoverageOptions, abort: AbortSignal): Promise<CoverageReport> {
   const cases = selectCases(casePaths(paths), options.grep);
-  const outputs = outputsOf({ out: options.out, sandbox: options.sandbox });
+  const outputs = outputsOf({ out: options.out });
   const stations = await openStations(selectorsOf(options), options.sandbox, outputs);
   try {
     const [station, other] = stations;

@@ -5,10 +5,11 @@ import { shippedHarnessNames } from "standin/engine";
 import { isUnder, openHarness } from "standin/runner";
 import { Document, isSeq } from "yaml";
 import { UsageError } from "../exit.ts";
+import { pastablePath } from "../pastable-path.ts";
 import { choiceOf, type HarnessOptions } from "../select-harnesses.ts";
 import { print, viewOf } from "../terminal.ts";
 import { probe } from "./harness-probe.ts";
-import { create, createYaml, requireFree, shown, template } from "./new.ts";
+import { create, createYaml, requireFree, template } from "./new.ts";
 
 /** What `run -- COMMAND` works out, with no path of this machine wherever one can be left out. */
 function adapterText(name: string, file: string, { root, command, env }: Adapter, program: string): string {
@@ -33,7 +34,7 @@ function exampleCommand(file: string): string[] {
   const script = file.replace(YAML_ENDING, ".example.mjs");
   requireFree(script);
   create(script, template("example-agent.mjs"));
-  print(`Wrote ${shown(script)}, a tiny harness to stand where yours will\n`);
+  print(`Wrote ${pastablePath(script)}, a tiny harness to stand where yours will\n`);
   return [Bun.which("node") ? "node" : "{{bun}}", script, "{{prompt}}"];
 }
 
@@ -53,6 +54,6 @@ export async function newAdapter(given: string, { command, sandbox }: HarnessOpt
   await createYaml("adapter", file, adapterText(name, file, adapter, words[0] ?? ""));
   print("\n");
   const code = await probe([file], { sandbox });
-  print(`\nRun the cases on it:\n  ${viewOf().command} run --harness ${shown(file)}\n`);
+  print(`\nRun the cases on it:\n  ${viewOf().command} run --harness ${pastablePath(file)}\n`);
   return code;
 }

@@ -1,8 +1,8 @@
 import { lstatSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { DEFAULTS_FILE, isDefaultsFile, YAML_ENDING } from "standin/case";
-import { shellQuote, shownPath } from "standin/report";
 import { EXIT, UsageError } from "../exit.ts";
+import { pastablePath } from "../pastable-path.ts";
 import type { Kind } from "../schema/kinds.ts";
 import { schemaComment, writeSchema } from "../schema/write-schema.ts";
 import { print, viewOf } from "../terminal.ts";
@@ -11,19 +11,15 @@ export function template(name: string): string {
   return readFileSync(join(import.meta.dir, "../../templates", name), "utf8");
 }
 
-export function shown(file: string): string {
-  return shellQuote(shownPath(file, viewOf()));
-}
-
 /** A link that leads nowhere takes a name too. */
 export function requireFree(file: string): void {
   let taken: boolean;
   try {
     taken = lstatSync(file, { throwIfNoEntry: false }) !== undefined;
   } catch (error) {
-    throw new UsageError(`${shown(file)} cannot be written: ${(error as Error).message}`);
+    throw new UsageError(`${pastablePath(file)} cannot be written: ${(error as Error).message}`);
   }
-  if (taken) throw new UsageError(`${shown(file)} exists already, and was left as it is`);
+  if (taken) throw new UsageError(`${pastablePath(file)} exists already, and was left as it is`);
 }
 
 export function create(file: string, text: string): void {
@@ -34,7 +30,7 @@ export function create(file: string, text: string): void {
 export async function createYaml(kind: Kind, file: string, text: string): Promise<void> {
   requireFree(file);
   create(file, schemaComment(file, await writeSchema(kind)) + text);
-  print(`Wrote ${shown(file)}\n`);
+  print(`Wrote ${pastablePath(file)}\n`);
 }
 
 /** A bare name is an id under `cases`. A path is taken as it is. */
@@ -50,7 +46,7 @@ export async function newCase(name: string, command: string[] | undefined): Prom
   if (command) throw new UsageError("a case names no harness; for that, run: standin new adapter NAME -- COMMAND");
   const file = caseFile(name);
   await createYaml("case", file, template("case.yaml"));
-  const run = `${viewOf().command} run ${shown(file)}`;
+  const run = `${viewOf().command} run ${pastablePath(file)}`;
   print(`\nRun it on the reference harness, or on yours:\n  ${run}\n  ${run} -- node agent.mjs -p {{prompt}}\n`);
   return EXIT.held;
 }

@@ -1,16 +1,12 @@
-import { existsSync, realpathSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
-import { type Case, InvalidInput } from "standin/case";
+import type { Case } from "standin/case";
 import {
   countsAsFailure,
   type Job,
   openRunFolder,
   type RunFacts,
-  type RunFolder,
   runJobs,
   type Shard,
   shardOf,
-  snapshotsFolder,
   suiteDigest,
 } from "standin/engine";
 import type { Result } from "standin/judge";
@@ -18,6 +14,7 @@ import { startProgress } from "standin/report";
 import { baselineMarker, storeBaselines } from "../baselines.ts";
 import { EXIT, UsageError } from "../exit.ts";
 import { lastFailures } from "../last-failed.ts";
+import { type OutputOptions, outputFolder, outputsOf } from "../outputs.ts";
 import { onQueue, type QueueOptions, sandboxHere } from "../queue.ts";
 import { parseReporters, report } from "../reporters.ts";
 import { casePaths, isWholeSuite, selectCases } from "../select-cases.ts";
@@ -25,7 +22,7 @@ import { closeStations, type HarnessOptions, openStations, selectorsOf } from ".
 import { interruption, notice, viewOf } from "../terminal.ts";
 import { withTimeScale } from "../time-scale.ts";
 
-export interface RunOptions extends HarnessOptions, QueueOptions {
+export interface RunOptions extends HarnessOptions, QueueOptions, OutputOptions {
   timeScale?: number;
   grep?: RegExp;
   jobs?: number;
@@ -33,11 +30,8 @@ export interface RunOptions extends HarnessOptions, QueueOptions {
   repeat?: number;
   lastFailed?: boolean;
   strict?: boolean;
-  update?: boolean;
   baseline?: boolean;
   shard?: Shard;
-  out?: string;
-  reporter?: string[];
 }
 
 /** A shard may well have nothing to judge. Whether the whole run has shows when the shards are merged. */
@@ -48,15 +42,6 @@ function exitCodeOf(results: Result[], strict: boolean, shard?: Shard): number {
   if (!shard) notice("error: every selected case is unsupported, so nothing was judged");
   else notice(`notice: shard ${shard.index}/${shard.count} has no ${results.length > 0 ? "supported " : ""}case`);
   return shard ? EXIT.held : EXIT.usage;
-}
-
-function runFolder(out: string | undefined): RunFolder {
-  try {
-    return openRunFolder(out);
-  } catch (error) {
-    if (error instanceof InvalidInput) throw error;
-    throw new UsageError(`traces cannot be written (${(error as Error).message}); choose a folder with --out`);
-  }
 }
 
 async function runWithProgress(
@@ -75,18 +60,6 @@ async function runWithProgress(
     onResult: progress.finished,
   }).finally(progress.stop);
   return results.map(mark);
-}
-
-/** Where a path really is, or will be once it is made. */
-function realPlaceOf(path: string): string {
-  return existsSync(path) ? realpathSync(path) : join(realPlaceOf(dirname(path)), basename(path));
-}
-
-/** What a run writes, which is neither part of a harness nor a reason to run again. */
-export function outputsOf({ reporter, out, update }: RunOptions, cases: readonly Case[] = []): string[] {
-  const reports = parseReporters(reporter).flatMap(({ file }) => file ?? []);
-  const snapshots = update ? [resolve("snapshots"), ...cases.map(snapshotsFolder)] : [];
-  return [...new Set([...reports, ...(out ? [resolve(out)] : []), ...snapshots])].map(realPlaceOf);
 }
 
 function suiteOf(cases: readonly Case[]): RunFacts["suite"] {
@@ -122,7 +95,7 @@ export async function run(given: string[], options: RunOptions, round?: Round): 
   const jobs = round?.choose(selected) ?? selected;
   const mark = options.baseline && !options.update ? baselineMarker(stations) : (result: Result) => result;
 
-  using folder = runFolder(options.out);
+  using folder = outputFolder("traces", () => openRunFolder(options.out));
   await onQueue(withTimeScale(stations, options.timeScale), options);
   const abort = round?.abort ?? interruption();
   abort.addEventListener("abort", () => void closeStations(stations));

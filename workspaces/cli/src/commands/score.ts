@@ -3,12 +3,12 @@ import { buildsOf, DEMO_STUDY, loadStudy, type Study, scoreStudy } from "standin
 import type { SandboxChoice, Station } from "standin/engine";
 import { plural } from "standin/report";
 import { EXIT, UsageError } from "../exit.ts";
+import { type ReportOptions, studyReporters, writeReports } from "../folder-reports.ts";
 import { onQueue, type QueueOptions, requireQueue, sandboxHere } from "../queue.ts";
 import { table } from "../table.ts";
 import { print } from "../terminal.ts";
 import { withTimeScale } from "../time-scale.ts";
-import { workIn } from "../work-folder.ts";
-import { type ReportOptions, studyReporters, usualFolder, writeReports } from "./report.ts";
+import { usualFolder, workIn } from "../work-folder.ts";
 
 export interface ScoreOptions extends ReportOptions, QueueOptions {
   timeScale?: number;

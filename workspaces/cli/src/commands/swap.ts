@@ -2,11 +2,10 @@ import { resolve } from "node:path";
 import { compareTrials, SWAP_REPORTERS, type SwapReport } from "standin/benchmark";
 import { EXIT } from "../exit.ts";
 import { onQueue, sandboxHere } from "../queue.ts";
-import { chooseReporters } from "../reporters.ts";
+import { chooseReporters, deliver } from "../reporters.ts";
 import { closeStations, openStations, selectorsOf } from "../select-harnesses.ts";
 import { print } from "../terminal.ts";
 import { workIn } from "../work-folder.ts";
-import { deliver } from "./report.ts";
 import { planSwap, type SwapOptions } from "./swap-plan.ts";
 
 function exitCodeOf({ standings, flips }: SwapReport): number {

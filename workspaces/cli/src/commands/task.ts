@@ -1,16 +1,17 @@
 import { join } from "node:path";
-import { lockFolder, runTasks, type SupportLevel, summarise, type TaskJob, type TaskResult } from "standin/benchmark";
-import { datedFolder, makeResultsFolder, replaceFile } from "standin/engine";
-import { shellQuote, shownPath, visible } from "standin/report";
+import { runTasks, type SupportLevel, summarise, type TaskJob, type TaskResult } from "standin/benchmark";
+import { datedFolder, lockFolder, makeResultsFolder, replaceFile } from "standin/engine";
+import { visible } from "standin/report";
 import { outcomeCells, summaryText } from "../episode-text.ts";
-import { EXIT, UsageError } from "../exit.ts";
+import { EXIT } from "../exit.ts";
+import { outputFolder, outputsOf } from "../outputs.ts";
+import { pastablePath } from "../pastable-path.ts";
 import { requireSandbox } from "../require-sandbox.ts";
 import { closeStations, type HarnessOptions, openStations, selectorsOf } from "../select-harnesses.ts";
 import { selectTasks } from "../select-tasks.ts";
 import { table } from "../table.ts";
 import { interruption, notice, print, viewOf } from "../terminal.ts";
 import { requireUpstream, type UpstreamFlags, upstreamFrom } from "../upstream-options.ts";
-import { outputsOf } from "./run.ts";
 
 export interface TaskCommandOptions extends HarnessOptions, UpstreamFlags {
   level?: SupportLevel[];
@@ -25,11 +26,7 @@ export interface TaskCommandOptions extends HarnessOptions, UpstreamFlags {
 
 /** Not among the runs of cases, which are pruned: these traces cost tokens. */
 function tracesFolder(out: string | undefined): string {
-  try {
-    return out ? makeResultsFolder(out) : datedFolder("tasks");
-  } catch (error) {
-    throw new UsageError(`traces cannot be written (${(error as Error).message}); choose a folder with --out`);
-  }
+  return outputFolder("traces", () => (out ? makeResultsFolder(out) : datedFolder("tasks")));
 }
 
 function cellsOf(result: TaskResult): string[] {
@@ -58,7 +55,7 @@ export async function task(paths: string[], options: TaskCommandOptions): Promis
   }
   const upstream = await upstreamFrom(options);
   await requireUpstream(upstream);
-  const outputs = outputsOf({ out: options.out, sandbox: options.sandbox });
+  const outputs = outputsOf({ out: options.out });
   const stations = await openStations(selectorsOf(options), options.sandbox, outputs);
   for (const station of stations) station.harness();
   requireSandbox(stations, [upstream], "tasks");
@@ -73,7 +70,7 @@ export async function task(paths: string[], options: TaskCommandOptions): Promis
   const out = tracesFolder(options.out);
   using _lock = lockFolder(out);
   const view = viewOf(process.stderr);
-  const shown = shellQuote(shownPath(out, view));
+  const shown = pastablePath(out);
   notice(`Traces go to ${shown}`);
   const abort = interruption();
   let done = 0;

@@ -2,9 +2,10 @@ import { defaultsPlaces, InvalidInput } from "standin/case";
 import { type Job, sourcesOf, watchPaths } from "standin/engine";
 import { renderProblem } from "standin/report";
 import { EXIT, UsageError } from "../exit.ts";
+import { outputsOf } from "../outputs.ts";
 import { casePaths } from "../select-cases.ts";
 import { interruption, notice, viewOf } from "../terminal.ts";
-import { outputsOf, type RunOptions, run } from "./run.ts";
+import { type RunOptions, run } from "./run.ts";
 
 /** Where only case files changed, only their cases. Anything else, such as a harness or a fixture, may touch them all. */
 function affected(jobs: Job[], changed: string[]): Job[] {

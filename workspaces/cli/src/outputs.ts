@@ -1,0 +1,34 @@
+import { existsSync, realpathSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { type Case, InvalidInput } from "standin/case";
+import { snapshotsFolder } from "standin/engine";
+import { UsageError } from "./exit.ts";
+import { parseReporters } from "./reporters.ts";
+
+export interface OutputOptions {
+  out?: string;
+  reporter?: string[];
+  update?: boolean;
+}
+
+/** Where a path really is, or will be once it is made. */
+function realPlaceOf(path: string): string {
+  return existsSync(path) ? realpathSync(path) : join(realPlaceOf(dirname(path)), basename(path));
+}
+
+/** What a run writes, which is neither part of a harness nor a reason to run again. */
+export function outputsOf({ reporter, out, update }: OutputOptions, cases: readonly Case[] = []): string[] {
+  const reports = parseReporters(reporter).flatMap(({ file }) => file ?? []);
+  const snapshots = update ? [resolve("snapshots"), ...cases.map(snapshotsFolder)] : [];
+  return [...new Set([...reports, ...(out ? [resolve(out)] : []), ...snapshots])].map(realPlaceOf);
+}
+
+/** Opens the folder that `what` goes to. One that cannot be written is the user's to replace. */
+export function outputFolder<Folder>(what: "traces" | "findings" | "packages", open: () => Folder): Folder {
+  try {
+    return open();
+  } catch (error) {
+    if (error instanceof InvalidInput) throw error;
+    throw new UsageError(`${what} cannot be written (${(error as Error).message}); choose a folder with --out`);
+  }
+}
