@@ -1,9 +1,9 @@
-import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { applyPatch, parsePatch } from "diff";
 import { InvalidInput, staysInside } from "standin/case";
 import { findAdapter, openStation, type SandboxChoice, type Station } from "standin/engine";
+import { withScratch } from "./scratch.ts";
 
 export const MUTANTS = join(import.meta.dir, "../../reference/mutants");
 /** Defects for the fuzzer to find. Each names the rule that it breaks, in place of a case. */
@@ -51,16 +51,13 @@ export async function withMutant<Value>(
   use: (station: Station) => Promise<Value>,
 ): Promise<Value> {
   const reference = findAdapter("reference");
-  const root = mkdtempSync(join(tmpdir(), "standin-mutant-"));
-  try {
+  return withScratch(async (root) => {
     cpSync(reference.root, root, { recursive: true });
     applyMutant(root, mutant);
     const station = await openStation(
       { adapter: { ...reference, name: mutant.name, root }, selector: [] },
       { sandbox },
     );
-    return await use(station).finally(station.close);
-  } finally {
-    rmSync(root, { recursive: true, force: true });
-  }
+    return use(station).finally(station.close);
+  });
 }

@@ -2,9 +2,9 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { contractAdapter } from "standin/engine";
 import { copyFiles, type Frozen, freezeFolder } from "standin/runner";
-import { withScratch } from "./form/check-form.ts";
 import { writeSkeleton } from "./kit/kit.ts";
 import { applyMutant, type Mutant } from "./mutants.ts";
+import { withScratch } from "./scratch.ts";
 
 /** The reference's own modules, under the names that the kit asks for. */
 const PARTS = `import type { Agent } from "./agent/agent.ts";

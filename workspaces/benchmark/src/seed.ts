@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { type Frozen, freezeFolder } from "standin/runner";
-import { withScratch } from "./form/check-form.ts";
 import { copyCandidate, INTERFACES, KIT, writeSkeleton } from "./kit/kit.ts";
+import { withScratch } from "./scratch.ts";
 
 export const SEED = "seed";
 

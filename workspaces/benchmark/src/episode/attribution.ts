@@ -3,6 +3,7 @@ import type { TaskSpec } from "../task/schema.ts";
 import { cite, type Deed, gist, showed } from "./deeds.ts";
 import type { Shortfall } from "./evaluation.ts";
 import type { Claim, FailureType, ToolRecord } from "./records.ts";
+import { neverStarted } from "./tool-runs.ts";
 import type { Attempt } from "./verification.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -36,10 +37,11 @@ const looped: Rule = ({ tool }) => {
 
 const toolBroke: Rule = ({ tool, deeds }) => {
   const stuck = new Set(tool.filter((it) => it.failureType === "tool" && !it.recovered).map(({ step }) => step));
-  const broke = ({ step, kind, told }: Deed): boolean =>
-    stuck.has(step) &&
-    told?.failed === true &&
-    (kind === "edit" || told.refused || told.timedOut || [126, 127].includes(told.exitCode ?? 0));
+  const broke = (deed: Deed): boolean => {
+    const { step, kind, told } = deed;
+    if (!stuck.has(step) || !told?.failed) return false;
+    return kind === "edit" || told.refused || told.timedOut || neverStarted(deed);
+  };
   const deed = deeds.findLast(broke);
   return deed && [`${cite(deed)} failed, and nothing took its place: ${gist(deed.told?.text ?? "")}`];
 };

@@ -10,7 +10,7 @@ function programOf({ commands }: Deed): string | undefined {
   return (commands.find(executes) ?? commands.at(-1))?.text.split(/\s/)[0];
 }
 
-function neverStarted({ told }: Deed): boolean {
+export function neverStarted({ told }: Deed): boolean {
   return NOT_STARTED.includes(told?.exitCode ?? 0);
 }
 

@@ -1,23 +1,14 @@
-import { mkdtempSync, realpathSync, rmSync, statSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { realpathSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { InvalidInput } from "standin/case";
 import { NOT_OF_A_CANDIDATE, unfreezable } from "standin/runner";
 import { copyCandidate } from "../kit/kit.ts";
+import { withScratch } from "../scratch.ts";
 import { compile } from "./compile.ts";
 import { inspect } from "./inspect.ts";
 import { link } from "./link.ts";
 import { type FormReport, reportOf } from "./report.ts";
 import { type WorkshopOptions, withWorkshop } from "./workshop.ts";
-
-export async function withScratch<Value>(use: (folder: string) => Promise<Value>): Promise<Value> {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), "standin-candidate-")));
-  try {
-    return await use(folder);
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
-}
 
 /** Checks a candidate's form, and runs none of its code. It throws if a check breaks down, which is no verdict. */
 export async function checkForm(given: string, options: WorkshopOptions = {}): Promise<FormReport> {

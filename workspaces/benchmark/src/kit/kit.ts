@@ -1,8 +1,8 @@
-import { createHash } from "node:crypto";
 import { existsSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { InvalidInput } from "standin/case";
 import { copyFiles, digestFolder, NOT_OF_A_CANDIDATE } from "standin/runner";
+import { digestOfParts } from "../identity.ts";
 import { toolVersions, writeToolchain } from "./toolchain.ts";
 
 export const KIT = join(import.meta.dir, "../../kit");
@@ -10,8 +10,7 @@ export const INTERFACES = "src/interfaces.ts";
 
 /** Covers the document, the skeleton and the versions of the tools. */
 export async function kitDigest(): Promise<string> {
-  const described = JSON.stringify([await digestFolder(KIT), toolVersions()]);
-  return `sha256:${createHash("sha256").update(described).digest("hex")}`;
+  return digestOfParts([await digestFolder(KIT), toolVersions()]);
 }
 
 /** A writable copy of what would be frozen of a candidate. */

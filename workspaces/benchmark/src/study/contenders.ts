@@ -1,10 +1,9 @@
-import { createHash } from "node:crypto";
 import { realpathSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import type { Adapter, Path } from "standin/case";
 import { frozenAdapter, openStation, type Station } from "standin/engine";
 import { type Frozen, freezeFolder, type OpenOptions } from "standin/runner";
-import { behaviourOf } from "../identity.ts";
+import { behaviourOf, digestOfParts } from "../identity.ts";
 import { freezeReference } from "../reference-candidate.ts";
 import { freezeSeed } from "../seed.ts";
 import type { Place } from "./place.ts";
@@ -24,9 +23,8 @@ export interface Venue extends OpenOptions {
 }
 
 function fingerprintOf(adapter: Adapter, digest: string): string {
-  return createHash("sha256")
-    .update(JSON.stringify([digest, behaviourOf(adapter)]))
-    .digest("hex")
+  return digestOfParts([digest, behaviourOf(adapter)])
+    .slice("sha256:".length)
     .slice(0, 32);
 }
 

@@ -1,4 +1,3 @@
-export { openJournal, readJournal } from "./journal.ts";
 export { DEMO_STUDY, loadStudy, type Study } from "./load-study.ts";
 export { readScores, type Scored } from "./read-scores.ts";
 export { type ScoreOptions, scoreStudy } from "./score-study.ts";

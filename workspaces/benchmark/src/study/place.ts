@@ -15,7 +15,7 @@ import {
 import { findAdapter, shippedHarnessNames } from "standin/engine";
 import type { z } from "zod";
 
-/** The file of a study or an evolution. */
+/** The file of a study, an evolution or an executor. */
 export interface Place {
   /** Where its paths start. */
   folder: string;

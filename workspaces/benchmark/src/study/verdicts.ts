@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { VERDICT_NAMES } from "standin/judge";
 import { z } from "zod";
-import { readJournal } from "./journal.ts";
+import { readJournal } from "../journal.ts";
 
 const verdictEntry = z.object({
   format: z.literal(1),

@@ -1,7 +1,4 @@
 import { placesOf } from "standin/report";
-import { habitNamesOf } from "./apply-habits.ts";
-import type { HabitName } from "./executor.ts";
-import type { Casting } from "./swap-cases.ts";
 import type { Outcome, Trial } from "./trial.ts";
 
 interface Figures {
@@ -35,15 +32,6 @@ export interface Flip {
   direction: "lost" | "gained";
   before: Outcome;
   after: Outcome;
-}
-
-export interface HabitUse {
-  executor: string;
-  habit: HabitName;
-  value: unknown;
-  applied: string[];
-  /** The ids of the other cases, by what completes "the case …". */
-  leftOut: Record<string, string[]>;
 }
 
 export interface Comparison {
@@ -137,16 +125,4 @@ export function compareTrials(trials: Trial[]): Comparison {
     }
   }
   return comparison;
-}
-
-export function habitUsesOf({ profile: { name, habits }, cases }: Casting): HabitUse[] {
-  return habitNamesOf(habits).map((habit) => {
-    const use: HabitUse = { executor: name, habit, value: habits[habit], applied: [], leftOut: {} };
-    for (const { testCase, leftOut } of cases) {
-      const reason = leftOut[habit];
-      if (reason) use.leftOut[reason] = [...(use.leftOut[reason] ?? []), testCase.id];
-      else use.applied.push(testCase.id);
-    }
-    return use;
-  });
 }

@@ -1,20 +1,9 @@
 import { existsSync, readdirSync } from "node:fs";
-import { basename, dirname, extname, join, resolve } from "node:path";
-import {
-  FRAMINGS,
-  InvalidInput,
-  type Path,
-  parseMapping,
-  positionsOf,
-  readSource,
-  refuse,
-  shapes,
-  spanAt,
-  suggest,
-  validate,
-} from "standin/case";
+import { basename, extname, join, resolve } from "node:path";
+import { FRAMINGS, InvalidInput, shapes, suggest } from "standin/case";
 import { checkUpstreamKeys, resolveUpstream, type Upstream, upstreamSchema, upstreamShape } from "standin/engine";
 import { z } from "zod";
+import { readPlace } from "../study/place.ts";
 import { NAME, NAME_RULE } from "../study/study-schema.ts";
 
 const SHIPPED_EXECUTORS = join(import.meta.dir, "../../executors");
@@ -79,15 +68,12 @@ export function findExecutor(given: string): Executor {
     throw new InvalidInput([
       { file, message: `this is neither a shipped executor nor a file${suggest(given, names)}` },
     ]);
-  const input = readSource(file);
-  const tree = parseMapping(input);
-  const complain = (path: Path, message: string): never => refuse(input, spanAt(positionsOf(tree), path), message);
-  const spec = validate(executorSchema, tree, input);
+  const { spec, place } = readPlace(file, executorSchema);
   const { format: _format, name = basename(file, extname(file)), description, habits, ...source } = spec;
-  if (!NAME.test(name)) complain(["name"], `give this executor another name than "${name}": ${NAME_RULE}`);
+  if (!NAME.test(name)) place.refuse(["name"], `give this executor another name than "${name}": ${NAME_RULE}`);
   if (name === PLAIN && Object.keys(habits ?? {}).length > 0)
-    complain(["habits"], `only a profile without habits is named ${PLAIN}`);
+    place.refuse(["habits"], `only a profile without habits is named ${PLAIN}`);
   const named = { name, description, selector: names.includes(given) ? given : file };
   if (habits) return { ...named, habits };
-  return { ...named, upstream: resolveUpstream(upstreamSchema.parse(source), dirname(file)) };
+  return { ...named, upstream: resolveUpstream(upstreamSchema.parse(source), place.folder) };
 }

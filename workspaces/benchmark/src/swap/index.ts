@@ -1,5 +1,6 @@
-export { compareTrials, type HabitUse, habitUsesOf } from "./compare.ts";
+export { compareTrials } from "./compare.ts";
 export * from "./executor.ts";
+export { type HabitUse, habitUsesOf } from "./habit-uses.ts";
 export { castingOf, swapCases } from "./swap-cases.ts";
 export type { SwapReport } from "./swap-page.ts";
 export { SWAP_REPORTERS } from "./swap-reporters.ts";

@@ -7,7 +7,7 @@ import { eventsOf, readTrace, type Trace } from "standin/trace";
 import { z } from "zod";
 import { episodeOf } from "../episode/episode.ts";
 import { digestOfParts, setupOf } from "../identity.ts";
-import { openJournal, readJournal } from "../study/journal.ts";
+import { openJournal, readJournal } from "../journal.ts";
 import { applyHabits, type PlayedCase } from "./apply-habits.ts";
 import { PLAIN, type Profile } from "./executor.ts";
 import { type Outcome, outcomeSchema, type Trial } from "./trial.ts";

@@ -1,7 +1,8 @@
 import { type Block, type Page, plural, type Section, shellQuote, shownPath, type View } from "standin/report";
 import type { TraceHeader } from "standin/trace";
-import type { Comparison, Flip, HabitUse, Standing } from "./compare.ts";
+import type { Comparison, Flip, Standing } from "./compare.ts";
 import type { Executor } from "./executor.ts";
+import type { HabitUse } from "./habit-uses.ts";
 import type { Outcome, Trial } from "./trial.ts";
 
 /** What the `json` reporter writes. */

@@ -1,9 +1,9 @@
-import { existsSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, symlinkSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { type AttemptLiveOptions, attemptLive, type FinishedRun, type LiveOrder, type Station } from "standin/engine";
 import type { Trace } from "standin/trace";
 import { type Assignment, assignmentId } from "../episode/assignment.ts";
+import { withScratch } from "../scratch.ts";
 import { checkCommand, checkSeconds } from "./check-command.ts";
 import { SHIPPED_TASKS } from "./load-tasks.ts";
 import type { TaskSpec } from "./schema.ts";
@@ -35,8 +35,7 @@ export async function stageTask(
   const { spec, title, file, source } = task;
   const support = Object.fromEntries(supportAt(spec, level).map(({ path, text }) => [path, text]));
   // Our own Bun may have another name, and its folder may hold anything.
-  const bin = mkdtempSync(join(tmpdir(), "standin-bin-"));
-  try {
+  return withScratch((bin) => {
     symlinkSync(process.execPath, join(bin, "bun"));
     const order: LiveOrder = {
       ...{ ...staging, id: assignmentId(assignment), title, file, source },
@@ -51,10 +50,8 @@ export async function stageTask(
       hidden: [file, SHIPPED_TASKS, resolve(".standin"), ...repositoriesAbove(file), ...hidden],
       timeout: spec.timeout ?? DEFAULT_TIMEOUT,
     };
-    return await attemptLive(order, station, options);
-  } finally {
-    rmSync(bin, { recursive: true, force: true });
-  }
+    return attemptLive(order, station, options);
+  });
 }
 
 export function checkLimit(spec: TaskSpec): { timeout: string } {
