@@ -1,5 +1,5 @@
 import { afterAll, expect } from "bun:test";
-import { appendFileSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { requires } from "../../../scripts/testing/requires.ts";
 import { scratchFolders } from "../../../scripts/testing/scratch.ts";
@@ -50,18 +50,18 @@ command: [node, "{{root}}/node_modules/tiny-agent/cli.js"]`,
     const [code, out, err] = await Promise.all([child.exited, child.stdout.text(), child.stderr.text()]);
     return { code, text: out + err };
   };
-  return { standin, harnesses: join(cwd, "cache/harnesses") };
+  return { standin, harnesses: join(cwd, "cache/harnesses"), adapter: join(cwd, "a.yaml") };
 }
 
 requires("bwrap", "npm")(
   "a harness is installed without its scripts, set up in the sandbox, and refused once changed",
   async () => {
-    const { standin, harnesses } = project();
-    const installed = join(harnesses, "tiny-agent@1.0.0/node_modules/tiny-agent");
+    const { standin, harnesses, adapter } = project();
     const run = () => standin("run", "--harness", "a.yaml");
     expect(await run()).toMatchObject({ code: 3, text: expect.stringContaining("tiny is not installed") });
 
     expect(await standin("harness", "install", "a.yaml")).toMatchObject({ code: 0 });
+    const installed = join(harnesses, readdirSync(harnesses)[0], "node_modules/tiny-agent");
     expect(existsSync(join(installed, "script-ran"))).toBe(false);
     expect(readFileSync(join(installed, "set-up"), "utf8")).toBe("/case/home");
     expect(await run()).toMatchObject({ code: 0 });
@@ -70,6 +70,10 @@ requires("bwrap", "npm")(
     expect(await run()).toMatchObject({ code: 3, text: expect.stringContaining("has changed since it was installed") });
     await standin("harness", "install", "a.yaml");
     expect(await run()).toMatchObject({ code: 0 });
+
+    writeFileSync(adapter, readFileSync(adapter, "utf8").replace("setup.js", "missing.js"));
+    expect(await run()).toMatchObject({ code: 3, text: expect.stringContaining("tiny is not installed") });
+    expect((await standin("harness", "install", "a.yaml")).text).toContain("the install step failed");
   },
 );
 

@@ -16,8 +16,10 @@ type Install = NonNullable<Adapter["install"]>;
 const RECEIPT = ".standin/digest";
 const INSTALL_STEP_MS = 300_000;
 
+/** Another install step leaves other files, so it has another folder. */
 export function installFolder(install: Install): string {
-  return cacheFolder("harnesses", `${install.package.replace("/", "+")}@${install.version}`);
+  const step = install.run ? `-${Bun.SHA256.hash(JSON.stringify(install.run), "hex").slice(0, 8)}` : "";
+  return cacheFolder("harnesses", `${install.package.replace("/", "+")}@${install.version}${step}`);
 }
 
 /** The digest that the harness had when it was installed, if it is installed. */
