@@ -1,5 +1,5 @@
 import { expect, test } from "bun:test";
-import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { mergeShards } from "standin/engine";
 import { scratchFolders } from "../../../scripts/testing/scratch.ts";
@@ -35,6 +35,12 @@ test("shards from separate checkouts merge into the whole run, empty and unsuppo
   });
   expect(mergeShards([folders[0], folders[3]])).toMatchObject({ missing: [2, 3], run: { notRun: 2 } });
   expect(() => mergeShards([folders[0], folders[0]])).toThrow("this is shard 1/4, and so is");
+  const resplit = join(gathered, "resplit");
+  cpSync(folders[0], resplit, { recursive: true });
+  const stored = JSON.parse(readFileSync(join(resplit, "results.json"), "utf8"));
+  stored.run.shard.index = 2;
+  writeFileSync(join(resplit, "results.json"), JSON.stringify(stored));
+  expect(() => mergeShards([folders[0], resplit])).toThrow("a is in two shards");
   rmSync(join(folders[0], "a.reference.jsonl"));
   expect(mergeShards(folders).results[0].verdict).toBe("error");
 });

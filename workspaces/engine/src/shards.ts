@@ -67,6 +67,12 @@ export function mergeShards(folders: readonly string[]): MergedShards {
   const results = folders
     .flatMap(loadResults)
     .sort((a, b) => (a.case === b.case ? place(a) - place(b) : a.case < b.case ? -1 : 1));
+  const doubled = results.find(
+    (result, index) =>
+      result.case === results[index - 1]?.case && place(result) === place(results[index - 1] ?? result),
+  );
+  if (doubled)
+    refuse(doubled.trace, `${doubled.case} is in two shards, which were split by different versions of Standin`);
   const notRun = count === 1 ? run.notRun : run.suite.cases.length * run.harnesses.length - results.length;
   return {
     results,
