@@ -53,6 +53,13 @@ for (const [runtime, command] of Object.entries(ON)) {
   });
 }
 
+scenario("a wait that cannot be skipped gets one notice", async () => {
+  const waits = limited("accompanied", { wait: "2s" });
+  const { verdicts, stderr } = await run(benchOf(ON.bun, { a: waits, b: waits }), SCALED);
+  expect(verdicts).toEqual({ a: "pass", b: "pass" });
+  expect(stderr.match(/--time-scale skipped nothing of a wait of \d+s by patient/g)).toHaveLength(1);
+});
+
 scenario("skipped time counts towards the timeout, and replay tells of it", async () => {
   const cwd = benchOf(ON.bun, { a: limited("timer", { wait: "3000s", timeout: "5m" }) });
   const { results, message } = await run(cwd, SCALED);

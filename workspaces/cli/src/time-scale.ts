@@ -5,10 +5,9 @@ import { notice } from "./terminal.ts";
 export function withTimeScale(stations: Station[], scale = 1): Station[] {
   for (const station of scale > 1 ? stations : []) {
     station.timeScale = scale;
-    station.onRealTime = () => {
+    station.onRealTime = (why) => {
       station.onRealTime = undefined;
-      const why = "no Node or Bun process with the preload makes its requests";
-      notice(`notice: --time-scale has no effect on ${station.identity.name}, which runs in real time: ${why}`);
+      notice(`notice: --time-scale ${why}`);
     };
   }
   return stations;

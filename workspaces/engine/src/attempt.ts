@@ -3,14 +3,15 @@ import { judge } from "standin/judge";
 import type { Player } from "standin/model";
 import { type ReplySource, runSession } from "standin/runner";
 import { eventsOf, Obstacle, type Session, type Trace } from "standin/trace";
-import { chargeCandidate } from "./charge.ts";
+import { chargeCandidate, chargeLateness } from "./charge.ts";
+import { MOST_TRIES, wasSpoiledByLateness } from "./lateness.ts";
 import { playerFor } from "./player.ts";
 import { probeOf } from "./probe.ts";
 import { type Recording, startRecording } from "./recording.ts";
 import { snapshotEvent } from "./snapshot-file.ts";
 import type { Station } from "./station.ts";
 import { supportFor } from "./support.ts";
-import { timeScaleFor } from "./time-scale.ts";
+import { timeScaleFor, whyInRealTime } from "./time-scale.ts";
 
 export interface AttemptOptions {
   traceFile?: string;
@@ -21,6 +22,8 @@ export interface AttemptOptions {
   onEvent?(trace: Trace): void;
   /** Called with each line of the trace, as its file would hold it. */
   onLine?(line: string): void;
+  /** The lines so far are void: Standin was late, and the attempt begins again. */
+  onRestart?(): void;
   /** Stands between the script and the harness, as a person does at the terminal. */
   direct?(player: Player, session: { label: string; spec: CaseSpec }): ReplySource;
 }
@@ -96,7 +99,7 @@ export async function concluded(recording: Recording, playing: Promise<void>, ab
   return recording.trace;
 }
 
-function attemptHere(testCase: Case, station: Station, options: AttemptOptions): Promise<Trace> {
+function tryOnce(testCase: Case, station: Station, options: AttemptOptions, isLast: boolean): Promise<Trace> {
   const recording = startRecording(testCase, station, options);
   const { abort } = options;
   const playing = play(testCase, station, recording, options);
@@ -105,12 +108,28 @@ function attemptHere(testCase: Case, station: Station, options: AttemptOptions):
     const trial = startRecording(testCase, other);
     return concluded(trial, play(testCase, other, trial, { abort }), abort);
   };
-  return concluded(recording, chargeCandidate(playing, station, recording, attemptOn, abort), abort);
+  const charging = chargeCandidate(playing, station, recording, attemptOn, abort);
+  return concluded(
+    recording,
+    isLast ? charging.then(() => chargeLateness(station, recording, attemptOn)) : charging,
+    abort,
+  );
+}
+
+async function attemptHere(testCase: Case, station: Station, options: AttemptOptions): Promise<Trace> {
+  for (let tries = 1; ; tries++) {
+    const isLast = tries === MOST_TRIES;
+    const trace = await tryOnce(testCase, station, options, isLast);
+    // Whoever watches a trace grow has seen this one.
+    if (isLast || options.onEvent || options.abort?.aborted || !wasSpoiledByLateness(trace)) return trace;
+    options.onRestart?.();
+  }
 }
 
 /** The one way to run a case: its session and its controls, into one trace. */
 export async function attemptCase(testCase: Case, station: Station, options: AttemptOptions = {}): Promise<Trace> {
   const trace = await (station.remote?.attempt(testCase, options) ?? attemptHere(testCase, station, options));
-  if (eventsOf(trace, "run").some(({ clock }) => clock === "unreachable")) station.onRealTime?.();
+  const unskipped = station.onRealTime && whyInRealTime(trace);
+  if (unskipped) station.onRealTime?.(unskipped);
   return trace;
 }

@@ -1,6 +1,7 @@
 import { expect, test } from "bun:test";
 import { join } from "node:path";
 import { loadCases } from "standin/case";
+import { LIMITS } from "standin/case/limits";
 import { judge } from "standin/judge";
 import { freezeFolder } from "standin/runner";
 import { readTrace } from "standin/trace";
@@ -53,6 +54,22 @@ test.each([
   const { verdict, failures, trace } = await resultOf(main, testCase);
   expect([verdict, judge(readTrace(trace)).verdict]).toEqual(["fail", "fail"]);
   expect(failures.find(({ check }) => check === "contract")?.message).toContain(words);
+});
+
+test("a candidate fails where it fills the trace", async () => {
+  const { traceCharacters } = LIMITS;
+  LIMITS.traceCharacters = 200_000;
+  try {
+    const floods = `${ASKS}console.log("x".repeat(300_000))`;
+    expect((await resultOf(floods, ONE, { candidate: false })).verdict).toBe("error");
+    const { verdict, failures, trace } = await resultOf(floods, ONE);
+    expect([verdict, judge(readTrace(trace)).verdict]).toEqual(["fail", "fail"]);
+    expect(failures.find(({ check }) => check === "contract")?.message).toContain("limit of 200,000 characters");
+    const tooLong = `prompt: Hi.\nturns: [{ say: ${"x".repeat(90_000)} }]`;
+    expect((await resultOf(ASKS, tooLong)).verdict).toBe("error");
+  } finally {
+    LIMITS.traceCharacters = traceCharacters;
+  }
 });
 
 test("a case that is broken for the reference too stays an error", async () => {

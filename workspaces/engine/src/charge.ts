@@ -1,8 +1,9 @@
 import { runsOf, spanAt } from "standin/case";
 import { judge } from "standin/judge";
 import type { HarnessChoice } from "standin/runner";
-import { Obstacle, type Trace } from "standin/trace";
+import { eventsOf, Obstacle, type Trace } from "standin/trace";
 import { contractAdapter } from "./frozen-adapter.ts";
+import { wasSpoiledByLateness } from "./lateness.ts";
 import { probeOf } from "./probe.ts";
 import type { Recording } from "./recording.ts";
 import { openStation, type Station } from "./station.ts";
@@ -53,6 +54,9 @@ export async function chargeCandidate(
   const getsVerdict: Trial = async (other) => isWhole(await attemptOn(other));
   try {
     await playing;
+    // Only the trace's limit is recorded without being thrown.
+    const full = trace.obstacles.find(({ type }) => type === "error");
+    if (full) throw new Obstacle("error", full.message);
   } catch (error) {
     const session = trace.sessions.at(-1);
     if (!session?.runs.length || abort?.aborted) throw error;
@@ -73,4 +77,19 @@ export async function chargeCandidate(
   const [first] = open;
   if (!first || !(await isOwnDoing(station, getsVerdict, false))) return;
   record({ type: "error", message: first.message, span: first.span, charged: { session: first.session } });
+}
+
+/** A candidate can make Standin late, as with files that take long to read. Its failures then stand. */
+export async function chargeLateness(
+  station: Station,
+  { trace, record }: Recording,
+  attemptOn: (station: Station) => Promise<Trace>,
+): Promise<void> {
+  const isPunctual: Trial = async (other) => {
+    const trial = await attemptOn(other);
+    return isWhole(trial) && eventsOf(trial, "late").length === 0;
+  };
+  if (!wasSpoiledByLateness({ ...trace, complete: true }) || !(await isOwnDoing(station, isPunctual, true))) return;
+  const message = "it made Standin late in every try at this case, and the reference does not";
+  record({ type: "error", message, charged: { session: 0 } });
 }

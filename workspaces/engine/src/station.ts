@@ -36,8 +36,8 @@ export interface Station {
   remote?: Remote;
   /** How many times faster its back-off may pass. */
   timeScale?: number;
-  /** Called for each attempt that ran in real time because the preload does not reach the harness. */
-  onRealTime?(): void;
+  /** Called for each attempt whose waits were not skipped, with words for the user. */
+  onRealTime?(why: string): void;
   /** Ends the idle slots. The station stays open. */
   rest(): Promise<void>;
   close(): Promise<void>;

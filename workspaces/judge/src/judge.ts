@@ -3,8 +3,9 @@ import type { Trace } from "standin/trace";
 import type { Check, Judgement } from "./check.ts";
 import { checkExpectation } from "./expectations/expectation.ts";
 import { checkTurn } from "./expectations/turns.ts";
-import type { NamedFinding } from "./finding.ts";
+import { isBroken, type NamedFinding } from "./finding.ts";
 import { checkInvariants } from "./invariants/invariants.ts";
+import { checkLateness } from "./lateness.ts";
 import { checkLimits } from "./limits.ts";
 import { checkLive } from "./live.ts";
 import { chargesOf, obstaclesOf } from "./obstacles.ts";
@@ -56,6 +57,9 @@ export function judge(trace: Trace): Judgement {
     .sort(causesFirst)
     .map(({ check }) => check);
   const obstacles = obstaclesOf(trace, views, broken);
+  const breaksAny = (others: SessionView[]): boolean =>
+    others.some((view) => findingsOf(view, others[1], trace).some(isBroken));
+  if (obstacles.length === 0) own.push(...checkLateness(trace, views, broken, breaksAny));
 
   // What is still open at the end was cut short by an obstacle or a failure. Without either, it must not pass.
   const leftOpen = obstacles.length + broken.length > 0 ? "skipped" : "unjudged";

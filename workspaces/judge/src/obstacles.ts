@@ -28,8 +28,10 @@ export function chargesOf({ obstacles }: Trace): Check[] {
 /** Whatever keeps a trace from giving a verdict on the harness. */
 export function obstaclesOf(trace: Trace, views: SessionView[], broken: Check[]): Check[] {
   const last = Math.max(0, views.length - 1);
+  // The trace's own limit is noted when it is met, before anyone knows whose doing that is.
+  const charges = trace.obstacles.filter(({ charged }) => charged).map(({ message }) => message);
   const recorded = trace.obstacles
-    .filter(({ charged }) => !charged)
+    .filter(({ message }) => !charges.includes(message))
     .map((obstacle): Check => {
       const earlier = trace.events.slice(0, trace.events.indexOf(obstacle));
       const session = Math.max(0, earlier.filter(({ type }) => type === "session").length - 1);

@@ -9,6 +9,7 @@ export const SIGNAL_HEAD_START_MS = 300;
 const KEPT_OUTPUT = 4096;
 
 export interface AwaitedSignal {
+  sent: Promise<void>;
   onFile(): Promise<void>;
   onOutput(output: OutputEvent): Promise<void>;
   /** Resolves when the reply may go. */
@@ -16,16 +17,24 @@ export interface AwaitedSignal {
 }
 
 /** Sends a run's `signal` once, when its event comes. `exited` cuts the head start short. */
-export function awaitSignal(spec: SignalSpec | undefined, controls: RunControls, exited: Promise<void>): AwaitedSignal {
+export function awaitSignal(
+  spec: SignalSpec | undefined,
+  controls: RunControls,
+  exited: Promise<void>,
+  onHeadStart: (ms: number) => void,
+): AwaitedSignal {
   const recent = { stdout: "", stderr: "" };
+  const sent = Promise.withResolvers<void>();
   let unsent = spec;
+  if (!spec) sent.resolve();
   const send = async (): Promise<void> => {
     const signal = unsent;
     unsent = undefined;
-    if (signal) await controls.signal(signal.send, signal.to ?? "group");
+    if (signal) await controls.signal(signal.send, signal.to ?? "group").finally(sent.resolve);
   };
 
   return {
+    sent: sent.promise,
     onFile: send,
     async onOutput({ stream, text }) {
       const wanted = unsent?.when.output;
@@ -36,6 +45,7 @@ export function awaitSignal(spec: SignalSpec | undefined, controls: RunControls,
     async onRequest(mainRequests) {
       if (mainRequests !== unsent?.when.request) return;
       await send();
+      onHeadStart(SIGNAL_HEAD_START_MS);
       await Promise.race([Bun.sleep(SIGNAL_HEAD_START_MS), exited]);
     },
   };

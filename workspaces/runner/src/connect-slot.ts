@@ -3,7 +3,15 @@ import { join } from "node:path";
 import type { Writable } from "node:stream";
 import { spawn } from "cross-spawn";
 import { type Mounts, OWN_CONFIG, type SandboxKind, sandboxLayers } from "./sandbox.ts";
-import { type Notice, onLines, type SlotCalls, type SlotConfig, type SlotMessage } from "./slot/protocol.ts";
+import {
+  CLOCK_VARIABLE,
+  type Notice,
+  now,
+  onLines,
+  type SlotCalls,
+  type SlotConfig,
+  type SlotMessage,
+} from "./slot/protocol.ts";
 
 /** The host's end of the seam. */
 export interface Slot {
@@ -34,7 +42,11 @@ export function connectSlot(kind: SandboxKind, mounts: Mounts): Slot {
   // Detached, so that Ctrl-C reaches the host alone, which then ends its slots in order.
   const worker = spawn(program, args, {
     cwd: "/",
-    env: { TMPDIR: layers ? "/tmp" : tmpdir(), BUN_RUNTIME_TRANSPILER_CACHE_PATH: "0" },
+    env: {
+      TMPDIR: layers ? "/tmp" : tmpdir(),
+      BUN_RUNTIME_TRANSPILER_CACHE_PATH: "0",
+      [CLOCK_VARIABLE]: `${Math.round(Date.now() - now())}`,
+    },
     detached: true,
     stdio: ["pipe", "pipe", "pipe", ...configTexts.map(() => "pipe" as const)],
   });

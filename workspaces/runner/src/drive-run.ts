@@ -1,7 +1,9 @@
-import { flattenExpectation, type PlannedRun } from "standin/case";
+import { flattenExpectation, milliseconds, type PlannedRun } from "standin/case";
 import type { StopReason } from "standin/trace";
 import { awaitSignal } from "./awaited-signal.ts";
 import { maySkipIn, skippingWaits } from "./clock/skip-waits.ts";
+import { type Holds, openHolds } from "./holds.ts";
+import { watchInput } from "./late-input.ts";
 import type { RunControls } from "./reply-source.ts";
 import { type Stage, serveRequests } from "./serve-requests.ts";
 import { type Launch, type Notice, now } from "./slot/protocol.ts";
@@ -9,7 +11,7 @@ import { startWatchdog, type Watchdog } from "./watchdog.ts";
 
 const LEFTOVER_GRACE_MS = 2000;
 
-function controlsOf({ slot, record }: Stage, watchdog: Watchdog, isOver: () => boolean): RunControls {
+function controlsOf({ slot, record }: Stage, watchdog: Watchdog, holds: Holds, isOver: () => boolean): RunControls {
   return {
     async signal(name, to) {
       const at = now();
@@ -17,7 +19,9 @@ function controlsOf({ slot, record }: Stage, watchdog: Watchdog, isOver: () => b
     },
     hold(waiting) {
       const resume = watchdog.pause();
+      const release = holds.begin();
       return waiting.finally(() => {
+        release();
         const duration = Math.round(resume());
         if (!isOver()) record({ type: "pause", duration });
       });
@@ -56,17 +60,18 @@ export async function driveRun(stage: Stage, run: PlannedRun, index: number, lau
     record({ type: "stop", reason });
     slot.call("stop").catch(fail);
   };
-  const watchdog = startWatchdog(
-    run.timeoutMs,
-    () => slot.call("starvedMs"),
-    () => stop("timeout"),
-  );
-  const controls = controlsOf(stage, watchdog, () => phase !== "running");
-  const signal = awaitSignal(run.signal, controls, exited.promise);
+  const holds = openHolds();
+  const lostMs = async (): Promise<number> => {
+    const [starvedMs, lateMs] = await Promise.all([slot.call("starvedMs"), slot.call("lateMs")]);
+    return starvedMs + Math.max(0, lateMs - holds.msSince(0));
+  };
+  const watchdog = startWatchdog(run.timeoutMs, lostMs, () => stop("timeout"));
+  const controls = controlsOf(stage, watchdog, holds, () => phase !== "running");
+  const signal = awaitSignal(run.signal, controls, exited.promise, holds.begin);
   const isClosed = (): boolean => stopped || phase === "recorded";
   const isOver = (): boolean => stopped || phase !== "running";
   const requests = serveRequests(stage, {
-    ...{ run, index, controls, stop, isClosed, beforeReply: signal.onRequest },
+    ...{ run, index, controls, stop, isClosed, beforeReply: signal.onRequest, heldMsSince: holds.msSince },
     record: time?.reachable && maySkipIn(run) ? skippingWaits(stage, time.scale, watchdog, { isOver, fail }) : record,
   });
   const terminal = driveTerminal?.(run.terminal ?? [], slot, record, requests.mainRequests);
@@ -82,6 +87,7 @@ export async function driveRun(stage: Stage, run: PlannedRun, index: number, lau
     if (notice.type === "exited") return onExit();
     if (notice.type === "request") return requests.serve(notice);
     if (notice.type === "hang-up") return requests.hangUp(notice);
+    if (notice.type === "late") return requests.late(notice);
     if (notice.type === "over-limit") return stop(notice.reason);
     if (notice.type === "file-appeared") return signal.onFile();
     record(notice, notice.at);
@@ -101,15 +107,20 @@ export async function driveRun(stage: Stage, run: PlannedRun, index: number, lau
     clock: time && (time.reachable ? "preloaded" : "unreachable"),
   });
   const countsLeftovers = flattenExpectation(run.expect).some(({ leftovers }) => leftovers !== undefined);
+  const idleTimeout = run.settings?.idleTimeout;
+  const scripted = !("relay" in stage.source);
   const running = slot.call("run", {
     ...launch,
     stdin: stdinOf(run),
     terminal: terminal?.size,
     preload: time?.reachable,
+    punctual: scripted ? { idleTimeoutMs: idleTimeout ? milliseconds(idleTimeout) : undefined } : undefined,
     awaitedFile: run.signal?.when.file,
     leftoverGraceMs: countsLeftovers ? LEFTOVER_GRACE_MS : 0,
   });
-  terminal?.play().catch(fail);
+  const played = terminal?.play().catch(fail);
+  if (scripted && (terminal || run.signal))
+    void Promise.race([Promise.all([played, signal.sent]), exited.promise]).then(watchInput(slot, record));
   try {
     const exit = await running.finally(onExit);
     // Meanwhile a reply that was held for a signal is released: its turn was taken, though nobody is left to hear it.

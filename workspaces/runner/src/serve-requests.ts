@@ -7,6 +7,7 @@ import type { Slot } from "./connect-slot.ts";
 import { relayRequests } from "./relay-requests.ts";
 import type { Answer, Ask, Recorder, ReplySource, RunControls } from "./reply-source.ts";
 import { requestAllowance } from "./request-allowance.ts";
+import { NOTABLY_LATE_MS } from "./slot/lateness.ts";
 import { type Notice, now, onSeam } from "./slot/protocol.ts";
 import { pageFor } from "./web.ts";
 
@@ -36,11 +37,14 @@ export interface RunState {
   isClosed(): boolean;
   /** The reply to the nth main request waits for this. */
   beforeReply(mainRequests: number): Promise<void>;
+  /** For how long since then replies were held back on purpose. */
+  heldMsSince(at: number): number;
 }
 
 export interface RequestServer {
   serve(notice: Notice & { type: "request" }): Promise<void>;
   hangUp(notice: Notice & { type: "hang-up" }): void;
+  late(notice: Notice & { type: "late" }): void;
   mainRequests(): number;
   /** The run is ending: what a live model has sent so far is recorded, and it is asked for no more. */
   close(): void;
@@ -110,6 +114,11 @@ export function serveRequests(stage: Stage, state: RunState): RequestServer {
       const request = numbers.get(exchange);
       if (relays && !held.delete(exchange) && !relays.cancel(exchange)) return;
       if (request && !state.isClosed()) record({ type: "hang-up", request }, at);
+    },
+    late({ exchange, cause, at, duration: whole }) {
+      const duration = cause === "reply" ? Math.round(whole - state.heldMsSince(at - whole)) : whole;
+      if (state.isClosed() || duration < Math.min(whole, NOTABLY_LATE_MS)) return;
+      record({ type: "late", cause, duration, request: numbers.get(exchange ?? -1) }, at);
     },
     mainRequests: () => mainRequests,
     close() {

@@ -11,8 +11,8 @@ export interface Watchdog {
 const MOST_LIMITS_GRANTED = 3;
 const LEAST_GRANT_MS = 250;
 
-/** Time in which the harness had no core to run on is the machine's and not its own, so it is granted again. */
-export function startWatchdog(limitMs: number, starvedMs: () => Promise<number>, onTimeout: () => void): Watchdog {
+/** Time that the harness has lost, waiting for a core or for Standin, is not its own, so it is granted again. */
+export function startWatchdog(limitMs: number, lostMs: () => Promise<number>, onTimeout: () => void): Watchdog {
   let remaining = limitMs;
   let granted = 0;
   let since = 0;
@@ -28,9 +28,9 @@ export function startWatchdog(limitMs: number, starvedMs: () => Promise<number>,
   };
   const expire = async (): Promise<void> => {
     expiring = true;
-    const starved = await starvedMs().catch(() => 0);
+    const lost = await lostMs().catch(() => 0);
     expiring = false;
-    const grant = Math.min(starved, MOST_LIMITS_GRANTED * limitMs) - granted;
+    const grant = Math.min(lost, MOST_LIMITS_GRANTED * limitMs) - granted;
     if (cancelled) return;
     if (grant < LEAST_GRANT_MS) return onTimeout();
     granted += grant;

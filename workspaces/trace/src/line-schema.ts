@@ -71,6 +71,7 @@ export const LINE_SCHEMAS: Record<string, z.ZodType> = {
   snapshot: z.object({ file: text, text: text.nullable() }),
   pause: z.object({ duration: number }),
   skip: z.object({ duration: number }),
+  late: z.object({ cause: text, duration: number, request: number.optional() }),
   "follow-up": z.object({ reason: text, prompt: text, resume: z.boolean() }),
   conclusion: z.object({ message: text, failed: z.boolean() }),
   unsupported: z.object({ message: text }),

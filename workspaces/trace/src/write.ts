@@ -84,7 +84,7 @@ export function startTrace(
   writeLine(JSON.stringify(header));
   let room = most;
   return (event) => {
-    if (event.type === "end") return writeLine(JSON.stringify(event));
+    if (event.type === "end" || (event.type === "error" && event.charged)) return writeLine(JSON.stringify(event));
     if (room < 0) return;
     const lines = [JSON.stringify(store(event))];
     const texts = known.slice(written);

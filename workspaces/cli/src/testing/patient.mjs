@@ -8,6 +8,11 @@ const timer = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 const WAYS = {
   timer,
   promise: sleep,
+  async accompanied(ms) {
+    const companion = spawn("sleep", ["600"]);
+    await timer(ms);
+    companion.kill();
+  },
   bun: (ms) => (globalThis.Bun ? Bun.sleep(ms) : timer(ms)),
   async signal(ms) {
     const alive = setInterval(() => {}, 1e9);

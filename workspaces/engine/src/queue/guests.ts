@@ -76,7 +76,11 @@ export function openGuests(redis: Redis, sandbox: SandboxChoice, tell: (line: st
 
   const play = async ({ testCase }: Order, station: Station, abort: AbortSignal): Promise<Outcome> => {
     const lines: string[] = [];
-    const options = { abort, onLine: (line: string): void => void lines.push(line) };
+    const options = {
+      abort,
+      onLine: (line: string): void => void lines.push(line),
+      onRestart: (): void => void lines.splice(0),
+    };
     if (testCase) await attemptCase({ ...testCase, root: NO_CASES_FOLDER }, station, options);
     else await playProbe(station, options);
     return { lines };

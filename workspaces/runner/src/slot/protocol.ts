@@ -1,6 +1,6 @@
 import type { Damage, SignalName } from "standin/case";
 import type { Chunk, Wire } from "standin/model/server";
-import type { FileChange, FileState, Folders, HttpRequest } from "standin/trace";
+import type { FileChange, FileState, Folders, HttpRequest, LateEvent } from "standin/trace";
 
 // The seam between the host and a slot: JSON Lines, calls in and notices out. A slot has no other way to the world.
 
@@ -65,6 +65,14 @@ export interface Packed {
   exceeds?: string;
 }
 
+export interface RunOrder extends Launch {
+  awaitedFile?: string;
+  leftoverGraceMs: number;
+  preload?: boolean;
+  /** Every reply is due at once, as a script's is. Only then is lateness watched. */
+  punctual?: { idleTimeoutMs?: number };
+}
+
 export interface SlotCalls {
   /** Makes fresh folders and starts a model server. */
   open(config: SlotConfig): { folders: Folders; url: string; temporary: string };
@@ -75,11 +83,7 @@ export interface SlotCalls {
   scan(): FileChange[];
   observe(paths: string[]): Record<string, FileState | null>;
   /** Runs the harness. It returns when the harness and all that it started have ended. */
-  run(run: Launch & { awaitedFile?: string; leftoverGraceMs: number; preload?: boolean }): {
-    code: number | null;
-    leftovers: string[];
-    at: number;
-  };
+  run(run: RunOrder): { code: number | null; leftovers: string[]; at: number };
   reply(reply: { exchange: number; wire: WireOnSeam }): void;
   /** Carries on a reply that was left at `stall`. */
   extend(rest: { exchange: number } & Pick<WireOnSeam, "chunks" | "ending">): void;
@@ -93,6 +97,8 @@ export interface SlotCalls {
   type(text: string): void;
   /** How long the harness has waited for a core. */
   starvedMs(): number;
+  /** How long it has waited for Standin. */
+  lateMs(): number;
   /** One try at moving the harness's clock ahead. What comes of it is told in a notice. */
   skip(order: { scale: number; mostMs: number }): void;
   /** Whether a process with the preload has asked the model in this session. */
@@ -110,6 +116,7 @@ export type Notice = { at: number } & (
   | { type: "output"; stream: "stdout" | "stderr"; text: string }
   | { type: "file-appeared" }
   | { type: "skip"; duration: number }
+  | (Omit<LateEvent, "request"> & { exchange?: number })
   | { type: "exited" }
   | { type: "over-limit"; reason: "output-flood" | "request-too-large" }
 );
@@ -125,9 +132,13 @@ export type SlotMessage = { notice: Notice } | { id: number; value?: unknown; er
 /** Where a sandboxed session's folders are. Being the same every time, they keep requests comparable. */
 export const SANDBOX_FOLDER = "/case";
 
+/** Tells a slot how far the date has left the host's clock behind: it was set, or the machine slept. */
+export const CLOCK_VARIABLE = "STANDIN_CLOCK_BEHIND";
+const ORIGIN = performance.timeOrigin - Number(process.env[CLOCK_VARIABLE] ?? 0);
+
 /** One clock for both sides of the seam. */
 export function now(): number {
-  return performance.timeOrigin + performance.now();
+  return ORIGIN + performance.now();
 }
 
 export function onLines(stream: NodeJS.ReadableStream, handle: (line: string) => void): void {

@@ -8,6 +8,7 @@ import { type Child, startChild } from "./child.ts";
 import { damageFiles } from "./damage.ts";
 import { lstatOrNothing } from "./file-state.ts";
 import { makeFolders, removeFolders, writeFiles } from "./folders.ts";
+import { type Lateness, watchLateness } from "./lateness.ts";
 import { observe } from "./observe.ts";
 import { packWorkspace } from "./pack.ts";
 import { type Launch, type Notice, now, offSeam, type SlotCalls, type SlotConfig } from "./protocol.ts";
@@ -37,11 +38,13 @@ export async function openSession(config: SlotConfig, notify: (notice: Notice) =
   const inFlight = new Set<Exchange>();
   let child: Child | undefined;
   let clock: Clock | undefined;
+  let lateness: Lateness | undefined;
 
   const server = await startServer({
     onRequest(exchange) {
-      const at = now();
       const number = requests++;
+      lateness?.asked(number);
+      const at = now();
       exchanges.set(number, exchange);
       numbers.set(exchange, number);
       inFlight.add(exchange);
@@ -50,7 +53,9 @@ export async function openSession(config: SlotConfig, notify: (notice: Notice) =
     },
     onHangUp(exchange) {
       inFlight.delete(exchange);
-      notify({ type: "hang-up", at: now(), exchange: numbers.get(exchange) ?? -1 });
+      const number = numbers.get(exchange) ?? -1;
+      lateness?.settled(number);
+      notify({ type: "hang-up", at: now(), exchange: number });
     },
     onTooLarge: () => notify({ type: "over-limit", at: now(), reason: "request-too-large" }),
   });
@@ -89,7 +94,7 @@ export async function openSession(config: SlotConfig, notify: (notice: Notice) =
     return { ...launch, env: clock.begin(launch.env), shared: clock.folder };
   };
 
-  const run: Handlers["run"] = async ({ awaitedFile, leftoverGraceMs, preload, ...given }) => {
+  const run: Handlers["run"] = async ({ awaitedFile, leftoverGraceMs, preload, punctual, ...given }) => {
     const launch = preload ? await preloaded(given) : given;
     let written = 0;
     const forward: OnOutput = (stream, text) => {
@@ -105,7 +110,12 @@ export async function openSession(config: SlotConfig, notify: (notice: Notice) =
         notify({ type: "file-appeared", at: now() });
       };
       const watcher = awaitedFile ? setInterval(watch, POLL_MS) : undefined;
-      const code = await started.exited.finally(() => clearInterval(watcher));
+      lateness = punctual && watchLateness(notify, started.starvedMs, punctual.idleTimeoutMs);
+      const code = await started.exited.finally(() => {
+        clearInterval(watcher);
+        lateness?.close();
+        lateness = undefined;
+      });
       const at = now();
       clock?.account();
       notify({ type: "exited", at });
@@ -124,6 +134,7 @@ export async function openSession(config: SlotConfig, notify: (notice: Notice) =
     observe: (paths) => Object.fromEntries(paths.map((path) => [path, observe(path, folders, child === undefined)])),
     reply({ exchange: number, wire }) {
       const exchange = exchanges.get(number);
+      lateness?.settled(number);
       const ends = wire.ending !== "stall" && wire.ending !== "keep-alive";
       void exchange?.respond({ ...wire, chunks: offSeam(wire.chunks) }).then(() => ends && inFlight.delete(exchange));
       if (wire.ending !== "stall") exchanges.delete(number);
@@ -138,6 +149,7 @@ export async function openSession(config: SlotConfig, notify: (notice: Notice) =
     type: (text) => child?.type(text),
     damage: ({ glob, kind }) => damageFiles(folders.home, glob, kind),
     starvedMs: () => child?.starvedMs() ?? 0,
+    lateMs: () => lateness?.totalMs() ?? 0,
     skip(order) {
       const known = requests;
       return clock?.skip(order, () => inFlight.size === 0 && requests === known);
