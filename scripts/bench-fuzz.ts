@@ -1,12 +1,21 @@
 import { createHash } from "node:crypto";
-import { appendFileSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { availableParallelism, tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { FUZZ_MUTANTS, loadMutants, type Mutant, withMutant } from "standin/benchmark";
+import {
+  FUZZ_MUTANTS,
+  loadMutants,
+  type Mutant,
+  openJournal,
+  readJournal,
+  withMutant,
+  withScratch,
+} from "standin/benchmark";
 import { type Case, loadCases } from "standin/case";
-import { findAdapter, openStation, runCase, type Station } from "standin/engine";
+import { findAdapter, inPool, openStation, runCase, type Station } from "standin/engine";
 import { type Finding, fuzz } from "standin/fuzz";
+import { z } from "zod";
 
 // Prints how many sessions the fuzzer needs to find each planted defect, with steering and without.
 // Each search is added to the log as it ends, and is not run again while the code and the mutant stay the same.
@@ -40,14 +49,18 @@ interface Search {
   seed: number;
 }
 
-interface Outcome {
-  format: 1;
-  key: string;
+const outcomeSchema = z.object({
+  format: z.literal(1),
+  key: z.string(),
   /** Missing if the defect was not found. */
-  found?: Pick<Finding, "session" | "check"> & { turns?: number; case: string };
+  found: z
+    .object({ session: z.number(), check: z.string(), turns: z.number().optional(), case: z.string() })
+    .optional(),
   /** The cases of findings that the reference does not pass either. They do not count. */
-  strays: string[];
-}
+  strays: z.array(z.string()),
+});
+
+type Outcome = z.infer<typeof outcomeSchema>;
 
 function digestOfCode(): string {
   const root = join(import.meta.dir, "../workspaces");
@@ -65,7 +78,6 @@ const keyOf = ({ mutant, mode, seed }: Search): string =>
 
 async function run(search: Search, reference: Station): Promise<Outcome> {
   const { mutant, mode, seed } = search;
-  const out = mkdtempSync(join(tmpdir(), "standin-bench-"));
   const outcome: Outcome = { format: 1, key: keyOf(search), strays: [] };
   const isEnough = async ({ file, session, check, turns }: Finding): Promise<boolean> => {
     const text = readFileSync(file, "utf8");
@@ -75,40 +87,31 @@ async function run(search: Search, reference: Station): Promise<Outcome> {
     else outcome.strays.push(text);
     return verdict === "pass";
   };
-  try {
+  return withScratch(async (out) => {
     // With one worker to a search, no session is run in vain.
     const options = { seed, runs, out, steer: mode === "steered", shrink: shrinks(mode), workers: 1, isEnough };
     const { errors } = await withMutant(mutant, "auto", (station) => fuzz(station, options));
     if (errors.length > 0) throw new Error(`${outcome.key}: ${errors[0]}`);
     return outcome;
-  } finally {
-    rmSync(out, { recursive: true, force: true });
-  }
+  });
 }
 
-function readLog(): Map<string, Outcome> {
-  const lines = existsSync(values.log) ? readFileSync(values.log, "utf8").split("\n").filter(Boolean) : [];
-  return new Map(lines.map((line): Outcome => JSON.parse(line)).map((outcome) => [outcome.key, outcome]));
-}
-
-const outcomes = readLog();
+const outcomes = new Map(readJournal(values.log, outcomeSchema).map((outcome) => [outcome.key, outcome]));
 const searchesOf = (mutant: Mutant, mode: string): Search[] => seeds.map((seed) => ({ mutant, mode, seed }));
 const all = modes.flatMap((mode) => mutants.flatMap((mutant) => searchesOf(mutant, mode)));
-const waiting = all.filter((search) => !outcomes.has(keyOf(search))).values();
+const waiting = all.filter((search) => !outcomes.has(keyOf(search)));
 
-mkdirSync(dirname(values.log), { recursive: true });
+const append = openJournal<Outcome>(values.log);
 const reference = await openStation({ adapter: findAdapter("reference"), selector: [] }, { sandbox: "auto" });
-async function work(): Promise<void> {
-  for (const search of waiting) {
-    const outcome = await run(search, reference).catch((error: Error) => console.error(error.message));
-    if (!outcome) continue;
-    outcomes.set(outcome.key, outcome);
-    appendFileSync(values.log, `${JSON.stringify(outcome)}\n`);
-    const { session = "missed", check = "", turns = "" } = outcome.found ?? {};
-    console.error(`${search.mutant.name}, ${search.mode}, seed ${search.seed}: ${session} ${check} ${turns}`);
-  }
+async function work(search: Search): Promise<void> {
+  const outcome = await run(search, reference).catch((error: Error) => console.error(error.message));
+  if (!outcome) return;
+  outcomes.set(outcome.key, outcome);
+  append(outcome);
+  const { session = "missed", check = "", turns = "" } = outcome.found ?? {};
+  console.error(`${search.mutant.name}, ${search.mode}, seed ${search.seed}: ${session} ${check} ${turns}`);
 }
-await Promise.all(Array.from({ length: jobs }, work)).finally(reference.close);
+await inPool(waiting, work, { workers: jobs }).finally(reference.close);
 
 const unfinished = all.filter((search) => !outcomes.has(keyOf(search)));
 if (unfinished.length > 0) throw new Error(`${unfinished.length} searches ended in an error; run again to repeat them`);

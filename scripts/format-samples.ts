@@ -37,7 +37,8 @@ candidates:
 const LEFT_OUT = /\/(\.standin|\.?lock)$|\/builds\/.*\/(trace\.jsonl|[0-9a-f]{64}|workspace)$/;
 
 /** Everything is mounted at a neutral place, so that no path of this machine is stored. */
-function standin(project: string, args: string, expected = 0): void {
+function standin(project: string, args: string): void {
+  console.error(`standin ${args}`);
   const links = ["bin", "lib", "lib64", "sbin"].flatMap((name) => ["--symlink", `usr/${name}`, `/${name}`]);
   const node = Bun.spawnSync(["node", "-p", "process.execPath"]).stdout.toString().trim();
   const command = [
@@ -49,7 +50,7 @@ function standin(project: string, args: string, expected = 0): void {
   ];
   const env = { PATH: "/opt/node/bin:/usr/bin", HOME: "/home/user" };
   const { exitCode, stdout, stderr } = Bun.spawnSync(command, { env });
-  if (exitCode !== expected) throw new Error(`standin ${args} exited with ${exitCode}:\n${stdout}${stderr}`);
+  if (exitCode !== 0) throw new Error(`standin ${args} exited with ${exitCode}:\n${stdout}${stderr}`);
 }
 
 const [target] = process.argv.slice(2);

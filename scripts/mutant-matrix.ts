@@ -14,6 +14,8 @@ const { values, positionals } = parseArgs({
 const cases = loadCases(positionals.length > 0 ? positionals : ["cases"]);
 const mutants = loadMutants().filter(({ name }) => new RegExp(values.mutants ?? "").test(name));
 const workers = values.jobs ? Number(values.jobs) : undefined;
+if (workers !== undefined && !(Number.isInteger(workers) && workers > 0))
+  throw new Error("--jobs takes a whole number above 0");
 if (cases.length === 0 || mutants.length === 0) throw new Error("no case or no mutant was selected");
 
 const failedBy: Record<string, string[]> = Object.fromEntries(cases.map(({ id }) => [id, []]));
