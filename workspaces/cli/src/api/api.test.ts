@@ -51,6 +51,16 @@ test("misuse is named", async () => {
   await expect(startModel({ turns: [{ shell: "ls", result: "x" }] })).rejects.toThrow("judges nothing");
 });
 
+test("a request that offers no tools takes its turn, and is refused when none is left", async () => {
+  await using model = await startModel({ turns: [{ error: "overloaded" }, { say: "Hello." }] });
+  const body = JSON.stringify({ model: "any", messages: [{ role: "user", content: "Hi." }] });
+  const ask = () => fetch(`${model.url}/v1/chat/completions`, { method: "POST", body });
+  expect((await ask()).status).toBe(503);
+  expect(await (await ask()).text()).toContain("Hello.");
+  expect((await ask()).status).toBe(400);
+  expect(model.problems).toEqual(["the script has no turn left for request 3"]);
+});
+
 test("the stand-in listens on loopback only, and no longer once it is closed", async () => {
   const model = await startModel({ turns: [{ say: "Hello." }] });
   const port = Number(new URL(model.url).port).toString(16).toUpperCase().padStart(4, "0");

@@ -16,6 +16,7 @@ export async function startModel(options: ModelOptions): Promise<Model> {
   return serveTurns({
     turns: given.turns,
     workspace,
+    toollessTakesTurn: true,
     readFile: (path) => readFile(resolve(workspace, path), "utf8").catch(() => undefined),
   });
 }

@@ -24,6 +24,8 @@ export interface ModelOptions {
   /** Over those that are worked out from the tools that each request offers. */
   tools?: ToolMap;
   sideRules?: readonly SideRule[];
+  /** Otherwise a request that offers no tools is a side request, as it is from a harness. */
+  toollessTakesTurn?: boolean;
   /** Some harnesses' edits need the file as it stands. */
   readFile?(path: string): Promise<string | undefined>;
 }
@@ -59,7 +61,8 @@ export async function startModel(options: ModelOptions): Promise<ScriptedModel> 
   const answer = async (http: HttpRequest): Promise<Wire> => {
     const incoming = readRequest(http);
     const { dialect, conversation, violations } = incoming;
-    const [number, kind] = [requests.length + 1, sideKindOf(incoming, http, sideRules)];
+    const isMain = options.toollessTakesTurn && incoming.endpoint === "generate";
+    const [number, kind] = [requests.length + 1, isMain ? undefined : sideKindOf(incoming, http, sideRules)];
     const request: RequestEvent = { type: "request", number, side: kind, http, dialect, conversation, violations };
     requests.push(request);
     if (key !== undefined && !holdsKey(http, key)) return refusal(401, "authentication_error", "The key is not valid.");
