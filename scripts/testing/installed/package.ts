@@ -10,12 +10,16 @@ import { install, publish, writeFiles } from "./project.ts";
 
 const scratch = scratchFolders();
 const test = requires("node", "npm", "git", "bwrap");
-const WAYS = ["npm", "Bun"].flatMap((manager) => ["tarball", "git URL"].map((source) => [manager, source]));
+const WAYS = [
+  ...["Bun", "npm"].flatMap((manager) => ["tarball", "git URL"].map((source) => [manager, source])),
+  // npm gets this wrong if package.json has `workspaces` or a script that builds.
+  ["npm --global", "git URL"],
+];
 
 let published: ReturnType<typeof publish> | undefined;
 let projects: Map<string, ReturnType<typeof install>> | undefined;
 
-/** All four install at once, since that is mostly waiting. */
+/** All install at once, since that is mostly waiting. */
 function projectOf(way) {
   published ??= publish(scratch());
   projects ??= new Map(
@@ -31,7 +35,7 @@ function projectOf(way) {
 
 const SHIPPED = ["files/edit-keeps-latin1", "loop/write-then-shell", "sessions/resume-after-kill"];
 
-for (const [manager, source] of WAYS.toReversed()) {
+for (const [manager, source] of WAYS) {
   test(`installed with ${manager} from a ${source}, it runs cases, the TUI and the fuzzer, and writes only in its own places`, async () => {
     const { cwd, env, program, standin, footprint } = await projectOf(`${manager} ${source}`);
     const before = footprint();

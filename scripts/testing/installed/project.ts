@@ -48,8 +48,12 @@ export async function publish(folder) {
   return { repository, tarball: join(folder, tarball), "git URL": `git+file://${repository}` };
 }
 
+const NPM_INSTALL = ["npm", "install", "--no-audit", "--no-fund", "--prefer-offline"];
+/** Beside the project. */
+const GLOBAL_PREFIX = "../global";
 const INSTALL = {
-  npm: ["npm", "install", "--save-dev", "--no-audit", "--no-fund", "--prefer-offline"],
+  npm: [...NPM_INSTALL, "--save-dev"],
+  "npm --global": [...NPM_INSTALL, "--global", "--prefix", GLOBAL_PREFIX],
   Bun: [process.execPath, "add", "--dev"],
 };
 
@@ -74,9 +78,10 @@ export async function install(folder, manager, source) {
   await must(cwd, ...INSTALL[manager], source);
   writeFiles(cwd, OWN_SETTINGS);
 
-  const modules = join(cwd, "node_modules");
-  const readOnly = ["bwrap", "--dev-bind", "/", "/", "--ro-bind", modules, modules, "--die-with-parent"];
-  const program = [...readOnly, join(modules, ".bin/standin")];
+  const isGlobal = INSTALL[manager].includes("--global");
+  const installed = join(cwd, isGlobal ? GLOBAL_PREFIX : "node_modules");
+  const readOnly = ["bwrap", "--dev-bind", "/", "/", "--ro-bind", installed, installed, "--die-with-parent"];
+  const program = [...readOnly, join(installed, isGlobal ? "bin" : ".bin", "standin")];
   const env = { HOME, TMPDIR, XDG_CACHE_HOME: undefined, STANDIN_CACHE: undefined };
   return {
     ...{ cwd, env, program, readOnly },
