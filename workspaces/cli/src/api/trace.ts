@@ -1,15 +1,19 @@
-import { judge, outputText } from "standin/judge";
+import { judge } from "standin/judge";
 import { eventsOf, type Run as RecordedRun, readTrace as readWholeTrace } from "standin/trace";
 import type { Run, Trace, Verdict } from "./standin.d.ts";
 
 function channelsOf(run: RecordedRun): Run {
+  const output = (stream: string): string =>
+    eventsOf(run, "output")
+      .flatMap((event) => (event.stream === stream ? event.text : []))
+      .join("");
   const changes = eventsOf(run, "files").flatMap(({ cause, changes }) => (cause === "harness" ? changes : []));
   return {
     requests: eventsOf(run, "request").map(({ side, http, conversation }) => ({ side, http, conversation })),
     changedFiles: [...new Set(changes.map(({ path }) => path))].sort(),
     exit: eventsOf(run, "exit")[0]?.code ?? null,
-    stdout: outputText(run, "stdout"),
-    stderr: outputText(run, "stderr"),
+    stdout: output("stdout"),
+    stderr: output("stderr"),
   };
 }
 
