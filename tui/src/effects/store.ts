@@ -1,5 +1,5 @@
 import type { LiveOptions, LiveSession, Station } from "standin/engine";
-import type { Outcome, State } from "../model/state.ts";
+import type { Entry, Outcome, State } from "../model/state.ts";
 
 /** What the viewer needs from whoever starts it. */
 export interface Host {
@@ -31,4 +31,8 @@ export function storeOf(initial: State): Store {
       return () => void listeners.delete(listener);
     },
   };
+}
+
+export function shownEntry(store: Store): Entry {
+  return store.state().entries[store.state().entry] as Entry;
 }

@@ -2,7 +2,8 @@ import type { Path, TextMatcher } from "standin/case";
 import { eventsOf, type OutputEvent, type Recorded } from "standin/trace";
 import { type Finding, pending, settle } from "../finding.ts";
 import type { Subject } from "../matchers/subject.ts";
-import { describeText, longForm, matchText, type TextKeys } from "../matchers/text.ts";
+import { matchText } from "../matchers/text.ts";
+import { describeText, longForm, type TextKeys } from "../matchers/text-phrases.ts";
 import { joinOutput, type RunView } from "../views.ts";
 
 export const OUTPUT_KEYS = ["stdout", "stderr", "output"] as const;

@@ -13,7 +13,8 @@ import {
 } from "../finding.ts";
 import { describeRequest, matchRequest } from "../matchers/request.ts";
 import { unwrap } from "../matchers/subject.ts";
-import { describeText, matchText } from "../matchers/text.ts";
+import { matchText } from "../matchers/text.ts";
+import { describeText } from "../matchers/text-phrases.ts";
 import { firstReport } from "../reports.ts";
 import { callsOf } from "../sent-calls.ts";
 import type { Exchange, ScriptedTurn, SessionView } from "../views.ts";

@@ -4,7 +4,8 @@ import type { FileState } from "standin/trace";
 import { changeBetween, contentOf, modeOf } from "../file-changes.ts";
 import { broken, type Finding, unjudged } from "../finding.ts";
 import { difference, excerpt, plural, quote } from "../wording.ts";
-import { expectedBytes, longForm, matchLength, matchText, textPhrases } from "./text.ts";
+import { expectedBytes, matchLength, matchText } from "./text.ts";
+import { longForm, textPhrases } from "./text-phrases.ts";
 
 type FileKeys = Exclude<FileMatcher, string>;
 

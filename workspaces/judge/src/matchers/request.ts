@@ -4,7 +4,8 @@ import { broken, type Finding, isBroken } from "../finding.ts";
 import type { Wait } from "../views.ts";
 import { excerpt, seconds } from "../wording.ts";
 import { readRequest } from "./request-text.ts";
-import { describeText, matchText, textPhrases } from "./text.ts";
+import { matchText } from "./text.ts";
+import { describeText, textPhrases } from "./text-phrases.ts";
 
 const SLACK_MS = 100;
 

@@ -1,12 +1,12 @@
 import { type Line, type Segment, segment } from "../line.ts";
 import { usableWidth, type View } from "../view.ts";
 import { harnessLabel } from "../wording.ts";
+import { changesAt } from "./at-step.ts";
 import type { Comparison, Pair, Passage } from "./compare.ts";
 import { fileLines } from "./files.ts";
 import { abridged, type Lines, orElse, prefixed } from "./fold.ts";
 import { lineDiff } from "./line-diff.ts";
 import { verdictLine } from "./plain.ts";
-import { changesAt } from "./step.ts";
 import type { Story } from "./story.ts";
 
 const FOLDED_ROWS = 6;

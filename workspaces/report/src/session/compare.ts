@@ -1,11 +1,11 @@
 import { pathKey } from "standin/case";
 import { type Scrubber, scrubberOf } from "standin/judge";
 import type { Conversation } from "standin/trace";
+import { changesAt, outputAt, screenAt } from "./at-step.ts";
 import { changeWords } from "./files.ts";
 import { gistOf } from "./gist.ts";
 import { addedMessages, historyChange } from "./history.ts";
 import { turnName } from "./reply.ts";
-import { changesAt, outputAt, screenAt } from "./step.ts";
 import { isTrouble, placeOf, type Step, type Story } from "./story.ts";
 
 /** Something that a harness did. Any two harnesses word things differently, so wording counts for less. */

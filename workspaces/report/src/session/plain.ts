@@ -2,12 +2,13 @@ import { eventsOf, tokensOf } from "standin/trace";
 import { indent, type Line, segment } from "../line.ts";
 import { location, usableWidth, type View } from "../view.ts";
 import { duration, harnessLabel, VERDICTS } from "../wording.ts";
+import { spanOf } from "./at-step.ts";
 import { checkLines, checkTally, troubleLines } from "./checks.ts";
 import { fold, type Lines, prefixed, spaced } from "./fold.ts";
 import { gistOf } from "./gist.ts";
 import { tokenWords } from "./reply.ts";
 import type { Layout, RequestView } from "./request.ts";
-import { spanOf, stepLines } from "./step.ts";
+import { stepLines } from "./step.ts";
 import { placeOf, type Step, type Story } from "./story.ts";
 
 const MARGIN = 4;

@@ -1,9 +1,10 @@
 import { expect, test } from "bun:test";
 import { record } from "../../../judge/src/testing/recording.ts";
 import { paint } from "../line.ts";
+import { spanOf } from "./at-step.ts";
 import { compare } from "./compare.ts";
 import { gistOf } from "./gist.ts";
-import { outputLines, spanOf, stepLines } from "./step.ts";
+import { outputLines, stepLines } from "./step.ts";
 import { storyOf } from "./story.ts";
 
 const CASE = `runs:
