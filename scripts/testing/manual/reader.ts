@@ -1,0 +1,64 @@
+import { readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { start } from "../../../workspaces/cli/src/testing/cli.ts";
+import { liveModelFor } from "./live-model.ts";
+import { CHECKOUT, cloneIn, programsIn, projectFor } from "./places.ts";
+import { asRun, LIVE_MODEL, NOT_RUN, QUEUE, THIRD_PARTY } from "./stand-ins.ts";
+
+const RUNNABLE = /^((node_modules\/\.bin\/)?standin|bun|scripts\/bench|export)( |$)/;
+const BASH = ["bash", "-e", "-o", "pipefail"];
+
+function referenceAs(name) {
+  return readFileSync(join(CHECKOUT, "workspaces/adapters/reference.yaml"), "utf8")
+    .replace(/^name: .*/m, `name: like-${name}`)
+    .replace(/^root: .*/m, `root: ${JSON.stringify(join(CHECKOUT, "workspaces/reference/src"))}`);
+}
+
+/** Someone who follows one page, in a project of their own. `type` throws unless a command exits as the page says. */
+export async function readerOf(page, scratch, startFleet) {
+  const project = projectFor(page, scratch);
+  const clone = cloneIn(scratch());
+  const standIns = scratch(Object.fromEntries(THIRD_PARTY.map((name) => [`${name}.yaml`, referenceAs(name)])));
+  const PATH = [programsIn(scratch()), dirname(process.execPath), process.env.PATH].join(":");
+  const model = await liveModelFor(page);
+  const fleet = page.match(QUEUE) && (await startFleet());
+  const workers = [];
+
+  const onLoopback = (text) => text.replace(LIVE_MODEL, `${model.url}/v1`).replace(QUEUE, fleet?.url);
+
+  async function requireExit(line, expected, ended) {
+    const { code, stdout, stderr } = await ended;
+    if (code !== expected) throw new Error(`\`${line}\` exited with ${code}, not ${expected}\n${stdout}${stderr}`);
+    return stdout;
+  }
+
+  async function type(typed, { cwd = project, env = {} } = {}) {
+    const [, shown, comment = ""] = /^(.*?)(?:\s+# (.*))?$/.exec(typed);
+    const expected = Number(/exits with (\d+)/.exec(comment)?.[1] ?? 0);
+    const bash = (...args) => start(cwd, args, { program: BASH, env: { PATH, LLM_KEY: "dummy-key", ...env } });
+    if (NOT_RUN.some(({ is }) => is.test(shown))) return requireExit(shown, 0, bash("-n", "-c", shown).ended);
+
+    const line = onLoopback(asRun(shown, { cwd, standIns }));
+    if (!RUNNABLE.test(line)) throw new Error(`there is no rule for \`${line}\` in stand-ins.ts`);
+    if (!line.startsWith("standin worker ")) return requireExit(line, expected, bash("-c", line).ended);
+    // A worker serves the commands after it, until it is told to end.
+    workers.push({ line, ...bash("-c", `exec ${line}`) });
+    return "";
+  }
+
+  async function endWorkers() {
+    for (const { line, child, ended } of workers.splice(0)) {
+      child.kill("SIGTERM");
+      await requireExit(line, 130, ended);
+    }
+  }
+
+  return {
+    ...{ project, clone, scratch, onLoopback, type, endWorkers },
+    async [Symbol.asyncDispose]() {
+      for (const { child } of workers) child.kill("SIGTERM");
+      await model.close();
+      await fleet?.[Symbol.asyncDispose]();
+    },
+  };
+}
