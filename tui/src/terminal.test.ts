@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test } from "bun:test";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { scratchFolders } from "../../scripts/testing/scratch.ts";
 import { inTerminal, STANDIN } from "./testing/terminal.ts";
 
 const CASE = `title: A line is logged once
@@ -12,17 +12,16 @@ turns:
 expect:
   files: { log.txt: "walked\\n" }
 `;
+const scratch = scratchFolders();
 let folder = "";
 let started = [];
 beforeEach(() => {
-  folder = mkdtempSync(join(tmpdir(), "standin-tui-"));
+  folder = scratch({ "log.yaml": CASE });
   started = [];
-  writeFileSync(join(folder, "log.yaml"), CASE);
 });
 afterEach(async () => {
   for (const { child } of started) child.kill();
   await Promise.all(started.map(({ child }) => child.exited));
-  rmSync(folder, { recursive: true });
 });
 
 function open(args, env = {}) {

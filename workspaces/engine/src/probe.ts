@@ -1,5 +1,5 @@
-import { stripVTControlCharacters } from "node:util";
 import type { CaseSpec, ToolMap } from "standin/case";
+import { outputText } from "standin/judge";
 import { matchTools } from "standin/model";
 import { runSession } from "standin/runner";
 import { eventsOf, type Tool, type Trace } from "standin/trace";
@@ -26,11 +26,7 @@ export interface Probe {
 function startFailure(trace: Trace): string | undefined {
   const [exit] = eventsOf(trace, "exit");
   if (!exit?.code || eventsOf(trace, "request").some(({ conversation }) => conversation)) return undefined;
-  const output = stripVTControlCharacters(
-    eventsOf(trace, "output")
-      .map(({ text }) => text)
-      .join(""),
-  ).trim();
+  const output = outputText(trace).trim();
   const said = output ? `It printed:\n${output.slice(-1200)}` : "It printed nothing.";
   return `${trace.header.harness.name} does not start: given a plain prompt, it exited with code ${exit.code} without asking the model. ${said}`;
 }

@@ -45,7 +45,7 @@ function turnChanges({ work, setback, rejection, framing }: Palette): fc.Arbitra
 }
 
 function changes(palette: Palette, { resume }: Abilities): fc.Arbitrary<(runs: RunPlan[]) => RunPlan[]> {
-  const inOneRun = (change: fc.Arbitrary<(run: RunPlan) => RunPlan>) =>
+  const inOneRun = (change: fc.Arbitrary<(run: RunPlan) => RunPlan>): fc.Arbitrary<(runs: RunPlan[]) => RunPlan[]> =>
     fc.tuple(change, fc.nat()).map(
       ([apply, pick]) =>
         (runs: RunPlan[]) =>

@@ -64,7 +64,7 @@ export function filledIn(
 }
 
 async function checkReadiness({ cwd, signal, path }: PlannedRun, slot: Slot): Promise<void> {
-  const kindOf = async (file: string) => (await slot.call("observe", [file]))[file]?.kind;
+  const kindOf = async (file: string): Promise<string | undefined> => (await slot.call("observe", [file]))[file]?.kind;
   if (cwd && !["directory", "symlink"].includes((await kindOf(cwd)) ?? "")) {
     throw new Obstacle("error", `there is no folder ${cwd} to start in; make it with a fixture or setup`, [
       ...path,

@@ -2,6 +2,7 @@ import { existsSync, lstatSync, readFileSync, readlinkSync, realpathSync, statSy
 import { dirname, join, relative } from "node:path";
 import { spawnSync } from "cross-spawn";
 import { SANDBOX_FOLDER, type SlotConfig } from "./slot/protocol.ts";
+import { which } from "./which.ts";
 
 export type SandboxChoice = "auto" | "bwrap" | "none";
 export type SandboxKind = "bwrap" | "none";
@@ -36,12 +37,8 @@ export const OWN_CONFIG: Record<string, string | Buffer> = {
   "/etc/hosts": "127.0.0.1 localhost standin\n",
 };
 
-export function findBubblewrap(): string | undefined {
-  return Bun.which("bwrap", { PATH: process.env.PATH ?? "" }) ?? undefined;
-}
-
 export function sandboxKind(choice: SandboxChoice): SandboxKind {
-  return choice === "bwrap" || (choice === "auto" && findBubblewrap()) ? "bwrap" : "none";
+  return choice === "bwrap" || (choice === "auto" && which("bwrap")) ? "bwrap" : "none";
 }
 
 export function isUnder(path: string, folder: string): boolean {
@@ -107,7 +104,7 @@ function hidingArguments({ readOnly, hidden = [] }: Mounts): string[] {
  * process, shares that network, but sees neither the worker nor Standin's files.
  */
 export function sandboxLayers(mounts: Mounts): { outer: string[]; inner: NonNullable<SlotConfig["sandbox"]> } {
-  const bwrap = findBubblewrap();
+  const bwrap = which("bwrap");
   const setsid = Bun.which("setsid", { PATH: SYSTEM_PATH.join(":") });
   if (!bwrap) throw new Error("bubblewrap is not installed; install the bubblewrap package, or pass --sandbox none");
   if (!setsid) throw new Error("the sandbox needs setsid; install the util-linux package, or pass --sandbox none");

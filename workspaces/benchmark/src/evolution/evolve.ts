@@ -6,6 +6,7 @@ import { builderIdentity, digestOfParts, identityOf } from "../identity.ts";
 import { type Contender, openContender, openReadyMade, type Venue } from "../study/contenders.ts";
 import { openJobs, requireExecutor, type Scoring, scoreSuite } from "../study/score-suite.ts";
 import { requireMeansToBuild } from "../study/study-builds.ts";
+import type { Suite } from "../study/suite.ts";
 import { copyOfSetIn } from "./apart.ts";
 import {
   declarationOf,
@@ -83,8 +84,20 @@ async function builderFacts(run: Run, building: Building): Promise<EvolutionInde
   };
 }
 
+interface Sitting {
+  label: string;
+  suite: Suite;
+  due: Contender[];
+  /** The folder for its verdicts. */
+  scores: string;
+}
+
 /** Each run of each set that is due, with the versions that owe it. */
-function* sittings({ evolution, index, contenders, folder }: Run, sets: NamedSet[], runs = evolution.repeats) {
+function* sittings(
+  { evolution, index, contenders, folder }: Run,
+  sets: NamedSet[],
+  runs = evolution.repeats,
+): Generator<Sitting> {
   for (let number = 1; number <= runs; number++) {
     const due = contenders.filter(({ candidate }) => runsDue(index, candidate.name) >= number);
     for (const { name, suite } of sets) {

@@ -19,7 +19,9 @@ const RESIZING: HabitName[] = [...RESHAPING, "text", "reasoning"];
 /** They change what a conversation holds. */
 const REWORDING: HabitName[] = [...RESIZING, "ids"];
 
-const inSomeRun = (test: (run: PlannedRun) => unknown) => (spec: CaseSpec) => runsOf(spec).some(test);
+function inSomeRun(test: (run: PlannedRun) => unknown): (spec: CaseSpec) => boolean {
+  return (spec) => runsOf(spec).some(test);
+}
 
 const OWN_FILES = /\{\{(home|sessions)\}\}|\$\{?HOME|~\//;
 const HIDDEN_NAME = /(^|[\s/"'=>])\.(?!git\b|gitignore\b)\w/;

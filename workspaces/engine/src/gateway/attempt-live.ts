@@ -84,7 +84,12 @@ function plainEnd({ code, stop }: FinishedRun): Decision {
   return { end: stop ? "the harness was stopped" : `the harness exited with ${code}`, failed: code !== 0 };
 }
 
-async function play(order: LiveOrder, station: Station, { trace, record }: Recording, options: AttemptLiveOptions) {
+async function play(
+  order: LiveOrder,
+  station: Station,
+  { trace, record }: Recording,
+  options: AttemptLiveOptions,
+): Promise<void> {
   const harness = equipped(station.harness(), order);
   const { adapter } = harness;
   const spec = specOf(order);

@@ -1,18 +1,18 @@
 import { afterAll, expect, test } from "bun:test";
-import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync, existsSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadCases } from "standin/case";
 import { judge } from "standin/judge";
 import { readTrace } from "standin/trace";
+import { scratchFolders } from "../../../../scripts/testing/scratch.ts";
 import { attemptCase } from "../attempt.ts";
 import { findAdapter } from "../shipped.ts";
 import { openStation } from "../station.ts";
 import { startLive } from "./live-session.ts";
 
-const folder = mkdtempSync(join(tmpdir(), "standin-live-"));
+const folder = scratchFolders()();
 const station = await openStation({ selector: [], adapter: findAdapter("reference") }, { sandbox: "auto" });
-afterAll(() => station.close().then(() => rmSync(folder, { recursive: true })));
+afterAll(() => station.close());
 
 const LOG = `prompt: Log.
 turns:

@@ -1,11 +1,10 @@
-import { afterAll, expect, test } from "bun:test";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { expect, test } from "bun:test";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { scratchFolders } from "../../../../scripts/testing/scratch.ts";
 import { freeName, savedCases } from "./saved-cases.ts";
 
-const folder = mkdtempSync(join(tmpdir(), "standin-saved-"));
-afterAll(() => rmSync(folder, { recursive: true }));
+const folder = scratchFolders()();
 
 test("every deferred case is written, except over a file that has appeared meanwhile", () => {
   const [one, two, three] = ["one", "two", "three"].map((name) => join(folder, name));

@@ -1,14 +1,15 @@
 import { expect, test } from "bun:test";
-import { mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { scratchFolders } from "../../../../scripts/testing/scratch.ts";
 import { watchPaths } from "./watch-paths.ts";
 
+const scratch = scratchFolders();
+
 test("it sees files that are replaced and folders that are new, but no neighbours, outputs or swap files", async () => {
-  const root = mkdtempSync(join(tmpdir(), "standin-watch-"));
+  const root = scratch({ "case.yaml": "" });
   const at = (path) => join(root, path);
   mkdirSync(at("src"));
-  writeFileSync(at("case.yaml"), "");
   let heard = (_changed) => {};
   const stop = watchPaths([at("case.yaml"), at("src")], (changed) => heard(changed), [at("src/report.xml")]);
   const after = (change) =>
@@ -27,6 +28,5 @@ test("it sees files that are replaced and folders that are new, but no neighbour
     expect(await after(() => writeFileSync(at("src/inner/a.ts"), "x"))).toEqual([at("src/inner/a.ts")]);
   } finally {
     stop();
-    rmSync(root, { recursive: true });
   }
 });

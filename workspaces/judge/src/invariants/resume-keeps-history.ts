@@ -34,8 +34,10 @@ function openingOfResult(exchange: Exchange, call: ScriptedCall): string | undef
 
 /** What a run had finished with since its last summary, oldest first: its prompt, reported calls and answer. */
 function completedIn(run: RunView): Completed[] {
-  const inText = (part: "user" | "assistant", text: string) => (exchange: Exchange) =>
-    requestText(exchange.request, part).includes(text);
+  const inText =
+    (part: "user" | "assistant", text: string): ((exchange: Exchange) => boolean) =>
+    (exchange) =>
+      requestText(exchange.request, part).includes(text);
   const last = run.main.at(-1);
   if (!last) return [];
   // A kill may come between sending the latest results and storing them.

@@ -13,7 +13,16 @@ const MANNERS: [Dialect, Record<string, string>][] = [
   ["gemini", {}],
 ];
 
-async function askForModels(target: Target, [dialect, headers]: (typeof MANNERS)[number]) {
+interface Answer {
+  ok: boolean;
+  status: number;
+  /** The key was not taken. */
+  refused: boolean;
+  redirected: boolean;
+  said: string;
+}
+
+async function askForModels(target: Target, [dialect, headers]: (typeof MANNERS)[number]): Promise<Answer> {
   const outgoing = outgoingOf({ path: "", headers, body: "" }, { endpoint: "models" }, dialect, target);
   try {
     const response = await send(outgoing, AbortSignal.timeout(PATIENCE_MS));
@@ -30,7 +39,7 @@ async function askForModels(target: Target, [dialect, headers]: (typeof MANNERS)
 export async function checkEndpoint(endpoint: Endpoint): Promise<void> {
   const { url, model, keyVariable } = endpoint;
   const target = { url, model, key: keyOf(endpoint) };
-  const answers = [];
+  const answers: Answer[] = [];
   for (const manner of MANNERS) {
     const answer = await askForModels(target, manner);
     if (answer.ok) return;

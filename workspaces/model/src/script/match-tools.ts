@@ -1,6 +1,6 @@
 import type { ToolMap, ToolMapping } from "standin/case";
 import type { Tool } from "standin/trace";
-import { fitArguments, soleBest } from "./match-arguments.ts";
+import { type Fit, fitArguments, soleBest } from "./match-arguments.ts";
 import { requiredArguments } from "./tool-entry.ts";
 import {
   ACTIONS,
@@ -40,7 +40,7 @@ function isDescribedAs(action: MatchedAction, tool: Tool): boolean {
 function candidate(action: MatchedAction, tool: Tool): { mapping: ToolMapping; score: number }[] {
   const { verbs, roles, optional } = ACTIONS[action];
   if (tool.freeform || doesAnotherJob(action, tool)) return [];
-  const fitting = (wanted: typeof roles) => fitArguments(tool.parameters, wanted, verbs);
+  const fitting = (wanted: typeof roles): Fit | undefined => fitArguments(tool.parameters, wanted, verbs);
   const fit = (optional && fitting([...roles, optional])) || fitting(roles);
   if (!fit) return [];
 

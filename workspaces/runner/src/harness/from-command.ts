@@ -3,8 +3,9 @@ import { basename, dirname, extname, join, resolve } from "node:path";
 import type { Adapter } from "standin/case";
 import { USUAL_ENVIRONMENT } from "../launch.ts";
 import { isSystemPath, isUnder, packageFoldersAbove } from "../sandbox.ts";
+import { which } from "../which.ts";
 import type { FrozenFiles } from "./digest.ts";
-import { isInterpreter, isSharedFolder, which } from "./programs.ts";
+import { isInterpreter, isSharedFolder } from "./programs.ts";
 
 const PROJECT_MARKS = ["package.json", "pyproject.toml", "setup.py", "Gemfile", "go.mod", "Cargo.toml", ".git"];
 const CODE = /\.([cm]?[jt]sx?|py|rb|sh|pl|php|lua|jar)$/;

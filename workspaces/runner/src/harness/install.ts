@@ -5,10 +5,11 @@ import { type Adapter, fill } from "standin/case";
 import { connectSlot } from "../connect-slot.ts";
 import { baseEnvironment } from "../launch.ts";
 import { type SandboxChoice, type SandboxKind, sandboxKind } from "../sandbox.ts";
+import { which } from "../which.ts";
 import { cacheFolder } from "./cache.ts";
 import { digestOf, listFiles } from "./digest.ts";
 import { type Prerequisite, prerequisitesOf, requirePrerequisite } from "./prerequisites.ts";
-import { type Program, which } from "./programs.ts";
+import type { Program } from "./programs.ts";
 
 type Install = NonNullable<Adapter["install"]>;
 

@@ -2,8 +2,9 @@ import { existsSync, realpathSync } from "node:fs";
 import { dirname } from "node:path";
 import { spawnSync } from "cross-spawn";
 import type { Adapter } from "standin/case";
+import { which } from "../which.ts";
 import { cacheFolder } from "./cache.ts";
-import { locateProgram, type Program, which } from "./programs.ts";
+import { locateProgram, type Program } from "./programs.ts";
 
 const DEFAULT_NODE = 20;
 

@@ -3,6 +3,7 @@ import { homedir, tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { spawnSync } from "cross-spawn";
 import { isUnder } from "../sandbox.ts";
+import { which } from "../which.ts";
 
 /** A program found on this machine, with what it needs in order to run in a sandbox. */
 export interface Program {
@@ -18,10 +19,6 @@ const WHEREABOUTS: [name: RegExp, args: string[]][] = [
   [/^python[\d.]*$/, ["-I", "-c", "import sys; print(sys.executable, sys.prefix, sys.base_prefix, sep='\\n')"]],
   [/^ruby[\d.]*$/, ["-e", "puts RbConfig.ruby"]],
 ];
-
-export function which(name: string): string | undefined {
-  return Bun.which(name, { PATH: process.env.PATH ?? "" }) ?? undefined;
-}
 
 export function isInterpreter(path: string): boolean {
   return WHEREABOUTS.some(([name]) => name.test(basename(path)));

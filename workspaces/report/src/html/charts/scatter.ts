@@ -2,12 +2,12 @@ import type { ScatterChart } from "../content.ts";
 import { html, type Markup } from "../markup.ts";
 import { emptyFigure, figure } from "./figure.ts";
 import { placed, plot, seriesMark } from "./plot.ts";
-import { isKnown, scaleOf, valueText } from "./scale.ts";
+import { isKnown, type Scale, scaleOf, valueText } from "./scale.ts";
 
 export function scatterChart({ caption, x, y, points: all }: ScatterChart): Markup {
   const points = all.filter((point) => isKnown(point.x) && isKnown(point.y));
   if (points.length === 0) return emptyFigure(caption);
-  const scale = (side: "x" | "y") =>
+  const scale = (side: "x" | "y"): Scale =>
     scaleOf(
       { x, y }[side],
       points.map((point) => point[side]),
