@@ -75,8 +75,19 @@ export const UNSCROLLED: State["scroll"] = { detail: 0, checks: 0 };
 
 export function initialState(view: View, height: number, entries: Entry[], entry = 0): State {
   return {
-    ...{ view, height, entries, entry, step: 1, focus: "steps", tab: "Step", requests: "changes" },
-    ...{ unfolded: false, zoomed: false, scroll: UNSCROLLED, query: "", watching: false },
+    view,
+    height,
+    entries,
+    entry,
+    step: 1,
+    focus: "steps",
+    tab: "Step",
+    requests: "changes",
+    unfolded: false,
+    zoomed: false,
+    scroll: UNSCROLLED,
+    query: "",
+    watching: false,
   };
 }
 

@@ -41,7 +41,9 @@ export async function workIn<Made>(
   const folder = realpathSync(wanted);
   const abort = interruption();
   const made = await work({
-    ...{ folder, abort, outputs: [folder, ...reporters.flatMap((reporter) => reporter.file ?? [])] },
+    folder,
+    abort,
+    outputs: [folder, ...reporters.flatMap((reporter) => reporter.file ?? [])],
     say: (line) => notice(visible(line)),
     startProgress: (total) => startProgress(process.stderr, total, viewOf(process.stderr)),
   });

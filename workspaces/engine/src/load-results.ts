@@ -7,8 +7,16 @@ import { categoryOf, resultOf } from "./run-case.ts";
 function unreadable(stored: StoredResult, trace: string, harness: Result["harness"], cause: Error): Result {
   const message = `the trace cannot be read: ${cause.message}`;
   return {
-    ...{ case: stored.case, title: stored.case, category: categoryOf(stored.case), level: stored.level },
-    ...{ file: stored.file, source: "", harness, trace, durationMs: 0, warnings: [] },
+    case: stored.case,
+    title: stored.case,
+    category: categoryOf(stored.case),
+    level: stored.level,
+    file: stored.file,
+    source: "",
+    harness,
+    trace,
+    durationMs: 0,
+    warnings: [],
     verdict: "error",
     attempts: ["error"],
     failures: [{ check: "error", status: "unjudged", message, session: 0 }],

@@ -17,7 +17,9 @@ async function tryPreload(station: Station): Promise<boolean> {
   let reached = false;
   await station.withSlot((slot) =>
     runSession({
-      ...{ harness, slot, record: () => {} },
+      harness,
+      slot,
+      record: () => {},
       session: { label: "case", spec: TRIAL, positions: {} },
       time: { scale: 1, reachable: true },
       sourceFor: (spec, folders) => playerFor(spec, folders, harness, {}).answer,

@@ -114,7 +114,12 @@ export function specOf(plan: Plan, comparesFramings: boolean): CaseSpec {
 
   const spec = {
     title: "A fuzzed session",
-    ...{ needs, home, outside, setup, web, timeout },
+    needs,
+    home,
+    outside,
+    setup,
+    web,
+    timeout,
     ...Object.fromEntries(
       Object.entries({ files, settings, waive }).filter(([, value]) => Object.keys(value).length > 0),
     ),

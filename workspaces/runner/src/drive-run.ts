@@ -71,7 +71,13 @@ export async function driveRun(stage: Stage, run: PlannedRun, index: number, lau
   const isClosed = (): boolean => stopped || phase === "recorded";
   const isOver = (): boolean => stopped || phase !== "running";
   const requests = serveRequests(stage, {
-    ...{ run, index, controls, stop, isClosed, beforeReply: signal.onRequest, heldMsSince: holds.msSince },
+    run,
+    index,
+    controls,
+    stop,
+    isClosed,
+    beforeReply: signal.onRequest,
+    heldMsSince: holds.msSince,
     record: time?.reachable && maySkipIn(run) ? skippingWaits(stage, time.scale, watchdog, { isOver, fail }) : record,
   });
   const terminal = driveTerminal?.(run.terminal ?? [], slot, record, requests.mainRequests);

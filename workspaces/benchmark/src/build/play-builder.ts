@@ -28,7 +28,11 @@ export function playBuilder(order: Omit<BuildOrder, "suite">, station: Station, 
     cpSync(skeleton, workspace, { recursive: true, force: false });
     return attemptLive(
       {
-        ...{ id: `build/${name}`, title: `${station.identity.name} builds ${name}`, upstream, prompt, afterRun },
+        id: `build/${name}`,
+        title: `${station.identity.name} builds ${name}`,
+        upstream,
+        prompt,
+        afterRun,
         folder: workspace,
         spec: { files: { ...files, node_modules: { symlink: toolchain } } },
         mounts: [toolchain, ...mounts],

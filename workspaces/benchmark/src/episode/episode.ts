@@ -120,8 +120,14 @@ export function episodeOf(trace: Trace): Episode {
   const noted = { context, intervention, agentReport: report && textOf(report) };
   const byStep = (a: { step: number }, b: { step: number }): number => a.step - b.step;
   return {
-    ...{ title: header.case.title, patch, lastMessage: lastWords(runs.at(-1))?.text ?? "" },
-    ...{ ...noted, tool, attribution, entropy, outcome },
+    title: header.case.title,
+    patch,
+    lastMessage: lastWords(runs.at(-1))?.text ?? "",
+    ...noted,
+    tool,
+    attribution,
+    entropy,
+    outcome,
     action: [...deeds.map(recordOf), ...declarations].sort(byStep),
     verification: [...attempts.map(({ deed: _, ...record }) => record), ...evaluation.records].sort(byStep),
     responsibilities: responsibilitiesOf(seen, noted, session),

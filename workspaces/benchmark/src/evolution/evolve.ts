@@ -80,7 +80,9 @@ async function builderFacts(run: Run, building: Building): Promise<EvolutionInde
   return {
     order: digestOfParts([start.manifest.digest, identityOf(upstream), terms, sets]),
     model: isScripted(upstream) ? (upstream.model ?? basename(upstream.script)) : upstream.model,
-    ...{ harness: builder.name, scripted: isScripted(upstream), budget: evaluations },
+    harness: builder.name,
+    scripted: isScripted(upstream),
+    budget: evaluations,
   };
 }
 
@@ -166,12 +168,20 @@ export async function evolve(options: EvolveOptions): Promise<void> {
   const { title, description, repeats, feedback, heldOut, building } = evolution;
   const sets = [...feedback, heldOut];
   const run: Run = {
-    ...{ ...options, study: evolution, contenders: [] },
+    ...options,
+    study: evolution,
+    contenders: [],
     // A version is the builder's own code, and what it prints comes back as feedback. So it is kept as blind.
     hidden: building ? [...sets.flatMap(({ suite }) => suite.secrets), evolution.file, folder, ...outputs] : [],
     index: {
-      ...{ format: 1, title, description, repeats, versions: [], rounds: [] },
-      ...{ feedback: feedback.map(stored), heldOut: stored(heldOut) },
+      format: 1,
+      title,
+      description,
+      repeats,
+      versions: [],
+      rounds: [],
+      feedback: feedback.map(stored),
+      heldOut: stored(heldOut),
     },
   };
   try {

@@ -25,7 +25,11 @@ const building = {
   prompt: text,
 };
 export const evolutionSchema = mapping({
-  ...{ format: z.literal(1), title: word, description: text, ...building, executor },
+  format: z.literal(1),
+  title: word,
+  description: text,
+  ...building,
+  executor,
   versions: z.array(readyMade).refine(({ length }) => length > 1, "a comparison needs at least two versions"),
   repeats: z.int().min(2).max(100),
   feedback: z.record(name, mapping(suiteShape)),
@@ -94,7 +98,9 @@ function buildingOf({ model, builder, evaluations, limits, prompt }: Spec, place
   return {
     upstream: upstreamAt(model ?? place.refuse(["start"], "give the model that is to evolve this"), ["model"], place),
     builder: adapterAt(builder ?? DEFAULT_BUILDER, ["builder"], place),
-    ...{ evaluations: evaluations ?? DEFAULT_EVALUATIONS, limits: { ...DEFAULT_LIMITS, ...limits }, prompt },
+    evaluations: evaluations ?? DEFAULT_EVALUATIONS,
+    limits: { ...DEFAULT_LIMITS, ...limits },
+    prompt,
   };
 }
 
@@ -112,7 +118,12 @@ export function loadEvolution(file: string): Evolution {
     place.refuse(["executor"], "an executor is for tasks; a case has its own script");
   requireApart([...feedback, heldOut], place);
   return {
-    ...{ ...place, file: resolve(file), given, feedback, heldOut, repeats: spec.repeats ?? DEFAULT_REPEATS },
+    ...place,
+    file: resolve(file),
+    given,
+    feedback,
+    heldOut,
+    repeats: spec.repeats ?? DEFAULT_REPEATS,
     title: spec.title ?? basename(file, extname(file)),
     description: spec.description?.trim(),
     building: spec.start ? buildingOf(spec, place) : undefined,

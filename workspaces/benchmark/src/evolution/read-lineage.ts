@@ -47,10 +47,18 @@ export function readLineage(folder: string): Lineage {
   const tokens = index.rounds.reduce((sum, round) => sum + round.tokens, 0);
   const { title, description, builder } = index;
   return {
-    ...{ title, description, declared, incomplete, notes: notesOn(index.rounds, errors) },
+    title,
+    description,
+    declared,
+    incomplete,
+    notes: notesOn(index.rounds, errors),
     builder: builder && {
-      ...{ model: builder.model, harness: builder.harness, scripted: builder.scripted, budget: builder.budget },
-      ...{ evaluations: evaluationsUsed(index), tokens },
+      model: builder.model,
+      harness: builder.harness,
+      scripted: builder.scripted,
+      budget: builder.budget,
+      evaluations: evaluationsUsed(index),
+      tokens,
     },
     feedback: index.feedback.map(counted),
     heldOut: counted(index.heldOut),

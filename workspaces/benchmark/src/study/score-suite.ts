@@ -89,7 +89,10 @@ async function runEpisodes(suite: TaskSuite, open: OpenJob[], { started, finishe
   const byId = Map.groupBy(tasks, (task) => assignmentId({ task, level }));
   const jobs = open.flatMap(({ station, id }) => (byId.get(id) ?? []).map((task) => ({ task, level, station })));
   await runTasks(jobs, {
-    ...{ ...pool, upstream, tokenBudget, followUps: false },
+    ...pool,
+    upstream,
+    tokenBudget,
+    followUps: false,
     onStart: (job) => started(assignmentId(job), job.station),
     onResult(outcome) {
       const { label, passed, trace, claimed, tokens } = outcome;
@@ -117,7 +120,9 @@ export async function scoreSuite(suite: Suite, contenders: Contender[], scores: 
   const fingerprints = new Map(contenders.map(({ candidate }) => [candidate.name, candidate.fingerprint]));
   const progress = how.startProgress(open.length);
   const running: Running = {
-    ...{ out: tracesFolder(scores), workers: how.workers, abort: how.abort },
+    out: tracesFolder(scores),
+    workers: how.workers,
+    abort: how.abort,
     started: (id, station) => progress.started(id, station.identity.name),
     finished(result, extra) {
       const { harness, verdict, durationMs } = result;

@@ -87,12 +87,19 @@ function taskSuiteOf(spec: SuiteSpec, { tokens, ...source }: ExecutorSpec, path:
   if (tasks.length === 0) place.refuse([...path, grep ? "grep" : "tasks"], "this selects no task");
   const upstream = upstreamAt(source, ["executor"], place);
   return {
-    ...{ kind: "tasks", tasks, level, upstream, tokenBudget: tokens, secrets: secretsOf(paths, tasks) },
+    kind: "tasks",
+    tasks,
+    level,
+    upstream,
+    tokenBudget: tokens,
+    secrets: secretsOf(paths, tasks),
     conditions: { level, executor: source.model ?? source.script ?? "", scripted: isScripted(upstream) },
     digest: digestOfParts(["tasks", tasks.map(({ id, spec }) => [id, spec]), level, identityOf(upstream), tokens]),
     items: tasks.map((task) => ({
-      ...{ id: assignmentId({ task, level }), title: task.title },
-      ...{ category: task.tags[0] ?? "", level: "must" },
+      id: assignmentId({ task, level }),
+      title: task.title,
+      category: task.tags[0] ?? "",
+      level: "must",
     })),
   };
 }

@@ -115,7 +115,10 @@ export function compareTrials(trials: Trial[]): Comparison {
       const rank = rankOf(own, field);
       comparison.flips.push(...pairs.flatMap(flipOf));
       comparison.standings.push({
-        ...{ harness, executor, ...figuresOf(own), rank },
+        harness,
+        executor,
+        ...figuresOf(own),
+        rank,
         unjudged: own.filter((trial) => !isJudged(trial)).length,
         estimated: own.some(({ outcome }) => outcome?.estimated),
         calls: total(own, "calls"),

@@ -51,7 +51,11 @@ export async function swapTasks(
     const results: TaskResult[] = abort?.aborted
       ? []
       : await runTasks(jobs, {
-          ...{ upstream, tokenBudget, workers, abort, followUps: false },
+          upstream,
+          tokenBudget,
+          workers,
+          abort,
+          followUps: false,
           out: join(folder, "episodes", executor),
           // Another executor's traces hold the hidden checks too.
           hidden: [folder],

@@ -71,7 +71,9 @@ export function attendTask(
       const asked = over ? undefined : held[0]?.ask.request;
       const first = asked && { request: asked.number, side: asked.side, behind: held.length - 1 };
       return {
-        ...{ pace, over, held: first && { ...first, faultPoints: [], fixed: NO_SCRIPT } },
+        pace,
+        over,
+        held: first && { ...first, faultPoints: [], fixed: NO_SCRIPT },
         task: { gaps: RESPONSIBILITIES, stuck: over ? undefined : waiting?.fault },
       };
     },

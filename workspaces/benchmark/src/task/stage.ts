@@ -38,7 +38,11 @@ export async function stageTask(
   return withScratch((bin) => {
     symlinkSync(process.execPath, join(bin, "bun"));
     const order: LiveOrder = {
-      ...{ ...staging, id: assignmentId(assignment), title, file, source },
+      ...staging,
+      id: assignmentId(assignment),
+      title,
+      file,
+      source,
       prompt: promptAt(spec, level),
       spec: {
         files: { ...spec.files, ...support },

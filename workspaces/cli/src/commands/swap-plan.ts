@@ -76,10 +76,17 @@ function planOnCases(paths: string[], profiles: Profile[], options: SwapOptions)
       .map(habitText)
       .join("");
   return {
-    ...{ on: "cases", size: cases.length, executors: profiles, habits, listing: profiles.map(describe).join("\n") },
+    on: "cases",
+    size: cases.length,
+    executors: profiles,
+    habits,
+    listing: profiles.map(describe).join("\n"),
     async run(stations, folder, abort) {
       const trials = await swapCases(castings, stations, {
-        ...{ folder, abort, repeat: options.repeat ?? 1, workers: options.jobs },
+        folder,
+        abort,
+        repeat: options.repeat ?? 1,
+        workers: options.jobs,
         startProgress(total, kept) {
           notice(
             `${plural(profiles.length, "executor")} on ${plural(cases.length, "case")}: ${kept} done, ${total} to run`,
@@ -105,7 +112,11 @@ function planOnTasks(paths: string[], models: ModelExecutor[], options: SwapOpti
     ]),
   );
   return {
-    ...{ on: "tasks", size: assignments.length, executors: models, habits: [], listing },
+    on: "tasks",
+    size: assignments.length,
+    executors: models,
+    habits: [],
+    listing,
     async check() {
       for (const { name, upstream } of models) {
         await requireUpstream(upstream).catch((error: unknown) => {

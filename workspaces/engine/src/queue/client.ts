@@ -43,7 +43,9 @@ export async function openClient(address: QueueAddress, patience: Patience): Pro
   const [lease, answers] = [protocol.clientKey(client), protocol.answersKey(client)];
   const version = ownVersion();
   const queue = new Queue<protocol.Order>(version, {
-    ...{ connection: redis, prefix: protocol.PREFIX, streams: { events: { maxLen: 100 } } },
+    connection: redis,
+    prefix: protocol.PREFIX,
+    streams: { events: { maxLen: 100 } },
     defaultJobOptions: { removeOnComplete: true, removeOnFail: true },
   }).on("error", () => {});
   const pending = new Map<number, Pending>();

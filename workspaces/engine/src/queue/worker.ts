@@ -36,8 +36,13 @@ export async function serveQueue({ url, workers, sandbox, abort, tell }: WorkerO
   const member = { id: randomUUID(), version: ownVersion(), width: workers ?? mostAtOnce() };
   const redis = await connect(address);
   const queue = new Worker<protocol.Order>(member.version, null, {
-    ...{ connection: redis, prefix: protocol.PREFIX, drainDelay: 2, removeOnComplete: { count: 0 } },
-    ...{ lockDuration: protocol.WORKER_LEASE_MS, stalledInterval: protocol.BEAT_MS, maxStalledCount: 1e6 },
+    connection: redis,
+    prefix: protocol.PREFIX,
+    drainDelay: 2,
+    removeOnComplete: { count: 0 },
+    lockDuration: protocol.WORKER_LEASE_MS,
+    stalledInterval: protocol.BEAT_MS,
+    maxStalledCount: 1e6,
   }).on("error", () => {});
   const guests = openGuests(redis, sandbox, tell);
   const pool = openPool({ workers });

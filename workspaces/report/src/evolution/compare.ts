@@ -42,7 +42,11 @@ function switchOf(from: VersionRow, to: VersionRow, sets: Sets): Switch {
   // Whatever the same code scores, it has gained nothing.
   const isSame = from.fingerprint === to.fingerprint;
   return {
-    ...{ from: from.name, to: to.name, feedback, meanFeedback, heldOut },
+    from: from.name,
+    to: to.name,
+    feedback,
+    meanFeedback,
+    heldOut,
     kind: isSame ? "no-code-change" : kindOf(feedback, meanFeedback),
     finding: isSame ? "none" : findingOf(meanFeedback, heldOut),
   };
@@ -88,7 +92,11 @@ export function compareVersions(lineage: Lineage): EvolutionReport {
   const counts = SWITCH_KINDS.map((wanted) => [wanted, switches.filter(({ kind }) => kind === wanted).length]);
   const hasFeedback = sets.feedback.length > 0;
   return {
-    ...{ format: 1, ...lineage, ...sets, versions, switches },
+    format: 1,
+    ...lineage,
+    ...sets,
+    versions,
+    switches,
     switchKinds: hasFeedback ? Object.fromEntries(counts) : null,
     heldOutGain: declared ? heldOutGain(versions, declared, sets) : UNDECLARED,
     finalGap: declared ? finalGap(versions, declared, sets) : UNDECLARED,

@@ -71,7 +71,10 @@ function aboutVersions({ versions, feedback, heldOut, declared }: EvolutionRepor
   const step = versions.findIndex(({ name }) => name === declared?.version);
   const mark = declared?.by === "builder" ? "declared" : "final";
   const chart: Block = {
-    ...{ type: "lines", caption: "Pass rate of each version", y: PASS_RATE, bandLabel: "Noise band" },
+    type: "lines",
+    caption: "Pass rate of each version",
+    y: PASS_RATE,
+    bandLabel: "Noise band",
     x: { label: "Version", steps: versions.map(({ name }) => name) },
     series: sets.map((set, at) =>
       seriesOf(

@@ -30,7 +30,16 @@ export function entrantsCsv({ entrants, categories, suite }: StudyReport): strin
         [`rank:${categoryLabel(category)}`, row.categories[index]?.rank],
       ]);
       return {
-        ...{ entrant: name, kind, rank, mean, deviation, low, high, builds, formFailures, incomplete },
+        entrant: name,
+        kind,
+        rank,
+        mean,
+        deviation,
+        low,
+        high,
+        builds,
+        formFailures,
+        incomplete,
         ...Object.fromEntries(byCategory),
         suite: suite.digest,
       };
@@ -42,10 +51,22 @@ export function candidatesCsv({ candidates, suite }: StudyReport): string {
   return fromRecords(
     candidates.map(
       ({ name, entrant, state, passed, scored, supported, errors, missing, rate, incomplete, ...row }) => ({
-        ...{ candidate: name, entrant, state, passed, scored, supported, errors, missing, rate, incomplete },
-        ...{ lines: row.size?.lines, modules: row.size?.modules, tokens: row.cost?.tokens },
+        candidate: name,
+        entrant,
+        state,
+        passed,
+        scored,
+        supported,
+        errors,
+        missing,
+        rate,
+        incomplete,
+        lines: row.size?.lines,
+        modules: row.size?.modules,
+        tokens: row.cost?.tokens,
         ...(suite.tasks && { executorTokens: row.episodes?.tokens, claimed: row.episodes?.claimed }),
-        ...{ digest: row.digest, suite: suite.digest },
+        digest: row.digest,
+        suite: suite.digest,
       }),
     ),
   );
