@@ -58,8 +58,16 @@ test("an update of some cases keeps the others, and one of all drops those that 
   remove("cases/bad.yaml");
   run("--update", "cases/good.yaml");
   expect(verdicts()).toEqual({ bad: "fail", good: "pass" });
-  run("--update");
+  expect(run()).toMatchObject({ exitCode: 0, stderr: expect.stringMatching(/warning: .* 1 case \(bad\) that this/) });
+  expect(run("--update").stderr).toContain("dropped 1 case (bad)");
   expect(verdicts()).toEqual({ good: "pass" });
+});
+
+test("a suite that has none of the baseline's cases is refused", () => {
+  const { run, file } = project();
+  run("--update");
+  writeFileSync(file, readFileSync(file, "utf8").replace(/"(good|bad)"/g, '"shipped/$1"'));
+  expect(run()).toMatchObject({ exitCode: 2, stdout: "", stderr: expect.stringContaining("nothing to compare") });
 });
 
 test("an error is not stored, and still sets the exit code", () => {

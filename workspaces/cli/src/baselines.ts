@@ -2,15 +2,33 @@ import { relative } from "node:path";
 import type { Case } from "standin/case";
 import { baselineFile, comparedWith, readBaseline, type Station, updateBaseline } from "standin/engine";
 import type { Result } from "standin/judge";
+import { plural, visible } from "standin/report";
 import { UsageError } from "./exit.ts";
 import { notice } from "./terminal.ts";
 
+/** The cases in a harness's baseline that the suite does not hold. Of a part of the suite, that cannot be told. */
+function casesGone(harness: string, wholeSuite: Case[] | undefined): { gone: string[]; known: number } {
+  const known = Object.keys(readBaseline(baselineFile(harness))?.verdicts ?? {});
+  const present = new Set(wholeSuite?.map(({ id }) => id) ?? known);
+  return { gone: known.filter((id) => !present.has(id)), known: known.length };
+}
+
+function named(ids: string[]): string {
+  return `${plural(ids.length, "case")} (${visible(ids[0] ?? "")}${ids.length > 1 ? " and others" : ""})`;
+}
+
 /** Reads the baselines before anything runs, and returns what marks a result with its earlier verdict. */
-export function baselineMarker(stations: Station[]): (result: Result) => Result {
+export function baselineMarker(stations: Station[], wholeSuite: Case[] | undefined): (result: Result) => Result {
   const baselines = new Map(stations.map(({ identity: { name } }) => [name, readBaseline(baselineFile(name))]));
   for (const [name, baseline] of baselines) {
     const file = relative(".", baselineFile(name));
     if (!baseline) throw new UsageError(`there is no ${file}; to write it, run with --baseline --update`);
+    const { gone, known } = casesGone(name, wholeSuite);
+    if (gone.length === 0) continue;
+    const message = `${file} has ${named(gone)} that this run lacks; name their folder too, or drop them with --update`;
+    // So it is when a first case of one's own takes the place of the shipped suite.
+    if (gone.length === known) throw new UsageError(`there is nothing to compare: ${message}`);
+    notice(`warning: ${message}`);
   }
   return (result) => comparedWith(baselines.get(result.harness.name), result);
 }
@@ -18,7 +36,10 @@ export function baselineMarker(stations: Station[]): (result: Result) => Result 
 /** `wholeSuite` is given when every case was selected, so that verdicts of cases that are gone can be dropped. */
 export function storeBaselines(results: Result[], wholeSuite: Case[] | undefined): void {
   for (const [name, own] of Map.groupBy(results, ({ harness }) => harness.name)) {
+    if (own.every(({ verdict }) => verdict === "error")) continue;
+    const { gone } = casesGone(name, wholeSuite);
     updateBaseline(own, wholeSuite && new Set(wholeSuite.map(({ id }) => id)));
-    if (own.some(({ verdict }) => verdict !== "error")) notice(`wrote ${relative(".", baselineFile(name))}`);
+    const dropped = gone.length > 0 ? `, and dropped ${named(gone)} that this run lacks` : "";
+    notice(`wrote ${relative(".", baselineFile(name))}${dropped}`);
   }
 }

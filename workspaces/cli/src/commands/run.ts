@@ -93,7 +93,8 @@ export async function run(given: string[], options: RunOptions, round?: Round): 
     .filter((job) => last?.includes(job) ?? true);
   if (last && selected.length === 0) throw new UsageError("none of the selected cases failed in the last run");
   const jobs = round?.choose(selected) ?? selected;
-  const mark = options.baseline && !options.update ? baselineMarker(stations) : (result: Result) => result;
+  const wholeSuite = !options.grep && isWholeSuite(paths, cases) ? cases : undefined;
+  const mark = options.baseline && !options.update ? baselineMarker(stations, wholeSuite) : (result: Result) => result;
 
   using folder = outputFolder("traces", () => openRunFolder(options.out));
   await onQueue(withTimeScale(stations, options.timeScale), options);
@@ -111,7 +112,7 @@ export async function run(given: string[], options: RunOptions, round?: Round): 
     report(reporters, results, summary);
   }
   const accepted = options.baseline && options.update;
-  if (accepted) storeBaselines(results, !options.grep && isWholeSuite(paths, cases) ? cases : undefined);
+  if (accepted) storeBaselines(results, wholeSuite);
   if (abort.aborted) return EXIT.interrupted;
   return exitCodeOf(
     accepted ? results.map((result) => ({ ...result, baseline: result.verdict })) : results,
