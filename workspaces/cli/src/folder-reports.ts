@@ -1,8 +1,9 @@
-import { readLineage, readScores } from "standin/benchmark";
+import { isStudyFolder, readLineage, readScores } from "standin/benchmark";
 import { countsAsFailure } from "standin/engine";
-import { analyse, compareVersions, EVOLUTION_REPORTERS, STUDY_REPORTERS } from "standin/report";
+import { analyse, compareVersions, EVOLUTION_REPORTERS, STUDY_REPORTERS, visible } from "standin/report";
 import { EXIT, UsageError } from "./exit.ts";
 import { chooseReporters, deliver, type Reporter } from "./reporters.ts";
+import { notice } from "./terminal.ts";
 
 export interface ReportOptions {
   reporter?: string[];
@@ -17,8 +18,11 @@ export function evolutionReporters({ reporter = [] }: Pick<ReportOptions, "repor
   return chooseReporters(reporter, EVOLUTION_REPORTERS, "table");
 }
 
-export function studyReporters({ reporter = [] }: ReportOptions): StudyReporter[] {
-  return chooseReporters(reporter, STUDY_REPORTERS, "table");
+export function studyReporters(
+  { reporter = [] }: ReportOptions,
+  usual: StudyReporter["name"] = "table",
+): StudyReporter[] {
+  return chooseReporters(reporter, STUDY_REPORTERS, usual);
 }
 
 export function writeEvolutionReports(folder: string, reporters: EvolutionReporter[]): number {
@@ -28,10 +32,14 @@ export function writeEvolutionReports(folder: string, reporters: EvolutionReport
 }
 
 /** In a study a failed case is a finding. The shards of a run exit as that run would have. */
-export function writeReports(folders: string[], reporters: StudyReporter[], seed: number): number {
+export function writeReports(folders: string[], options: ReportOptions): number {
   const { scores, results, runs } = readScores(folders);
-  const subject = { report: analyse(scores, seed), results, strict: runs.some(({ strict }) => strict) };
+  const [strict, onlyRuns] = [runs.some((run) => run.strict), !folders.some(isStudyFolder)];
+  const subject = { report: analyse(scores, options.seed), results, strict, onlyRuns };
+  // Of one harness there is nothing to rank, and what matters is what failed.
+  const reporters = studyReporters(options, onlyRuns && scores.candidates.length === 1 ? "list" : "table");
   deliver(reporters, (name, view) => STUDY_REPORTERS[name](subject, view));
+  if (!reporters.some(({ name }) => name === "table")) for (const note of scores.notes) notice(visible(note));
   const hasGap = subject.report.cases.some(({ verdicts }) =>
     verdicts.some(
       (verdict, index) => (verdict ?? "error") === "error" && subject.report.candidates[index]?.state !== "form-failed",

@@ -60,13 +60,8 @@ function repositoryOf(folder: string): string | undefined {
 }
 
 export function report(reporters: Reporter[], results: Result[], summary: Summary): void {
-  const { GITHUB_WORKSPACE, GITHUB_STEP_SUMMARY } = process.env;
-  // Where git is missing, GitHub's checkout leaves no `.git`.
-  const repository = repositoryOf(process.cwd()) ?? (GITHUB_WORKSPACE || undefined);
-  const text = (name: ReporterName, stream?: NodeJS.WriteStream): string =>
-    REPORTERS[name](results, { ...viewOf(stream), repository }, summary);
-  for (const { name, file } of reporters) if (!file) print(text(name, process.stdout));
-  for (const { name, file } of reporters) if (file) replaceFile(file, text(name));
+  const { GITHUB_STEP_SUMMARY } = process.env;
+  deliver(reporters, (name, view) => REPORTERS[name](results, view, summary));
   if (GITHUB_STEP_SUMMARY && reporters.some(({ name }) => name === "github"))
     addJobSummary(GITHUB_STEP_SUMMARY, jobSummary(results, viewOf(), summary));
 }
@@ -84,8 +79,9 @@ export function deliver<Name extends string>(
   reporters: Reporter<Name>[],
   render: (name: Name, view: View) => string,
 ): void {
-  for (const { name, file } of reporters) {
-    if (file) replaceFile(file, render(name, viewOf()));
-    else print(render(name, viewOf(process.stdout)));
-  }
+  // Where git is missing, GitHub's checkout leaves no `.git`.
+  const repository = repositoryOf(process.cwd()) ?? (process.env.GITHUB_WORKSPACE || undefined);
+  // Stdout comes first, as a file can fail for want of room.
+  for (const { name, file } of reporters) if (!file) print(render(name, { ...viewOf(process.stdout), repository }));
+  for (const { name, file } of reporters) if (file) replaceFile(file, render(name, { ...viewOf(), repository }));
 }

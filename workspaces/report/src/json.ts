@@ -24,7 +24,7 @@ export function jsonText(report: object): string {
   return `${text}\n`;
 }
 
-function resultEntry(result: Result, view: View): object {
+export function resultEntry(result: Result, view: View): object {
   const file = shownPath(result.file, view);
   const checkEntry = ({ check, message, span, step, session }: Check): object => ({
     check,

@@ -33,6 +33,18 @@ test("shards merge into their run, beside a study of the same suite, and exit as
   expect(readFileSync(join(cwd, "all.xml"), "utf8")).toContain('tests="8" failures="5" errors="0"');
 });
 
+test("the shards of one harness are shown as a run is: with what failed, and with what is missing", async () => {
+  const [whole, part, json] = await Promise.all(
+    [["one", "two"], ["one"], ["two", "one", "--reporter", "json"]].map((args) => standin(cwd, ["report", ...args])),
+  );
+  expect(whole).toMatchObject({ code: 1, stdout: expect.stringMatching(/FAIL y\/d.*3 passed, 1 failed/s) });
+  expect(part).toMatchObject({ code: 3, stderr: "The run of hollow lacks 1 shard: 2.\n" });
+  expect(JSON.parse(json.stdout).results).toMatchObject([
+    ...["x/a", "x/b", "y/c"].map((id) => ({ case: id, verdict: "pass" })),
+    { case: "y/d", harness: "hollow", verdict: "fail", failures: [{ check: "exit", line: 4 }] },
+  ]);
+});
+
 test("a missing shard is named, and its cases still count", async () => {
   const { code, report } = await reported(cwd, ["report", "one"]);
   expect([code, report.candidates]).toMatchObject([3, [{ scored: 4, missing: 2, incomplete: true }]]);

@@ -4,13 +4,7 @@ import { isEvolutionFolder, isStudyFolder } from "standin/benchmark";
 import { YAML_ENDING } from "standin/case";
 import { lastResultsFolder } from "standin/engine";
 import { UsageError } from "../exit.ts";
-import {
-  evolutionReporters,
-  type ReportOptions,
-  studyReporters,
-  writeEvolutionReports,
-  writeReports,
-} from "../folder-reports.ts";
+import { evolutionReporters, type ReportOptions, writeEvolutionReports, writeReports } from "../folder-reports.ts";
 import { usualFolder } from "../work-folder.ts";
 
 function folderOf(path: string): string {
@@ -27,8 +21,7 @@ export function report(paths: string[], options: ReportOptions): number {
   const evolution = folders.find(isEvolutionFolder);
   if (evolution && folders.length > 1) throw new UsageError(`${evolution} holds an evolution, which is reported alone`);
   if (evolution) return writeEvolutionReports(evolution, evolutionReporters(options));
-  const reporters = studyReporters(options);
   if (paths.length === 0 && !existsSync(lastResultsFolder()))
     throw new UsageError("nothing has been run in this folder; give a study file, or folders of results");
-  return writeReports(paths.length > 0 ? folders : [lastResultsFolder()], reporters, options.seed);
+  return writeReports(paths.length > 0 ? folders : [lastResultsFolder()], options);
 }

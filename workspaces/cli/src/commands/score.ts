@@ -54,6 +54,6 @@ export async function score(given: string | undefined, options: ScoreOptions): P
     { what: "study", out: options.out, usual, reporters },
     (setting) =>
       scoreStudy({ ...setting, study, builders, place, sandbox: sandboxHere(options), workers: options.jobs }),
-    (folder) => writeReports([folder], reporters, options.seed),
+    (folder) => writeReports([folder], options),
   );
 }

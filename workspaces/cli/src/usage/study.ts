@@ -3,10 +3,10 @@ import { collect, positiveInteger, sandboxOption, timeScaleOption, wholeNumber }
 import { examples, exitWith } from "./usage.ts";
 import { addQueueOptions } from "./worker.ts";
 
-function addReportOptions(command: Command): Command {
-  const formats = "table, json, markdown, html, junit, csv, csv-candidates or csv-cases";
+function addReportOptions(command: Command, usual: string): Command {
+  const formats = "table, list, json, markdown, html, junit, csv, csv-candidates or csv-cases";
   return command
-    .option("--reporter <name[=file]>", `${formats}; repeatable (default: table)`, collect)
+    .option("--reporter <name[=file]>", `${formats}; repeatable (default: ${usual})`, collect)
     .option("--seed <n>", "seed of the bootstrap intervals", wholeNumber, 1);
 }
 
@@ -24,7 +24,7 @@ export function addStudyCommands(program: Command): void {
     .addOption(timeScaleOption())
     .addOption(sandboxOption());
   addQueueOptions(score);
-  addReportOptions(score)
+  addReportOptions(score, "table")
     .addHelpText("after", examples("score --demo --reporter html=demo.html", "score study.yaml --dry-run"))
     .action(async (study, options) => exitWith((await import("../commands/score.ts")).score(study, options)));
 
@@ -32,7 +32,7 @@ export function addStudyCommands(program: Command): void {
     .command("report")
     .description("rank the candidates of a study, or merge the results of runs and shards")
     .argument("[path...]", "a study file, or folders of score or run (default: the last run)");
-  addReportOptions(report)
+  addReportOptions(report, "table, or list for a run of one harness")
     .addHelpText("after", examples("report study.yaml --reporter html=study.html", "report shard-1 shard-2"))
     .action(async (paths, options) => exitWith((await import("../commands/report.ts")).report(paths, options)));
 }

@@ -1,7 +1,10 @@
 import type { Result } from "standin/judge";
 import { htmlPage } from "../html/page.ts";
-import { jsonText } from "../json.ts";
+import { jsonText, resultEntry } from "../json.ts";
 import { junitReport } from "../junit.ts";
+import { ordered } from "../order.ts";
+import type { Reporter } from "../reporters.ts";
+import { listReport } from "../text-reports.ts";
 import type { View } from "../view.ts";
 import { candidatesCsv, casesCsv, entrantsCsv } from "./csv.ts";
 import { markdownPage } from "./markdown.ts";
@@ -14,6 +17,8 @@ export interface Reportable {
   /** Reads traces, so only a format that shows failures asks. */
   results(): Result[];
   strict: boolean;
+  /** Whoever reads the JSON of a run can then read that of its merged shards. */
+  onlyRuns?: boolean;
 }
 
 function inRankOrder({ report, results }: Reportable): Result[] {
@@ -21,18 +26,30 @@ function inRankOrder({ report, results }: Reportable): Result[] {
   return report.candidates.flatMap(({ name }) => byCandidate.get(name) ?? []);
 }
 
+type StudyReporter = (subject: Reportable, view: View) => string;
+
+function asOfARun(reporter: Reporter): StudyReporter {
+  return (subject, view) => {
+    const results = inRankOrder(subject);
+    const durationMs = results.reduce((sum, result) => sum + result.durationMs, 0);
+    const notRun = subject.report.candidates.reduce((sum, { missing }) => sum + missing, 0);
+    return reporter(results, view, { durationMs, notRun, strict: subject.strict });
+  };
+}
+
+function studyJson({ report, results, onlyRuns }: Reportable, view: View): string {
+  if (!onlyRuns) return jsonText(report);
+  return jsonText({ ...report, results: ordered(results()).results.map((result) => resultEntry(result, view)) });
+}
+
 export const STUDY_REPORTERS = {
   table: ({ report }, view) => terminalPage(studyPage(report), view),
-  json: ({ report }) => jsonText(report),
+  json: studyJson,
   markdown: ({ report }) => markdownPage(studyPage(report)),
   csv: ({ report }) => entrantsCsv(report),
   "csv-candidates": ({ report }) => candidatesCsv(report),
   "csv-cases": ({ report }) => casesCsv(report),
   html: (subject, view) => htmlPage({ ...studyPage(subject.report), results: inRankOrder(subject) }, view),
-  junit: (subject, view) => {
-    const results = inRankOrder(subject);
-    const durationMs = results.reduce((sum, result) => sum + result.durationMs, 0);
-    const notRun = subject.report.candidates.reduce((sum, { missing }) => sum + missing, 0);
-    return junitReport(results, view, { durationMs, notRun, strict: subject.strict });
-  },
-} satisfies Record<string, (subject: Reportable, view: View) => string>;
+  junit: asOfARun(junitReport),
+  list: asOfARun(listReport),
+} satisfies Record<string, StudyReporter>;
