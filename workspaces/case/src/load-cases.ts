@@ -69,8 +69,14 @@ function listed({ file, root }: Found, byFolder: Map<string, SourceFile[]>, cach
   const known = cache?.find(input);
   if (known) return known;
   const { parseCase } = require("./parse-case.ts") as typeof import("./parse-case.ts");
-  const cases = cache ? cache.add(input, parseCase) : parseCase(input);
-  return cases.map((testCase) => ({ ...testCase, load: () => testCase }));
+  try {
+    const cases = cache ? cache.add(input, parseCase) : parseCase(input);
+    return cases.map((testCase) => ({ ...testCase, load: () => testCase }));
+  } catch (error) {
+    const { isAdapterFile } = require("./load-adapter.ts") as typeof import("./load-adapter.ts");
+    const message = "this is an adapter, not a case; give it to --harness, and keep it out of folders of cases";
+    throw isAdapterFile(file) ? new InvalidInput([{ file, message }]) : error;
+  }
 }
 
 /** As `loadCases`. With a folder to cache in, only the files that changed since the last call are parsed. */

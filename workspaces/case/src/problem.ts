@@ -21,6 +21,7 @@ export class InvalidInput extends Error {
 }
 
 function describe({ file, span, message }: Problem): string {
+  if (!file) return message;
   return `${file}${span ? `:${span.line}:${span.column}` : ""}: ${message}`;
 }
 

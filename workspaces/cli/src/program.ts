@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { description, version } from "../../../package.json";
+import { UsageError } from "./exit.ts";
 import { HELP_OUTPUT } from "./help-output.ts";
 import { addAuthoringCommands } from "./usage/authoring.ts";
 import { addBuildCommands } from "./usage/build.ts";
@@ -16,10 +17,18 @@ import { addTaskCommands } from "./usage/task.ts";
 import { examples } from "./usage/usage.ts";
 import { addWorkerCommand } from "./usage/worker.ts";
 
+/** What follows `--` must not be dropped without a word. */
+function requireTakesCommand(chosen: Command): void {
+  if (chosen.usage().includes("[-- command...]")) return;
+  const advice = "to run a harness that way, see standin run --help, or standin new adapter --help";
+  throw new UsageError(`${chosen.name()} takes no command after --; ${advice}`);
+}
+
 /** `command` is what followed `--`. Each command's code is loaded only when it is run. */
 export function buildProgram(command: string[] | undefined): Command {
   const program = new Command("standin").description(description).version(version).exitOverride();
   program.configureOutput(HELP_OUTPUT);
+  if (command) program.hook("preAction", (_, chosen) => requireTakesCommand(chosen));
   addRunCommand(program, command);
   addReplayCommand(program, command);
   addFuzzCommand(program, command);

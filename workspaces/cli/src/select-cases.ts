@@ -6,10 +6,21 @@ import { cacheFolder } from "standin/runner/cache";
 import { UsageError } from "./exit.ts";
 import { isSelected } from "./grep.ts";
 
-const SHIPPED_CASES = join(import.meta.dir, "../../../cases");
+export const SHIPPED_CASES = join(import.meta.dir, "../../../cases");
+
+/** A case's id, or a path into the shipped suite as it is in a checkout, is easily taken for a path from here. */
+function pathOf(given: string): string {
+  if (existsSync(given)) return resolve(given);
+  const id = given.replace(/^(\.\/)?cases(\/|$)/, "");
+  const meant = ["cases", SHIPPED_CASES]
+    .flatMap((folder) => ["", ".yaml"].map((ending) => resolve(folder, id + ending)))
+    .find((path) => existsSync(path));
+  if (!meant) return resolve(given);
+  throw new UsageError(`there is no ${given}; did you mean ${meant.replace(`${process.cwd()}/`, "")}?`);
+}
 
 export function casePaths(given: readonly string[]): string[] {
-  if (given.length > 0) return given.map((path) => resolve(path));
+  if (given.length > 0) return given.map(pathOf);
   return [existsSync("cases") ? resolve("cases") : SHIPPED_CASES];
 }
 

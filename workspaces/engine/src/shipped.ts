@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { type Adapter, InvalidInput, loadAdapter, suggest, YAML_ENDING } from "standin/case";
-import { findFrozen, frozenStore, readFrozen } from "standin/runner";
+import { findFrozen, frozenStore, isFrozen, readFrozen } from "standin/runner";
 import { ADAPTERS, frozenAdapter } from "./frozen-adapter.ts";
 
 /** Where `standin build` puts its builds, under the current folder. */
@@ -26,6 +26,10 @@ function adapterByDigest(digest: string): Adapter {
 export function findAdapter(given: string): Adapter {
   const names = shippedHarnessNames();
   if (names.includes(given)) return loadAdapter(join(ADAPTERS, `${given}.yaml`));
+  const beside = [".yaml", ".yml"].map((ending) => given + ending).find((file) => existsSync(file));
+  // A harness's name is often that of its source folder too.
+  const isThere = existsSync(given) && (statSync(given).isFile() || isFrozen(given));
+  if (beside && !isThere) throw new InvalidInput([{ file: "", message: `give the adapter's whole path: ${beside}` }]);
   if (existsSync(given)) return statSync(given).isDirectory() ? frozenAdapter(readFrozen(given)) : loadAdapter(given);
   if (DIGEST.test(given)) return adapterByDigest(given);
   if (given.includes("/") || YAML_ENDING.test(given)) return loadAdapter(given);

@@ -15,6 +15,8 @@ const SANDBOXES = ["auto", "bwrap", "none"];
 const loaded = new WeakMap<Case, LoadedCase>();
 
 export function loadCases(path: string, ...more: string[]): Case[] {
+  if ([path, ...more].some((given) => typeof given !== "string"))
+    throw new Error('loadCases takes paths as text, as in loadCases("cases", "more/cases")');
   return selectCases([path, ...more].map((given) => resolve(given))).map((whole) => {
     const { id, title, category, level, tags, file } = whole;
     const testCase = { id, title, category, level, tags, file };

@@ -14,8 +14,10 @@ function schemaTitleOf(file) {
 
 test("a new case passes on the reference and on a new adapter, and fails on hollow", async () => {
   const cwd = folderOf();
-  for (const words of [["shell/loud"], ["defaults"], ["adapter"]])
-    expect(await standin(cwd, ["new", ...words])).toMatchObject({ code: 0 });
+  for (const words of [["shell/loud"], ["defaults"], ["adapter"]]) {
+    const { code, stdout } = await standin(cwd, ["new", ...words]);
+    expect([code, stdout.includes("in place of the shipped suite")]).toEqual([0, words[0] === "shell/loud"]);
+  }
   const files = ["cases/shell/loud.yaml", "cases/_defaults.yaml", "my-agent.yaml"];
   expect(files.map((file) => schemaTitleOf(join(cwd, file)))).toEqual([
     "Standin case",

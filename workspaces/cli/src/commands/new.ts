@@ -1,10 +1,11 @@
-import { lstatSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { DEFAULTS_FILE, isDefaultsFile, YAML_ENDING } from "standin/case";
 import { EXIT, UsageError } from "../exit.ts";
 import { pastablePath } from "../pastable-path.ts";
 import type { Kind } from "../schema/kinds.ts";
 import { schemaComment, writeSchema } from "../schema/write-schema.ts";
+import { SHIPPED_CASES } from "../select-cases.ts";
 import { print, viewOf } from "../terminal.ts";
 
 export function template(name: string): string {
@@ -42,17 +43,25 @@ function caseFile(name: string): string {
   return resolve(/^(\.{0,2}|cases)\//.test(name) || basename(process.cwd()) === "cases" ? "" : "cases", `${name}.yaml`);
 }
 
-export async function newCase(name: string, command: string[] | undefined): Promise<number> {
-  if (command) throw new UsageError("a case names no harness; for that, run: standin new adapter NAME -- COMMAND");
+function tellOfOwnSuite(): void {
+  const both = `${viewOf().command} run cases ${pastablePath(SHIPPED_CASES)}`;
+  print(`\nWith no path, run now takes ./cases in place of the shipped suite. To run both:\n  ${both}\n`);
+}
+
+export async function newCase(name: string): Promise<number> {
   const file = caseFile(name);
+  const hadCases = existsSync("cases");
   await createYaml("case", file, template("case.yaml"));
   const run = `${viewOf().command} run ${pastablePath(file)}`;
   print(`\nRun it on the reference harness, or on yours:\n  ${run}\n  ${run} -- node agent.mjs -p {{prompt}}\n`);
+  if (!hadCases && existsSync("cases")) tellOfOwnSuite();
   return EXIT.held;
 }
 
 export async function newDefaults(folder: string): Promise<number> {
   requireFree(resolve(folder, "_defaults.yml"));
+  const hadCases = existsSync("cases");
   await createYaml("defaults", resolve(folder, DEFAULTS_FILE), template("defaults.yaml"));
+  if (!hadCases && existsSync("cases")) tellOfOwnSuite();
   return EXIT.held;
 }

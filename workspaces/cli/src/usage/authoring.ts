@@ -15,7 +15,7 @@ function addNewCommand(program: Command, command: string[] | undefined): void {
     .description("start a case; the word case may be left out")
     .argument("[case]", "its id under ./cases, or the path of a .yaml file", "first")
     .addHelpText("after", examples("new case shell/reports-output", "new case tests/smoke.yaml"))
-    .action(async (name) => exitWith((await import("../commands/new.ts")).newCase(name, command)));
+    .action(async (name) => exitWith((await import("../commands/new.ts")).newCase(name)));
   start
     .command("adapter")
     .description("start an adapter for a command, or else for a tiny example harness, and probe it")

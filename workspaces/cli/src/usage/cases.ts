@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { grepOption, harnessOption, sandboxOption } from "../options.ts";
 import { examples, exitWith } from "./usage.ts";
 
@@ -9,8 +9,17 @@ export function addCaseCommands(program: Command): void {
     .argument("[path...]", "files and folders of cases or tasks, and adapter files")
     .addOption(harnessOption())
     .option("--strict", "warnings set the exit code too")
-    .option("--suite", "audit the cases against the development document, the reference and its mutants")
-    .option("--tasks", "take the paths as tasks (default: ./tasks, or else the shipped tasks)")
+    .addOption(
+      new Option(
+        "--suite",
+        "audit the cases against the development document, the reference and its mutants",
+      ).conflicts(["tasks", "harness"]),
+    )
+    .addOption(
+      new Option("--tasks", "take the paths as tasks (default: ./tasks, or else the shipped tasks)").conflicts(
+        "harness",
+      ),
+    )
     .addOption(sandboxOption())
     .addHelpText("after", examples("check cases my-agent.yaml", "check --suite", "check --tasks"))
     .action(async (paths, options) => {
