@@ -6,7 +6,7 @@ import type { Expectation } from "../schema/expectation.ts";
 import { assertedKeys } from "./claims.ts";
 
 const WHOLE_OF_ANY_TEXT = /^\^(\[\\s\\S\]|\[\\S\\s\]|\[\^\])\*\$$/;
-const ALWAYS_SUCCEEDS = /(^|\|\||[;\n])\s*(true|:|exit 0)[\s;]*$/;
+const ALWAYS_SUCCEEDS = /(^|\|\||[;\n])\s*(true|:|exit 0|echo( +([\w$?.,:!-]+|"[^"]*"|'[^']*'))*)[\s;]*$/;
 /** With one of these, a script can fail before its last command. */
 const LEAVES_EARLY = /\b(exit\s+(?!0\b)|set\s+-|exec\b|kill\b)/;
 

@@ -23,6 +23,10 @@ test.each([
   [expecting("{ any: [{ exit: 0 }, { files: { a: { length: { min: 0 } } } }] }"), "{ min: 0 } | nothing is below 0"],
   [expecting("{ any: [{ exit: 0 }, { exit: nonzero }] }"), "| every exit code meets"],
   [expecting("{ verify: grep a b || true }"), "grep a b || true | this command ends in one that always succeeds"],
+  ...["test -e a; echo $?", 'grep a b || echo "not there"'].map((command) => [
+    expecting(`{ verify: '${command}' }`),
+    "| this command ends in one that always succeeds",
+  ]),
   [expecting("{ requests: { last: { after: 50ms } } }"), "50ms | with its 100 ms of slack"],
   [playing("[{ shell: echo hi }, { say: S, request: { contains: hi } }]"), 'hi | an earlier call holds "hi"'],
   [
@@ -48,6 +52,9 @@ test.each([
   expecting("{ files: { lacks: x, matches: '', none: y } }"),
   expecting("{ verify: 'test -e a || exit 1; true' }"),
   expecting("{ verify: grep -q true }"),
+  ...["echo a | cmp - b", 'test ax = "$(cat b; echo x)"', 'sh -ec "test -e a; echo x"'].map((command) =>
+    expecting(`{ verify: '${command}' }`),
+  ),
   expecting("{ requests: { first: { contains: P } } }"),
   playing("[{ shell: echo hi }, { say: S, request: { results: { contains: hi } } }]"),
   playing(EDIT, "files: { a: one }\nexpect: { files: { a: two } }"),
