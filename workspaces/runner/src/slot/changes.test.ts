@@ -78,3 +78,12 @@ test("the scan after a run sees even a write that no watch can hear", () => {
   expect(tracker.scan(true).map(({ path }) => path)).toEqual(["d0/f0"]);
   tracker.close();
 });
+
+test("what lies deeper than a path can name is still a change", () => {
+  const { step, tracker, workspace } = largeWorkspace();
+  const name = "d".repeat(200);
+  const changed = step(`for n in {1..22}; do mkdir ${name}; cd ${name}; done; touch f`);
+  tracker.close();
+  Bun.spawnSync(["rm", "-r", name], { cwd: workspace });
+  expect(changed).toEqual([expect.stringMatching(/^d{200}\//)]);
+});

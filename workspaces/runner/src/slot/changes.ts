@@ -1,4 +1,5 @@
 import { readdirSync, type Stats } from "node:fs";
+import { LIMITS } from "standin/case/limits";
 import type { FileChange, FileState, Folders } from "standin/trace";
 import { lstatOrNothing, stateOf, withAccess } from "./file-state.ts";
 import { type Entry, entryIn, type Touched, watchTouched } from "./touched.ts";
@@ -63,6 +64,9 @@ function survey(entries: Entry[], known: Map<string, Seen>, idle: boolean, touch
   };
   const visit = (entry: Entry): void => {
     const stats = lstatOrNothing(entry.path);
+    // It cannot be looked at, but its folder lists it, so it must not pass for nothing.
+    if (entry.path.length >= LIMITS.pathBytes)
+      found.seen.set(entry.name, { state: { kind: "special", mode: "000", size: 0 } });
     try {
       if (stats) look(entry, stats);
     } catch {
