@@ -3,6 +3,7 @@
 import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { publicSurface } from "./public-surface.ts";
 
 const CHECKOUT = join(import.meta.dir, "..");
 const SHIPPED = "/standin/workspaces/benchmark";
@@ -67,6 +68,7 @@ try {
   standin(project, "harness freeze agent --out frozen");
   standin(project, "fuzz --runs 2 --seed 1 --out fuzz");
   standin(project, "score study.yaml --out study");
+  writeFileSync(join(project, "surface.json"), `${JSON.stringify(publicSurface(), null, 2)}\n`);
   cpSync(project, target, { recursive: true, filter: (path) => !LEFT_OUT.test(path) });
 } finally {
   Bun.spawnSync(["chmod", "-R", "u+w", project]);

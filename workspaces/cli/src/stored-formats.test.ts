@@ -6,6 +6,7 @@ import { loadAdapter, loadCases } from "standin/case";
 import { loadResults, readBaseline, readResults, resultOf } from "standin/engine";
 import { digestFolder, readFrozen } from "standin/runner";
 import { eventsOf, readTrace } from "standin/trace";
+import { publicSurface } from "../../../scripts/public-surface.ts";
 import { scratchFolders } from "../../../scripts/testing/scratch.ts";
 import { readIndex } from "../../benchmark/src/study/study-folder.ts";
 import { readVerdicts } from "../../benchmark/src/study/verdicts.ts";
@@ -87,6 +88,14 @@ describe.each(readdirSync(SAMPLES))("the samples of version %s", (version) => {
     const { seen, plans } = readCorpus(at("fuzz"), "reference");
     expect(plans).not.toBeEmpty();
     expect({ format: 1, seen: Object.fromEntries(seen), plans }).toEqual(json(at("fuzz/.corpus/reference.json")));
+  });
+
+  test("its commands, arguments, flags, harnesses and API names all still exist", () => {
+    const entries = ({ names }) =>
+      Object.entries(names).flatMap(([owner, own]) => [owner, ...own.map((name) => `${owner}: ${name}`)]);
+    const [released, present] = [json(at("surface.json")), publicSurface()].map(entries);
+    expect(released).toContain("standin run: --harness VALUE");
+    expect(released.filter((entry) => !present.includes(entry))).toEqual([]);
   });
 
   test("none holds a path of the machine that made it", () => {
