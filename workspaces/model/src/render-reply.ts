@@ -58,3 +58,8 @@ function bodyWire(pieces: string[], carrier: Carrier, framing?: Framing): Wire {
   const headers = carrier === "events" ? EVENT_HEADERS : JSON_HEADERS;
   return { status: 200, headers: { ...headers }, ...chunksOf(pieces, framing), ending: "end" };
 }
+
+/** An error that is Standin's own, in a shape that the clients of all four dialects can read. */
+export function ownError(status: number, type: string, message: string): Wire {
+  return jsonWire({ status, body: { type: "error", error: { type, code: status, message } } });
+}

@@ -2,6 +2,7 @@ import type { CaseSpec, SideRule, ToolMap, Turn } from "standin/case";
 import { meetsRequest } from "standin/judge";
 import {
   matchTools,
+  ownError,
   playScript,
   readRequest,
   renderAncillary,
@@ -39,11 +40,6 @@ export interface ScriptedModel extends AsyncDisposable {
   close(): Promise<void>;
 }
 
-function refusal(status: number, type: string, message: string): Wire {
-  const body = JSON.stringify({ type: "error", error: { type, code: status, message } });
-  return { status, headers: { "content-type": "application/json" }, chunks: [Buffer.from(body)], ending: "end" };
-}
-
 function holdsKey({ headers }: HttpRequest, key: string): boolean {
   return headers.authorization === `Bearer ${key}` || headers["x-api-key"] === key || headers["x-goog-api-key"] === key;
 }
@@ -65,7 +61,8 @@ export async function startModel(options: ModelOptions): Promise<ScriptedModel> 
     const [number, kind] = [requests.length + 1, isMain ? undefined : sideKindOf(incoming, http, sideRules)];
     const request: RequestEvent = { type: "request", number, side: kind, http, dialect, conversation, violations };
     requests.push(request);
-    if (key !== undefined && !holdsKey(http, key)) return refusal(401, "authentication_error", "The key is not valid.");
+    if (key !== undefined && !holdsKey(http, key))
+      return ownError(401, "authentication_error", "The key is not valid.");
     if (incoming.endpoint !== "generate") return renderAncillary(incoming);
     Object.assign(tools, matchTools(conversation?.tools ?? []), options.tools);
     const played = await player.answer({ request, run: 0, controls });
@@ -74,7 +71,7 @@ export async function startModel(options: ModelOptions): Promise<ScriptedModel> 
   };
   const explain = ({ message }: Error): Wire => {
     problems.push(message);
-    return refusal(400, "invalid_request_error", message);
+    return ownError(400, "invalid_request_error", message);
   };
 
   const { url, close } = await startServer({

@@ -2,7 +2,7 @@ import { addUsage, type Dialect, type Ending, type HttpRequest, NO_TOKENS, type 
 import { Malformed } from "../json.ts";
 import type { Incoming } from "../read-request.ts";
 import { renderAncillary } from "../render-ancillary.ts";
-import { jsonWire } from "../render-reply.ts";
+import { ownError } from "../render-reply.ts";
 import type { Wire } from "../server.ts";
 import { disguise, withoutKey } from "./disguise.ts";
 import { isWhole, type Outcome, outcomeOf } from "./outcome.ts";
@@ -42,10 +42,6 @@ const PASSED_HEADERS = /^(cache-control|retry-after(-ms)?|x-should-retry|(x-)?re
 const MAX_REPLY_BYTES = 128 * 1024 * 1024;
 /** A reply that was given up after this long a silence, or half of the session's time, had stalled. */
 const STALLED_AFTER_MS = 5 * 60_000;
-
-function ownError(status: number, type: string, message: string): Wire {
-  return jsonWire({ status, body: { type: "error", error: { type, code: status, message } } });
-}
 
 /** One for each session. It holds the key, and runs on the host. */
 export function openGateway(target: Target, { tokenBudget = Infinity, timeMs = Infinity }: Limits = {}): Gateway {
