@@ -1,5 +1,5 @@
 import { isStudyFolder, readLineage, readScores } from "standin/benchmark";
-import { countsAsFailure } from "standin/engine";
+import { countsAsFailure } from "standin/judge";
 import { analyse, compareVersions, EVOLUTION_REPORTERS, STUDY_REPORTERS, visible } from "standin/report";
 import { EXIT, UsageError } from "./exit.ts";
 import { chooseReporters, deliver, type Reporter } from "./reporters.ts";

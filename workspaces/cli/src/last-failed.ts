@@ -1,4 +1,5 @@
-import { countsAsFailure, type Job, lastResultsFolder, readResults, type StoredResults } from "standin/engine";
+import { type Job, lastResultsFolder, readResults, type StoredResults } from "standin/engine";
+import { countsAsFailure } from "standin/judge";
 import { UsageError } from "./exit.ts";
 
 export interface LastFailures {

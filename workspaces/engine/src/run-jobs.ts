@@ -1,5 +1,5 @@
 import type { Case } from "standin/case";
-import { isChange, type Result } from "standin/judge";
+import type { Result } from "standin/judge";
 import { durationKey, rememberedDurations } from "./durations.ts";
 import { estimateOf } from "./estimate.ts";
 import { inPool } from "./pool.ts";
@@ -18,16 +18,6 @@ export interface PoolOptions extends CaseOptions {
   bailsOn?(result: Result): boolean;
   onStart?(job: Job): void;
   onResult?(result: Result): void;
-}
-
-/**
- * A `should` case counts against a run only when it is strict; a fault of the bench always does. With a baseline,
- * what counts is a change, for the better too.
- */
-export function countsAsFailure(result: Pick<Result, "verdict" | "level" | "baseline">, strict: boolean): boolean {
-  const { verdict, level, baseline } = result;
-  const counts = baseline === undefined ? verdict !== "pass" && verdict !== "unsupported" : isChange(result);
-  return verdict === "error" || (counts && (level === "must" || strict));
 }
 
 /** Under this, starting a slot is a large part of a job, so it pays to stay with one harness. */

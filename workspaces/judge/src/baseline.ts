@@ -13,3 +13,13 @@ export function isChange(result: Compared): boolean {
   if (result.baseline === undefined || result.verdict === "error") return false;
   return result.baseline === null ? result.verdict !== "pass" && result.verdict !== "unsupported" : !isAsBefore(result);
 }
+
+/**
+ * A `should` case counts against a run only when it is strict; a fault of the bench always does. With a baseline,
+ * what counts is a change, for the better too.
+ */
+export function countsAsFailure(result: Pick<Result, "verdict" | "level" | "baseline">, strict: boolean): boolean {
+  const { verdict, level, baseline } = result;
+  const counts = baseline === undefined ? verdict !== "pass" && verdict !== "unsupported" : isChange(result);
+  return verdict === "error" || (counts && (level === "must" || strict));
+}

@@ -1,4 +1,4 @@
-import { isAsBefore, isChange, type Result } from "standin/judge";
+import { countsAsFailure, isAsBefore, isChange, type Result } from "standin/judge";
 import { truncate } from "./width.ts";
 import { checkMessage } from "./wording.ts";
 
@@ -8,10 +8,9 @@ export type Outcome = "failure" | "error" | "skipped";
 
 /** How a CI server should show a result, which is red exactly when it fails the run. A plain pass has no outcome. */
 export function outcomeOf(result: Result, strict: boolean): Outcome | undefined {
-  const { verdict, level, baseline } = result;
+  const { verdict } = result;
   if (verdict === "error") return "error";
-  const counts = baseline === undefined ? verdict !== "pass" && verdict !== "unsupported" : isChange(result);
-  if (counts && (level === "must" || strict)) return "failure";
+  if (countsAsFailure(result, strict)) return "failure";
   return verdict === "pass" ? undefined : "skipped";
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from "bun:test";
-import { countsAsFailure } from "standin/engine";
+import { countsAsFailure } from "standin/judge";
 import { REPORTERS } from "./reporters.ts";
 import { expectGolden } from "./testing/golden.ts";
 import { HOSTILE, harness, hostileResults, latin1, mixed, result, summary, view } from "./testing/results.ts";

@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { loadCases, YAML_ENDING } from "standin/case";
-import { countsAsFailure, lastResultsFolder, readResults } from "standin/engine";
+import { lastResultsFolder, readResults } from "standin/engine";
+import { countsAsFailure } from "standin/judge";
 import { compare, plural, type RequestView, type Step, type Story, storyOf, visible } from "standin/report";
 import { readTrace } from "standin/trace";
 import type { Entry, Opening } from "standin/tui";

@@ -1,15 +1,6 @@
 import type { Case } from "standin/case";
-import {
-  countsAsFailure,
-  type Job,
-  openRunFolder,
-  type RunFacts,
-  runJobs,
-  type Shard,
-  shardOf,
-  suiteDigest,
-} from "standin/engine";
-import type { Result } from "standin/judge";
+import { type Job, openRunFolder, type RunFacts, runJobs, type Shard, shardOf, suiteDigest } from "standin/engine";
+import { countsAsFailure, type Result } from "standin/judge";
 import { startProgress } from "standin/report";
 import { baselineMarker, storeBaselines } from "../baselines.ts";
 import { EXIT, UsageError } from "../exit.ts";
