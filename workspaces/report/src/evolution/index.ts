@@ -1,5 +1,5 @@
 import { htmlPage } from "../html/page.ts";
-import { jsonText } from "../json.ts";
+import { jsonText } from "../reporters/json.ts";
 import { markdownPage } from "../study/markdown.ts";
 import { terminalPage } from "../study/terminal.ts";
 import type { View } from "../view.ts";

@@ -1,10 +1,10 @@
 import type { Result } from "standin/judge";
 import { htmlPage } from "../html/page.ts";
-import { jsonText, resultEntry } from "../json.ts";
-import { junitReport } from "../junit.ts";
 import { ordered } from "../order.ts";
-import type { Reporter } from "../reporters.ts";
-import { listReport } from "../text-reports.ts";
+import { jsonText, resultEntry } from "../reporters/json.ts";
+import { junitReport } from "../reporters/junit.ts";
+import type { Reporter } from "../reporters/reporters.ts";
+import { listReport } from "../reporters/text-reports.ts";
 import type { View } from "../view.ts";
 import { candidatesCsv, casesCsv, entrantsCsv } from "./csv.ts";
 import { markdownPage } from "./markdown.ts";

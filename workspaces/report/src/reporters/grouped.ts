@@ -1,10 +1,10 @@
 import type { Check, Result } from "standin/judge";
-import { commandLines } from "./commands.ts";
-import { evidenceBlocks } from "./failure.ts";
-import { hanging, indent, type Line, paragraphs, segment } from "./line.ts";
-import { location, usableWidth, type View } from "./view.ts";
-import { truncate } from "./width.ts";
-import { plural } from "./wording.ts";
+import { commandLines } from "../commands.ts";
+import { evidenceBlocks } from "../failure.ts";
+import { hanging, indent, type Line, paragraphs, segment } from "../line.ts";
+import { location, usableWidth, type View } from "../view.ts";
+import { truncate } from "../width.ts";
+import { plural } from "../wording.ts";
 
 const MAX_MESSAGE_ROWS = 16;
 const MAX_NAMED_CASES = 6;

@@ -1,8 +1,8 @@
 import { expect, test } from "bun:test";
+import { expectGolden } from "../testing/golden.ts";
+import { check, hostileResults, latin1, mixed, result, summary, view } from "../testing/results.ts";
 import { githubReport } from "./github.ts";
 import { jobSummary } from "./job-summary.ts";
-import { expectGolden } from "./testing/golden.ts";
-import { check, hostileResults, latin1, mixed, result, summary, view } from "./testing/results.ts";
 
 const failed = (id, changes = {}) => result(id, { verdict: "fail", failures: [latin1], ...changes });
 

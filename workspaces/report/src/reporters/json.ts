@@ -1,6 +1,6 @@
 import { type Check, passRates, type Result } from "standin/judge";
-import { ordered } from "./order.ts";
-import { type Summary, shownPath, type View } from "./view.ts";
+import { ordered } from "../order.ts";
+import { type Summary, shownPath, type View } from "../view.ts";
 
 const FORMAT = 1;
 

@@ -1,6 +1,6 @@
 import { countsAsFailure, isAsBefore, isChange, type Result } from "standin/judge";
-import { truncate } from "./width.ts";
-import { checkMessage } from "./wording.ts";
+import { truncate } from "../width.ts";
+import { checkMessage } from "../wording.ts";
 
 const MAX_REASON_WIDTH = 1000;
 

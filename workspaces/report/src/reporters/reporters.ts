@@ -1,10 +1,10 @@
 import type { Result } from "standin/judge";
+import { htmlReport } from "../html/run-page.ts";
+import type { Summary, View } from "../view.ts";
 import { githubReport } from "./github.ts";
-import { htmlReport } from "./html/run-page.ts";
 import { jsonReport } from "./json.ts";
 import { junitReport } from "./junit.ts";
 import { dotReport, listReport } from "./text-reports.ts";
-import type { Summary, View } from "./view.ts";
 
 export { jobSummary } from "./job-summary.ts";
 

@@ -1,8 +1,8 @@
 import { type PassRate, passRates, type Result } from "standin/judge";
-import { hanging, type Line, segment } from "./line.ts";
-import { compareText } from "./order.ts";
-import { type Table, tableLines } from "./table.ts";
-import { truncate } from "./width.ts";
+import { hanging, type Line, segment } from "../line.ts";
+import { compareText } from "../order.ts";
+import { type Table, tableLines } from "../table.ts";
+import { truncate } from "../width.ts";
 
 const GAP = 3;
 

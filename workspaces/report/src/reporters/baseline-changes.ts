@@ -1,7 +1,7 @@
 import { isAsBefore, isChange, type Result } from "standin/judge";
-import { type Line, segment } from "./line.ts";
-import { visible } from "./visible.ts";
-import { isFailure, plural } from "./wording.ts";
+import { type Line, segment } from "../line.ts";
+import { visible } from "../visible.ts";
+import { isFailure, plural } from "../wording.ts";
 
 /** Nothing, unless the run was compared with a baseline. */
 export function baselineChanges(results: Result[]): Line[] {

@@ -1,9 +1,9 @@
 import type { Result } from "standin/judge";
-import { clip, hanging, type Line, paragraphs, segment } from "./line.ts";
-import type { Harness } from "./order.ts";
-import { columnWidths, type Table, tableLines } from "./table.ts";
-import { pad, padStart, truncate, truncateStart, widest } from "./width.ts";
-import { duration, harnessLabel, styleOf, VERDICTS } from "./wording.ts";
+import { clip, hanging, type Line, paragraphs, segment } from "../line.ts";
+import type { Harness } from "../order.ts";
+import { columnWidths, type Table, tableLines } from "../table.ts";
+import { pad, padStart, truncate, truncateStart, widest } from "../width.ts";
+import { duration, harnessLabel, styleOf, VERDICTS } from "../wording.ts";
 
 const GAP = 2;
 const SHOULD = " (should)";

@@ -1,14 +1,14 @@
 import { isAsBefore, type Result } from "standin/judge";
+import { failureLines } from "../failure.ts";
+import { hanging, type Line, lineWidth, paint, paragraphs, segment } from "../line.ts";
+import { ordered } from "../order.ts";
+import { tally } from "../tally.ts";
+import { type Summary, usableWidth, type View } from "../view.ts";
+import { duration, isFailure, plural, styleOf } from "../wording.ts";
 import { baselineChanges } from "./baseline-changes.ts";
-import { failureLines } from "./failure.ts";
 import { errorBlocks, unsupportedBlocks, warningBlocks } from "./grouped.ts";
-import { hanging, type Line, lineWidth, paint, paragraphs, segment } from "./line.ts";
 import { caseList, matrix } from "./matrix.ts";
-import { ordered } from "./order.ts";
 import { rateTable } from "./rate-table.ts";
-import { tally } from "./tally.ts";
-import { type Summary, usableWidth, type View } from "./view.ts";
-import { duration, isFailure, plural, styleOf } from "./wording.ts";
 
 export function listReport(unordered: Result[], view: View, summary: Summary): string {
   const { results, harnesses } = ordered(unordered);

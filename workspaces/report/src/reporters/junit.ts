@@ -1,10 +1,10 @@
 import type { Result } from "standin/judge";
+import { failureLines } from "../failure.ts";
+import { paint } from "../line.ts";
+import { type Harness, ordered } from "../order.ts";
+import { repositoryPath, type Summary, shownPath, type View } from "../view.ts";
+import { visible } from "../visible.ts";
 import { excuseOf, type Outcome, outcomeOf, reasonOf } from "./ci-outcome.ts";
-import { failureLines } from "./failure.ts";
-import { paint } from "./line.ts";
-import { type Harness, ordered } from "./order.ts";
-import { repositoryPath, type Summary, shownPath, type View } from "./view.ts";
-import { visible } from "./visible.ts";
 
 type Attributes = Record<string, string | number>;
 

@@ -1,14 +1,14 @@
 import type { Result } from "standin/judge";
+import { failureLines } from "../failure.ts";
+import type { Block } from "../html/content.ts";
+import { runPage } from "../html/run-page.ts";
+import { type Line, paint } from "../line.ts";
+import { ordered } from "../order.ts";
+import { markdownPage } from "../study/markdown.ts";
+import type { Summary, View } from "../view.ts";
+import { plural } from "../wording.ts";
 import { baselineChanges } from "./baseline-changes.ts";
 import { outcomeOf } from "./ci-outcome.ts";
-import { failureLines } from "./failure.ts";
-import type { Block } from "./html/content.ts";
-import { runPage } from "./html/run-page.ts";
-import { type Line, paint } from "./line.ts";
-import { ordered } from "./order.ts";
-import { markdownPage } from "./study/markdown.ts";
-import type { Summary, View } from "./view.ts";
-import { plural } from "./wording.ts";
 
 /** GitHub refuses a step's summary of over 1 MiB, and one step may hold several runs. */
 const MAX_FAILURES = 30;
