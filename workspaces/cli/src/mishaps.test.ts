@@ -91,7 +91,7 @@ test("two runs at once each keep their results, and both reach the baseline", as
 
 test("many updates of one baseline at once lose no verdict", async () => {
   const cwd = folderOf();
-  const update = `const { updateBaseline } = require(${JSON.stringify(join(import.meta.dir, "../../engine/src/baseline.ts"))});
+  const update = `const { updateBaseline } = require(${JSON.stringify(join(import.meta.dir, "../../engine/src/store/baseline.ts"))});
     await Bun.stdin.text();
     for (let n = 0; n < 15; n++)
       updateBaseline([{ case: process.pid + "/" + n, verdict: "pass", attempts: [], harness: { name: "h", version: "1" } }]);`;

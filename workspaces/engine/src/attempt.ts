@@ -8,8 +8,8 @@ import { MOST_TRIES, wasSpoiledByLateness } from "./lateness.ts";
 import { playerFor } from "./player.ts";
 import { probeOf } from "./probe.ts";
 import { type Recording, startRecording } from "./recording.ts";
-import { snapshotEvent } from "./snapshot-file.ts";
 import type { Station } from "./station.ts";
+import { snapshotEvent } from "./store/snapshot-file.ts";
 import { supportFor } from "./support.ts";
 import { timeScaleFor, whyInRealTime } from "./time-scale.ts";
 

@@ -1,10 +1,10 @@
 import type { Case } from "standin/case";
 import type { Result } from "standin/judge";
-import { durationKey, rememberedDurations } from "./durations.ts";
 import { estimateOf } from "./estimate.ts";
 import { inPool } from "./pool.ts";
 import { type CaseOptions, runCase } from "./run-case.ts";
 import type { Station } from "./station.ts";
+import { durationKey, rememberedDurations } from "./store/durations.ts";
 
 export interface Job {
   testCase: Case;

@@ -1,8 +1,8 @@
 import { type Case, InvalidInput } from "standin/case";
 import type { Result } from "standin/judge";
 import { estimateOf } from "./estimate.ts";
-import { loadResults } from "./load-results.ts";
-import { type RunFacts, readResults } from "./results-folder.ts";
+import { loadResults } from "./store/load-results.ts";
+import { type RunFacts, readResults } from "./store/results-folder.ts";
 
 /** `index` counts from 1. */
 export type Shard = NonNullable<RunFacts["shard"]>;

@@ -4,8 +4,8 @@ import type { Case } from "standin/case";
 import { type Trace, traceReader } from "standin/trace";
 import type { AttemptOptions } from "../attempt.ts";
 import { startRecording } from "../recording.ts";
-import { snapshotEvent } from "../snapshot-file.ts";
 import type { Station } from "../station.ts";
+import { snapshotEvent } from "../store/snapshot-file.ts";
 import type { Outcome } from "./protocol.ts";
 
 /** Snapshots are this machine's files, so the worker only marks the place of one, and it is read or written here. */

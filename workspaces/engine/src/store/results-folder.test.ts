@@ -1,7 +1,7 @@
 import { expect, test } from "bun:test";
 import { readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { scratchFolders } from "../../../scripts/testing/scratch.ts";
+import { scratchFolders } from "../../../../scripts/testing/scratch.ts";
 
 const scratch = scratchFolders();
 

@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
 import type { Result } from "standin/judge";
 import { readTrace } from "standin/trace";
+import { categoryOf, resultOf } from "../run-case.ts";
 import { readResults, type StoredResult } from "./results-folder.ts";
-import { categoryOf, resultOf } from "./run-case.ts";
 
 function unreadable(stored: StoredResult, trace: string, harness: Result["harness"], cause: Error): Result {
   const message = `the trace cannot be read: ${cause.message}`;
