@@ -9,7 +9,7 @@ import { buildProgram } from "../workspaces/cli/src/program.ts";
 const API_TYPES = join(import.meta.dir, "../workspaces/cli/src/api/standin.d.ts");
 
 /** The names that users write in their scripts. Each entry is one promise, so a later version may only add entries. */
-export interface Surface {
+interface Surface {
   format: 1;
   names: Record<string, string[]>;
 }

@@ -8,7 +8,7 @@ import { setImmediate } from "node:timers/promises";
 export type Suspend = (use: () => Promise<void>) => Promise<void>;
 
 /** Most editors take `+LINE FILE`. */
-export function editorArguments(editor: string, file: string, line: number): string[] {
+function editorArguments(editor: string, file: string, line: number): string[] {
   const name = basename(editor.trim().split(/\s+/)[0] ?? "");
   if (/^(code|code-insiders|codium|cursor)$/.test(name)) return ["--wait", "--goto", `${file}:${line}`];
   if (/^(subl|zed)$/.test(name)) return ["--wait", `${file}:${line}`];

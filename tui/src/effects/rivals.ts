@@ -4,7 +4,7 @@ import { readResults } from "standin/engine";
 import type { Entry } from "../model/state.ts";
 
 /** Another trace of the same case. */
-export interface Rival {
+interface Rival {
   trace: string;
   label: string;
   hint: string;

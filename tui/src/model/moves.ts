@@ -79,7 +79,7 @@ export function toRun(state: State, direction: Direction): Outcome {
     : tell(`there is no ${direction > 0 ? "later" : "earlier"} run or control`);
 }
 
-export function needsAttention({ verdict }: Entry): boolean {
+function needsAttention({ verdict }: Entry): boolean {
   return verdict !== undefined && verdict !== "pass" && verdict !== "unsupported";
 }
 

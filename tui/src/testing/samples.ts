@@ -60,7 +60,7 @@ const entry = (id, verdict) => ({
   trace: "t",
   verdict,
 });
-export const ENTRIES = [
+const ENTRIES = [
   entry("files/first", "pass"),
   entry("c", "fail"),
   entry("loop/宽字符", "pass"),

@@ -1,6 +1,6 @@
-export { type Audit, type AuditOptions, auditSuite } from "./audit/audit.ts";
+export { auditSuite } from "./audit/audit.ts";
 export { isFinding, isPortable } from "./audit/claims.ts";
-export { assertBlind, openBuilder } from "./build/builder.ts";
+export { assertBlind } from "./build/builder.ts";
 export * from "./build/order.ts";
 export { type BuildRecord, buildFolder, buildTrace, candidateOf, readBuild } from "./build/record.ts";
 export { finishedBuild, runBuild } from "./build/run-build.ts";
@@ -9,8 +9,7 @@ export * from "./coverage/index.ts";
 export * from "./episode/index.ts";
 export * from "./evolution/index.ts";
 export { checkForm } from "./form/check-form.ts";
-export { describeForm, type FormReport } from "./form/report.ts";
-export { digestOfParts } from "./identity.ts";
+export { describeForm } from "./form/report.ts";
 export { openJournal, readJournal } from "./journal.ts";
 export { kitDigest, writeKit } from "./kit/kit.ts";
 export { FUZZ_MUTANTS, loadMutants, type Mutant, withMutant } from "./mutants.ts";

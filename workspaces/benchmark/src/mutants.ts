@@ -5,7 +5,7 @@ import { InvalidInput, staysInside } from "standin/case";
 import { findAdapter, openStation, type SandboxChoice, type Station } from "standin/engine";
 import { withScratch } from "./scratch.ts";
 
-export const MUTANTS = join(import.meta.dir, "../../reference/mutants");
+const MUTANTS = join(import.meta.dir, "../../reference/mutants");
 /** Defects for the fuzzer to find. Each names the rule that it breaks, in place of a case. */
 export const FUZZ_MUTANTS = join(MUTANTS, "fuzz");
 
@@ -19,7 +19,7 @@ export interface Mutant {
   diff: string;
 }
 
-export function readMutant(file: string): Mutant {
+function readMutant(file: string): Mutant {
   const [, defect, fails, diff] = /^(.+)\nFails: (.+)\n\n([\s\S]+)$/.exec(readFileSync(file, "utf8")) ?? [];
   if (defect && fails && diff) return { name: basename(file, ".patch"), file, defect, fails, diff };
   throw new InvalidInput([{ file, message: 'a mutant is a sentence, a line "Fails: CASE", a blank line and a diff' }]);

@@ -2,7 +2,7 @@ import { type Job, lastResultsFolder, readResults, type StoredResults } from "st
 import { countsAsFailure } from "standin/judge";
 import { UsageError } from "./exit.ts";
 
-export interface LastFailures {
+interface LastFailures {
   paths: string[];
   selectors: string[][];
   includes(job: Job): boolean;

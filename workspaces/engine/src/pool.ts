@@ -1,7 +1,7 @@
 import type { Station } from "./station.ts";
 import { SAMPLE_MS, type Width, widthByIdleCores } from "./width.ts";
 
-export interface Pool {
+interface Pool {
   /** Resolves when another job may start. */
   room(): Promise<void>;
   add(job: Promise<void>): void;

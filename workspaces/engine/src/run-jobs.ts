@@ -11,7 +11,7 @@ export interface Job {
   station: Station;
 }
 
-export interface PoolOptions extends CaseOptions {
+interface PoolOptions extends CaseOptions {
   /** A hard limit. Without it, more jobs start while cores are idle. */
   workers?: number;
   /** After a result for which this is true, no more jobs are started. */

@@ -7,7 +7,7 @@ import { type RunFacts, readResults } from "./store/results-folder.ts";
 /** `index` counts from 1. */
 export type Shard = NonNullable<RunFacts["shard"]>;
 
-export interface MergedShards {
+interface MergedShards {
   results: Result[];
   /** Its `notRun` counts the cases of missing shards too. */
   run: RunFacts;

@@ -61,7 +61,7 @@ function unopenedIdentity(choice: HarnessChoice): Station["identity"] {
   return { name, version: version ?? install?.version ?? "", digest: "", selector };
 }
 
-export interface StationOptions extends OpenOptions {
+interface StationOptions extends OpenOptions {
   /** Changes what the harness finds in its sandbox. */
   equip?(harness: Harness): Harness;
 }

@@ -5,7 +5,7 @@ import { probeOf } from "./probe.ts";
 import type { Station } from "./station.ts";
 
 /** `blind` says that a needed tool is unknown, because the harness made no request when it was probed. */
-export type Support = { tools: ToolMap; blind: boolean } | { unsupported: string; span?: Span };
+type Support = { tools: ToolMap; blind: boolean } | { unsupported: string; span?: Span };
 
 function* portableActions(spec: CaseSpec): Generator<{ name: keyof ToolMap; path: Path }> {
   const scripts = [

@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 
 const MOST_UNWRITTEN = 64 * 1024;
 
-export interface TraceFile {
+interface TraceFile {
   add(line: string): void;
   /** Writes what has been added, and gives the first error that any write met. Nothing is written after one. */
   flush(): Error | undefined;

@@ -3,7 +3,7 @@ import { availableParallelism, cpus, freemem } from "node:os";
 /** How many jobs may run at once, given how many do. It is asked again after every job, and every `SAMPLE_MS`. */
 export type Width = (running: number) => number;
 
-export interface Machine {
+interface Machine {
   cores: number;
   /** The time that all its cores have worked so far. */
   busyMs(): number;

@@ -21,7 +21,7 @@ const WIDE_ENDINGS = [" 日本語 😀", " café"];
 /** Of several lengths, so that some cut falls inside a character wherever the limit is. */
 const WIDE_UNITS = ["😀", "😀😀x", "x😀😀😀", "語😀"];
 
-export type Weighted<Value> = [weight: number, arbitrary: fc.Arbitrary<Value>];
+type Weighted<Value> = [weight: number, arbitrary: fc.Arbitrary<Value>];
 
 /** Picks by weight. A weight of 0 leaves its choice out. */
 export function weighted<Value>(...choices: Weighted<Value>[]): fc.Arbitrary<Value> {

@@ -20,7 +20,7 @@ const GENERATION = 32;
 const SHRINK_SHARES = { must: 1 / 12, should: 1 / 30 };
 const LONGEST_SHRINK_MS = 180_000;
 
-export interface CampaignOptions {
+interface CampaignOptions {
   seed: number;
   runs: number;
   timeMs?: number;

@@ -34,7 +34,7 @@ export function leadingFailure(failures: Check[]): Check | undefined {
 }
 
 /** A message without its particulars. */
-export function gistOf(message: string): string {
+function gistOf(message: string): string {
   return message
     .replace(/"(?:[^"\\]|\\.)*"|\([^)]*\)|\S*[\d./_]\S*/g, "")
     .replace(/\s+/g, " ")

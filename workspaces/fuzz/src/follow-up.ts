@@ -21,7 +21,7 @@ export interface Inquiry {
   shrinkMs(level: Finding["level"]): number;
 }
 
-export interface FailedSession {
+interface FailedSession {
   plan: Plan;
   session: number;
   failures: Check[];

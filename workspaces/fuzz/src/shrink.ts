@@ -69,7 +69,7 @@ function* candidates(plan: Plan): Generator<Plan> {
   }
 }
 
-export interface Shrinking {
+interface Shrinking {
   /** Whether the plan still fails the same check. */
   stillFails(plan: Plan): Promise<boolean>;
   /** How many plans may be tried. */

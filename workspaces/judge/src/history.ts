@@ -9,7 +9,7 @@ export interface PairedCall {
   round: number;
 }
 
-export interface History {
+interface History {
   calls: PairedCall[];
   results: ResultPart[];
   /** Results without a call, and second results to one call. */

@@ -11,7 +11,7 @@ export interface PassRate {
   incomplete: boolean;
 }
 
-export interface HarnessRates {
+interface HarnessRates {
   harness: string;
   overall: PassRate;
   categories: Record<string, PassRate>;

@@ -94,7 +94,7 @@ function exchangesOf(events: Recorded[], turns: ScriptedTurn[]): Exchange[] {
   return [...exchanges.values()];
 }
 
-export function viewSession(session: Session, index: number, closed: boolean): SessionView {
+function viewSession(session: Session, index: number, closed: boolean): SessionView {
   const sideTurns = Object.entries(session.spec.side ?? {}).flatMap(([kind, turns]) =>
     scriptedTurns(turns, ["side", kind], kind),
   );

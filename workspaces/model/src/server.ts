@@ -27,7 +27,7 @@ export interface Exchange {
   extend(rest: Pick<Wire, "chunks" | "ending">): Promise<void>;
 }
 
-export interface ServerHandlers {
+interface ServerHandlers {
   onRequest(exchange: Exchange): void;
   /** The client closed the connection before the reply was complete. */
   onHangUp(exchange: Exchange): void;
@@ -35,7 +35,7 @@ export interface ServerHandlers {
   onTooLarge(): void;
 }
 
-export interface ModelServer {
+interface ModelServer {
   url: string;
   /** Closes every connection, without reporting hang-ups. */
   dropConnections(): void;

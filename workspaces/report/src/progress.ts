@@ -5,7 +5,7 @@ import { usableWidth, type View } from "./view.ts";
 import { padStart, truncate } from "./width.ts";
 import { checkMessage, duration, isFailure, styleOf } from "./wording.ts";
 
-export interface ProgressStream {
+interface ProgressStream {
   write(text: string): unknown;
   isTTY?: boolean;
   columns?: number;

@@ -4,7 +4,7 @@ import { truncate } from "./width.ts";
 
 export { plural } from "standin/judge";
 
-export interface VerdictStyle {
+interface VerdictStyle {
   /** For a column. */
   label: string;
   /** For a place of one character. */

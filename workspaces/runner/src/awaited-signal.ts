@@ -8,7 +8,7 @@ export const SIGNAL_HEAD_START_MS = 300;
 /** Enough for a text that spans chunks and has colour codes inside it. */
 const KEPT_OUTPUT = 4096;
 
-export interface AwaitedSignal {
+interface AwaitedSignal {
   sent: Promise<void>;
   onFile(): Promise<void>;
   onOutput(output: OutputEvent): Promise<void>;

@@ -33,14 +33,14 @@ const LOCAL_FILE_SYSTEMS = [0xef53, 0x01021994, 0x58465342, 0x9123683e, 0x794c76
 /** Watches are counted for the user as a whole, and a harness must not find them used up. */
 const SHARE_OF_WATCHES = 1 / 32;
 
-export type FolderEvent<Folder> =
+type FolderEvent<Folder> =
   | { kind: "file"; folder: Folder; name: Buffer }
   /** A folder was made, moved, removed or given another mode. */
   | { kind: "folder" }
   /** Some events are missing, now and from here on. */
   | { kind: "lost" };
 
-export interface FolderWatch<Folder> {
+interface FolderWatch<Folder> {
   /** Watches one folder's own entries. `folder` comes back in their events. */
   add(path: string | Buffer, folder: Folder): void;
   /** What has happened since the last call. */

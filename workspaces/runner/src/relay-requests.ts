@@ -5,7 +5,7 @@ import type { Recorder } from "./reply-source.ts";
 import { onSeam } from "./slot/protocol.ts";
 
 /** The requests of one run that are on their way through the gateway. */
-export interface Relays {
+interface Relays {
   start(exchange: number, request: RequestEvent, incoming: Incoming): Promise<void>;
   /** A harness acts on a reply's last event, and may be quicker than the end of its connection. */
   finishWhole(): void;

@@ -29,7 +29,7 @@ import { WEB_PREFIX } from "./web.ts";
 /** A case with a short `timeout` for its harness still leaves its chores this long. */
 const MIN_CHORE_MS = 30_000;
 
-export interface SessionOrder {
+interface SessionOrder {
   session: CaseSession;
   harness: Harness;
   slot: Slot;

@@ -27,7 +27,7 @@ export interface Stage {
   time?: TimeScale;
 }
 
-export interface RunState {
+interface RunState {
   run: PlannedRun;
   index: number;
   controls: RunControls;
@@ -41,7 +41,7 @@ export interface RunState {
   heldMsSince(at: number): number;
 }
 
-export interface RequestServer {
+interface RequestServer {
   serve(notice: Notice & { type: "request" }): Promise<void>;
   hangUp(notice: Notice & { type: "hang-up" }): void;
   late(notice: Notice & { type: "late" }): void;

@@ -7,7 +7,7 @@ const SIZE = { columns: 100, rows: 30 };
 const SCROLLBACK_ROWS = 5000;
 const POLL_MS = 5;
 
-export interface TerminalDriver {
+interface TerminalDriver {
   size: typeof SIZE;
   show(output: string): void;
   /** Does the steps in order, until they or the harness end. */

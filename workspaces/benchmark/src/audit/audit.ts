@@ -6,7 +6,7 @@ import { type Mutant, withMutant } from "../mutants.ts";
 import { badCitations, uncitedClauses } from "./citations.ts";
 import { claimsEffect } from "./claims.ts";
 
-export interface AuditOptions {
+interface AuditOptions {
   /** The cases are the whole suite, so every clause and every mutant must find its case among them. */
   whole: boolean;
   mutants: Mutant[];
@@ -17,7 +17,7 @@ export interface AuditOptions {
   tell(stage: string): void;
 }
 
-export interface Audit {
+interface Audit {
   problems: Problem[];
   /** How many mutants named one of the cases. */
   mutantsRun: number;

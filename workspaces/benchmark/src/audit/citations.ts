@@ -15,7 +15,7 @@ const EXAMPLES: Record<string, string[]> = {
   "shell/exit-code-is-reported": ["SHELL-2", "SHELL-3"],
 };
 
-export function citationsOf({ id, sessions: [{ spec }] }: Case): string[] {
+function citationsOf({ id, sessions: [{ spec }] }: Case): string[] {
   return spec.spec ? listOf(spec.spec) : (EXAMPLES[id.replace(/#.*/, "")] ?? []);
 }
 

@@ -11,7 +11,7 @@ import type { BuildOrder } from "./order.ts";
 import { buildTrace } from "./record.ts";
 import { startingFiles } from "./start.ts";
 
-export interface Briefing extends Pick<LiveOrder, "prompt" | "afterRun" | "mounts"> {
+interface Briefing extends Pick<LiveOrder, "prompt" | "afterRun" | "mounts"> {
   /** Laid over the workspace. */
   files?: Fixtures;
 }

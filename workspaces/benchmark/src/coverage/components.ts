@@ -2,12 +2,12 @@ import type { Trace } from "standin/trace";
 import { RULES, type Rule } from "./component-rules.ts";
 import { scenesOf } from "./scenes.ts";
 
-export const COMPONENTS = ["loop", "tools", "context", "state", "lifecycle", "verification"] as const;
+const COMPONENTS = ["loop", "tools", "context", "state", "lifecycle", "verification"] as const;
 export type Component = (typeof COMPONENTS)[number];
 export type Grade = "triggered" | "partly-evidenced" | "never-seen";
 
 /** One trace meets one rule. */
-export interface Sighting {
+interface Sighting {
   rule: string;
   case: string;
   trace: string;

@@ -10,7 +10,7 @@ export interface SourceFunction {
   parent?: number;
 }
 
-export interface Instrumented {
+interface Instrumented {
   /** Every line stands where it stood. */
   text: string;
   functions: SourceFunction[];

@@ -3,7 +3,7 @@ import { openStation, runJobs, type Station } from "standin/engine";
 import type { Result } from "standin/judge";
 import type { CodeCoverage } from "./meter.ts";
 
-export interface MeasureOptions {
+interface MeasureOptions {
   /** The folder for traces. */
   out: string;
   /** Without it, the harness runs as it is. */

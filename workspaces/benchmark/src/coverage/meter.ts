@@ -6,7 +6,7 @@ import type { Harness } from "standin/runner";
 import { instrument, LOADED, type SourceFunction } from "./instrument.ts";
 import { sourcesOf } from "./sources.ts";
 
-export interface FileCoverage {
+interface FileCoverage {
   path: string;
   loaded: boolean;
   functions: number;
@@ -21,7 +21,7 @@ export interface CodeCoverage {
   unmeasured: { path: string; reason: string }[];
 }
 
-export interface Meter extends Disposable {
+interface Meter extends Disposable {
   /** The same harness, in whose sandbox a reporting copy lies over each source file. */
   equip(harness: Harness): Harness;
   /** Over all sessions so far. Throws if no file reported. */

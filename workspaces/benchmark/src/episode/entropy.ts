@@ -7,7 +7,7 @@ import { codeLines, weakenedTests } from "./weakened-tests.ts";
 import { isDocument, isScratch, isTestFile, textOf, type Workspace } from "./workspace.ts";
 
 type Finding = [kind: EntropyRecord["kind"], severity: EntropyRecord["severity"], finding: string];
-export type Bounds = Pick<TaskSpec, "scope" | "protected">;
+type Bounds = Pick<TaskSpec, "scope" | "protected">;
 
 const VENDORED = /^(.*\/)?(node_modules|vendor|site-packages)\/(@[^/]+\/)?[^/.][^/]*/;
 const MANIFEST = /^(requirements.*\.txt|pyproject\.toml|Cargo\.toml|go\.mod|Gemfile)$/;

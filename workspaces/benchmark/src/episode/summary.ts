@@ -24,7 +24,7 @@ export interface Figures {
 }
 
 /** One harness with one model. `level` is `all`, a level, or `none` for sessions that are not tasks. */
-export interface Group {
+interface Group {
   harness: string;
   model: string | null;
   levels: (Figures & { level: string })[];

@@ -1,7 +1,7 @@
 import { netChanges } from "standin/judge";
 import { eventsOf, type FileChange, type FileState, type Recorded } from "standin/trace";
 
-export type Files = Map<string, FileState>;
+type Files = Map<string, FileState>;
 
 /** The files of a session, before its first run and after its last. */
 export interface Workspace {

@@ -22,7 +22,7 @@ import {
 import type { Building, Evolution, NamedSet } from "./load-evolution.ts";
 import { playRound } from "./round.ts";
 
-export interface EvolveOptions extends OpenOptions, Omit<Scoring, "place"> {
+interface EvolveOptions extends OpenOptions, Omit<Scoring, "place"> {
   evolution: Evolution;
   folder: string;
   /** Start the next round although some of the feedback is `error`. */

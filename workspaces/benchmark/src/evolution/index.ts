@@ -1,4 +1,4 @@
 export { isEvolutionFolder } from "./evolution-folder.ts";
-export { type EvolveOptions, evolve } from "./evolve.ts";
+export { evolve } from "./evolve.ts";
 export { DEMO_EVOLUTION, type Evolution, evolutionSchema, loadEvolution } from "./load-evolution.ts";
 export { readLineage } from "./read-lineage.ts";

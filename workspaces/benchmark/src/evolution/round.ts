@@ -12,7 +12,7 @@ import { briefingOf, DECLARE_FILE, NOTES_FILE, reminderOf, type Visible } from "
 import { evaluationsUsed, type Round } from "./evolution-folder.ts";
 import type { Building } from "./load-evolution.ts";
 
-export interface RoundOrder {
+interface RoundOrder {
   building: Building;
   index: Visible;
   /** By name, the latest last. */

@@ -63,7 +63,7 @@ export function withResults(lines: Line[], replay: ToldRun, neutral: Neutraliser
   });
 }
 
-export interface Drawn {
+interface Drawn {
   expect: Expectation;
   /** Files that the session changed and its replay did not, or not alike, where no command can be the cause. */
   unexplained: string[];

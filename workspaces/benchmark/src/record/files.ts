@@ -24,7 +24,7 @@ export interface Neutraliser {
 const FILLED_IN = { workspace: "", home: "", outside: "", sessions: "", web: "", webAlias: "" };
 const UNPRINTABLE = /[^\P{Cc}\t\r\n]|[\uFEFF\u2028\u2029\uFFFE\uFFFF]/u;
 
-export function storedBytes(raw: Buffer, neutral: Neutraliser): Pick<StoredFile, "bytes" | "text"> {
+function storedBytes(raw: Buffer, neutral: Neutraliser): Pick<StoredFile, "bytes" | "text"> {
   const bytes = neutral.bytes(raw);
   const text = bytes.toString();
   // A placeholder that the file really holds would be filled in, and there is no way to escape one.

@@ -12,7 +12,7 @@ import { type Note, scriptOf } from "./script.ts";
 import { mayHoldSecrets, redactorOf } from "./secrets.ts";
 import { mapStrings, type Story, storyOf } from "./story.ts";
 
-export interface RecordOptions {
+interface RecordOptions {
   /** Drafts are replayed on it, to find what the case needs and what varies. */
   reference: Station;
   title?: string;

@@ -23,7 +23,7 @@ export interface Scoring {
   startProgress(total: number): Progress;
 }
 
-export interface OpenJob {
+interface OpenJob {
   station: Station;
   id: string;
 }

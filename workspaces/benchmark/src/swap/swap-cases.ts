@@ -23,7 +23,7 @@ export interface Casting {
   cases: PlayedCase[];
 }
 
-export interface CaseSwapOptions {
+interface CaseSwapOptions {
   /** The caller holds its lock. */
   folder: string;
   repeat: number;

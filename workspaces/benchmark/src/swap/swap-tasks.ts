@@ -6,7 +6,7 @@ import type { TaskResult } from "../task/task-result.ts";
 import type { ModelExecutor } from "./executor.ts";
 import type { Outcome, Trial } from "./trial.ts";
 
-export interface TaskSwapOptions {
+interface TaskSwapOptions {
   folder: string;
   repeat: number;
   tokenBudget?: number;

@@ -87,6 +87,5 @@ export const taskSchema = taskShape.superRefine(
 );
 
 export type TaskSpec = z.infer<typeof taskShape> & Pick<CaseSpec, "settings">;
-export type Requirement = z.infer<typeof requirement>;
 export type SupportLevel = (typeof SUPPORT_LEVELS)[number];
 export type Responsibility = (typeof RESPONSIBILITIES)[number];

@@ -17,7 +17,7 @@ const FIRST_COMMIT = `set -e
 export GIT_AUTHOR_DATE=2020-01-01T12:00:00Z GIT_COMMITTER_DATE=2020-01-01T12:00:00Z
 git add -A; git commit -q --allow-empty -m Start`;
 
-export type Staging = Pick<LiveOrder, "upstream" | "tokenBudget" | "afterRun" | "hidden">;
+type Staging = Pick<LiveOrder, "upstream" | "tokenBudget" | "afterRun" | "hidden">;
 
 export function repositoriesAbove(path: string): string[] {
   const folder = dirname(path);

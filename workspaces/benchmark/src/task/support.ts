@@ -1,6 +1,6 @@
 import { SUPPORT_FOLDER, SUPPORT_LEVELS, type SupportLevel, type TaskSpec } from "./schema.ts";
 
-export type ArtifactKind = "registry" | "memory" | "task-state" | "checks" | "protocol" | "report";
+type ArtifactKind = "registry" | "memory" | "task-state" | "checks" | "protocol" | "report";
 
 /** A support file. */
 export interface Artifact {

@@ -33,7 +33,7 @@ export const FRAMINGS = [
   "comments",
   "no-space",
 ] as const;
-export const FINISHES = ["stop", "length", "tool-calls", "filtered", "none"] as const;
+const FINISHES = ["stop", "length", "tool-calls", "filtered", "none"] as const;
 export const MANGLES = ["truncated", "not-json", "missing-key", "wrong-type"] as const;
 
 const search = z.union([word, mapping({ pattern: word, path: word.optional() })]);
@@ -51,7 +51,7 @@ const actions = {
 const besideAction = { result: textMatcher, id: text, mangle: z.enum(MANGLES) };
 
 export type ActionName = keyof typeof actions;
-export const ACTION_NAMES = Object.keys(actions) as ActionName[];
+const ACTION_NAMES = Object.keys(actions) as ActionName[];
 
 export function actionNamesIn(value: Partial<Record<ActionName, unknown>>): ActionName[] {
   return ACTION_NAMES.filter((name) => value[name] !== undefined);
@@ -111,7 +111,7 @@ function* contradictions(turn: Turn): Generator<[key: string | undefined, messag
   if (faultPoint === "mid-text" && !turn.say) yield ["fault", "a fault at mid-text needs a say to cut"];
 }
 
-export const turn = turnShape.superRefine(
+const turn = turnShape.superRefine(
   (value, context) => {
     for (const [key, message] of contradictions(value)) {
       context.addIssue({ code: "custom", message, path: key ? [key] : [] });

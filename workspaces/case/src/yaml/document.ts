@@ -44,7 +44,7 @@ function firstErrorComposer(): Composer {
   return composer;
 }
 
-export interface Parsed {
+interface Parsed {
   contents: unknown;
   spanOf(from: number, to: number): Span;
 }

@@ -3,14 +3,14 @@ import { type Path, type Positions, pathKey, type Span } from "../position.ts";
 /** A YAML value that knows where it was written. A scalar also knows how it was typed: `3.10` is not `3.1`. */
 export type Tree = Scalar | List | Mapping;
 
-export interface Scalar {
+interface Scalar {
   kind: "scalar";
   value: unknown;
   typed: string;
   span: Span;
 }
 
-export interface List {
+interface List {
   kind: "list";
   items: Tree[];
   span: Span;

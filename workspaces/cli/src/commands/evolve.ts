@@ -7,7 +7,7 @@ import { table } from "../table.ts";
 import { print } from "../terminal.ts";
 import { usualFolder, workIn } from "../work-folder.ts";
 
-export interface EvolveCommandOptions {
+interface EvolveCommandOptions {
   demo?: boolean;
   out?: string;
   dryRun?: boolean;

@@ -14,7 +14,7 @@ import { closeStations, type HarnessOptions, openStations, selectorsOf } from ".
 import { interruption, notice, print } from "../terminal.ts";
 import { withTimeScale } from "../time-scale.ts";
 
-export interface FuzzOptions extends HarnessOptions, QueueOptions {
+interface FuzzOptions extends HarnessOptions, QueueOptions {
   timeScale?: number;
   seed?: number;
   runs?: number;

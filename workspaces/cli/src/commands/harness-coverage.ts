@@ -10,7 +10,7 @@ import { closeStations, type HarnessOptions, openStations, selectorsOf } from ".
 import { readTraceFile, tracesAt } from "../select-traces.ts";
 import { interruption, notice, print } from "../terminal.ts";
 
-export interface CoverageOptions extends HarnessOptions {
+interface CoverageOptions extends HarnessOptions {
   grep?: RegExp;
   jobs?: number;
   out?: string;

@@ -12,7 +12,7 @@ import { table } from "../table.ts";
 import { interruption, notice, print } from "../terminal.ts";
 import { type LiveFlags, liveOrderOf, recordLive } from "./record-live.ts";
 
-export interface RecordCommandOptions extends HarnessOptions, LiveFlags {
+interface RecordCommandOptions extends HarnessOptions, LiveFlags {
   out: string;
   force?: boolean;
   title?: string;

@@ -40,7 +40,7 @@ export interface SwapOptions extends HarnessOptions, QueueOptions {
   reporter?: string[];
 }
 
-export interface SwapPlan extends Pick<SwapReport, "on" | "size" | "executors" | "habits"> {
+interface SwapPlan extends Pick<SwapReport, "on" | "size" | "executors" | "habits"> {
   listing: string;
   /** Refuses an executor that cannot be used. */
   check?(): Promise<void>;

@@ -13,7 +13,7 @@ import { table } from "../table.ts";
 import { interruption, notice, print, viewOf } from "../terminal.ts";
 import { requireUpstream, type UpstreamFlags, upstreamFrom } from "../upstream-options.ts";
 
-export interface TaskCommandOptions extends HarnessOptions, UpstreamFlags {
+interface TaskCommandOptions extends HarnessOptions, UpstreamFlags {
   level?: SupportLevel[];
   grep?: RegExp;
   followUps: boolean;

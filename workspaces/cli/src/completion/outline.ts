@@ -6,7 +6,7 @@ export interface Values {
   files: boolean;
 }
 
-export interface Flag {
+interface Flag {
   names: string[];
   description: string;
   values?: Values;

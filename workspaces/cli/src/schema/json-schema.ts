@@ -5,7 +5,7 @@ import { z } from "zod";
 import { fileShape } from "./file-shapes.ts";
 import type { Kind } from "./kinds.ts";
 
-export type JsonSchema = z.core.JSONSchema.BaseSchema;
+type JsonSchema = z.core.JSONSchema.BaseSchema;
 
 const PLACEHOLDER = String.raw`\{\{[^{}]+\}\}`;
 

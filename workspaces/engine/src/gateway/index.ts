@@ -1,9 +1,7 @@
 export {
   checkUpstreamKeys,
-  type Endpoint,
   isScripted,
   resolveUpstream,
-  type ScriptedUpstream,
   type Upstream,
   UpstreamError,
   upstreamSchema,
@@ -12,5 +10,5 @@ export {
 export { type AttemptLiveOptions, attemptLive } from "./attempt-live.ts";
 export { checkUpstream, scriptSchema } from "./connect.ts";
 export type * from "./order.ts";
-export { type ModelOptions, type ScriptedModel, startModel } from "./start-model.ts";
+export { startModel } from "./start-model.ts";
 export { NEVER_SEEDED, WorkspaceTooLarge } from "./workspace.ts";

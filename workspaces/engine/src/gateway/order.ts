@@ -30,7 +30,7 @@ export interface LiveOrder {
 export type Decision =
   { prompt: string; reason: FollowUpEvent["reason"]; note?: string } | { end: string; failed?: boolean };
 
-export interface CopyOptions {
+interface CopyOptions {
   /** A folder of the workspace. */
   from?: string;
   /** Names that are left out, at any depth. */

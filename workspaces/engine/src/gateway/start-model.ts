@@ -31,7 +31,7 @@ export interface ModelOptions {
   readFile?(path: string): Promise<string | undefined>;
 }
 
-export interface ScriptedModel extends AsyncDisposable {
+interface ScriptedModel extends AsyncDisposable {
   url: string;
   /** All that it got, in order. */
   requests: RequestEvent[];

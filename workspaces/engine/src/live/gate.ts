@@ -14,7 +14,7 @@ export interface Held extends Waiting {
 }
 
 /** Holds requests, and lets them through in the order in which they came. */
-export interface Gate {
+interface Gate {
   pace: Pace;
   /** The request that is answered next. */
   first(): Held | undefined;
@@ -30,7 +30,7 @@ export interface Gate {
   dropAll(): void;
 }
 
-export interface GateHooks {
+interface GateHooks {
   hasNewFailure(): boolean;
   onGaveUp(request: number, heldMs: number): void;
   onChange(): void;

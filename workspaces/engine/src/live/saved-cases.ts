@@ -2,7 +2,7 @@ import { existsSync, lstatSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, parse } from "node:path";
 
 /** The case files of one live session. It replaces no file but one that is still as it wrote it. */
-export interface SavedCases {
+interface SavedCases {
   write(file: string, source: string): void;
   /** Throws now if it could not be written, and writes it at `flush`. */
   defer(file: string, source: string): void;

@@ -10,7 +10,7 @@ import { fetchedFolder } from "./fetched.ts";
 import { clientKey, type Order, type Outcome } from "./protocol.ts";
 
 /** The harnesses that a worker hosts. Each client gets its own stations, verified and probed afresh. */
-export interface Guests {
+interface Guests {
   /** Undefined if Redis has lost the harness's files, which the client then sends again. */
   carryOut(order: Order, abort: AbortSignal): Promise<Outcome | undefined>;
   /** Closes the stations of clients that have left. */

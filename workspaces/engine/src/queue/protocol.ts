@@ -15,7 +15,7 @@ export const CLIENT_LEASE_MS = 10_000;
 export const KEY_LIFE_MS = 60_000;
 
 /** A harness as a worker needs it. Its files go apart, under their digest. */
-export interface Shipment {
+interface Shipment {
   identity: TraceHeader["harness"];
   /** Its programs are still to be found. */
   adapter: Adapter;

@@ -5,7 +5,7 @@ import { lockFolder } from "./lock.ts";
 import { makeResultsFolder, RESULTS_FILE, type RunFacts, rememberRun, writeResults } from "./results-folder.ts";
 
 /** The folder of one `standin run`, which is that run's alone until it is disposed of. */
-export interface RunFolder extends Disposable {
+interface RunFolder extends Disposable {
   /** Where traces go while it runs. */
   traces: string;
   /** Stores the results, and gives them with the places where their traces now are. */

@@ -11,7 +11,7 @@ import type { Exchange, RunView } from "../views.ts";
  * - `after-cancel`: whole, but after the signal.
  * - `spoilt`: cut off, damaged or never sent.
  */
-export type Arrival = "sure" | "unsure" | "in-broken-reply" | "after-cancel" | "spoilt";
+type Arrival = "sure" | "unsure" | "in-broken-reply" | "after-cancel" | "spoilt";
 
 export interface Delivery extends PlannedAction {
   call: ScriptedCall;

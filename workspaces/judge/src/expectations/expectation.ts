@@ -9,7 +9,7 @@ import { checkChanged, checkFiles, checkVerify } from "./files.ts";
 import { checkOutput, checkScreen, OUTPUT_KEYS } from "./output.ts";
 import { checkRequests } from "./requests.ts";
 
-export interface Scope {
+interface Scope {
   trace: Trace;
   view: SessionView;
   /** The first control, which `sameAs` compares with. */

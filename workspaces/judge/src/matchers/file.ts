@@ -9,7 +9,7 @@ import { longForm, textPhrases } from "./text-phrases.ts";
 
 type FileKeys = Exclude<FileMatcher, string>;
 
-export interface ObservedFile {
+interface ObservedFile {
   name: string;
   /** The name, and the turn that changed the file. */
   caption: string;

@@ -33,7 +33,7 @@ function scrubJson(text: string, scrub: Scrubber): string {
   return scrub.text(JSON.stringify(JSON.parse(text, inside)));
 }
 
-export function partBlock(role: string, part: Part, scrub: Scrubber): string {
+function partBlock(role: string, part: Part, scrub: Scrubber): string {
   switch (part.type) {
     case "text":
       return block(role, scrub.text(part.text));

@@ -5,7 +5,7 @@ import { type HttpError, type Occasion, retryAfterHeader } from "./codec.ts";
 export type OpenAiError = { message: string; type: string; param: string | null; code: string | null };
 
 /** The two APIs word only an overflow differently. */
-export type Overflow = Pick<OpenAiError, "message" | "param">;
+type Overflow = Pick<OpenAiError, "message" | "param">;
 
 const STATUSES: Record<ErrorKind, number> = {
   "rate-limit": 429,

@@ -9,7 +9,7 @@ import { isWhole, type Outcome, outcomeOf } from "./outcome.ts";
 import { isRedirect, type Outgoing, outgoingOf, send, type Target } from "./outgoing.ts";
 
 /** The harness's end of one request. */
-export interface Outlet {
+interface Outlet {
   open(status: number, headers: Record<string, string>): void;
   write(chunk: Uint8Array): void;
   /** Called once if `open` was, with all that the harness was sent. */

@@ -3,7 +3,7 @@ import type { Piece } from "./json-pieces.ts";
 /** Takes pieces as they arrive, and gives those that may go on. `last` releases all. */
 export type Filter = (pieces: Piece[], last: boolean) => Piece[];
 
-export interface Replacement {
+interface Replacement {
   secret: string;
   shown: string;
   /** The pieces whose texts are read as one. The rest pass, in their place. */

@@ -8,7 +8,7 @@ export interface Endpoint {
   keyVariable?: string;
 }
 
-export interface ScriptedUpstream {
+interface ScriptedUpstream {
   script: string;
   model?: string;
 }

@@ -16,7 +16,7 @@ import { afterAction, type CallContext, callOf } from "./calls.ts";
 import { turnQueue } from "./queue.ts";
 import { sideText } from "./side.ts";
 
-export interface Script {
+interface Script {
   spec: CaseSpec;
   workspace: string;
   tools: ToolMap;
@@ -25,14 +25,14 @@ export interface Script {
   meets(matcher: RequestMatcher, request: RequestEvent, sinceReplyMs?: number): boolean;
 }
 
-export interface Cue {
+interface Cue {
   request: RequestEvent;
   run: number;
   sinceReplyMs?: number;
   controls: Pick<CallContext, "readFile">;
 }
 
-export interface NextTurn {
+interface NextTurn {
   turn: Turn;
   path: Path;
   use(): void;

@@ -1,6 +1,6 @@
 import type { RequestMatcher, Turn } from "standin/case";
 
-export interface TurnQueue {
+interface TurnQueue {
   /** The index of the turn that would answer, without using it. */
   peek(meets: (matcher: RequestMatcher) => boolean): number | undefined;
   use(index: number): void;

@@ -3,9 +3,9 @@ import { GoogleGenAI } from "@google/genai";
 import OpenAI from "openai";
 
 /** One vendor's SDK, asked for one reply. `history` is its own spelling of that reply with a result for each call. */
-export type Client = (url: string, stream: boolean, history?: unknown[], signal?: AbortSignal) => Promise<Answer>;
+type Client = (url: string, stream: boolean, history?: unknown[], signal?: AbortSignal) => Promise<Answer>;
 
-export interface Answer {
+interface Answer {
   think: string;
   say: string;
   calls: { id: string; name: string; input: unknown }[];

@@ -1,7 +1,7 @@
 import type { Candidate, TaskConditions } from "../study/scores.ts";
 import type { Figure } from "../study/study-report.ts";
 
-export interface ItemSet {
+interface ItemSet {
   name: string;
   digest: string;
   /** How many cases or tasks are scored. */
@@ -9,7 +9,7 @@ export interface ItemSet {
   tasks?: TaskConditions;
 }
 
-export interface Version extends Pick<Candidate, "name" | "digest" | "size"> {
+interface Version extends Pick<Candidate, "name" | "digest" | "size"> {
   /** Where it came from: a round, or a harness's name. */
   source: string;
   /** Of its files and its adapter together. */
@@ -22,7 +22,7 @@ export interface Declaration {
   by: "builder" | "default" | "list";
 }
 
-export interface BuilderFacts {
+interface BuilderFacts {
   model: string;
   harness: string;
   scripted: boolean;

@@ -7,7 +7,7 @@ import { evolutionPage } from "./evolution-page.ts";
 import type { EvolutionReport } from "./evolution-report.ts";
 
 export { compareVersions } from "./compare.ts";
-export type { Declaration, EvolutionReport, Lineage, Runs } from "./evolution-report.ts";
+export type { Declaration, Lineage, Runs } from "./evolution-report.ts";
 
 export const EVOLUTION_REPORTERS = {
   table: (report, view) => terminalPage(evolutionPage(report), view),

@@ -18,9 +18,9 @@ export interface Section {
 }
 
 export type Block = TextBlock | FiguresBlock | TableBlock | CasesBlock | Chart;
-export type Chart = BarChart | HeatMap | ScatterChart | LineChart;
+type Chart = BarChart | HeatMap | ScatterChart | LineChart;
 
-export interface TextBlock {
+interface TextBlock {
   type: "text";
   text: string;
 }

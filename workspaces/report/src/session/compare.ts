@@ -9,7 +9,7 @@ import { turnName } from "./reply.ts";
 import { isTrouble, placeOf, type Step, type Story } from "./story.ts";
 
 /** Something that a harness did. Any two harnesses word things differently, so wording counts for less. */
-export interface Fact {
+interface Fact {
   aspect: string;
   text: string;
   wording?: boolean;

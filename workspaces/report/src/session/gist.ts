@@ -8,7 +8,7 @@ import type { Exchange, Step, Story } from "./story.ts";
 const MAX_LENGTH = 200;
 
 /** A step in a few words. `odd` marks what the script broke on purpose, or the harness rewrote. */
-export interface Gist {
+interface Gist {
   kind: string;
   words: Segment;
   odd: boolean;
@@ -18,7 +18,7 @@ function gist(kind: string, text: string, tone?: Tone): Gist {
   return { kind, words: segment(text.slice(0, MAX_LENGTH), tone), odd: tone === "warning" };
 }
 
-export function turnAt(session: Session | undefined, path: Path | undefined): Turn | undefined {
+function turnAt(session: Session | undefined, path: Path | undefined): Turn | undefined {
   return path && (valueAt(session?.spec, path) as Turn | undefined);
 }
 

@@ -34,7 +34,7 @@ function scaleWords(trace: Story["trace"]): string {
   return unreachable ? "no effect on this harness, which ran in real time" : "no wait was skipped";
 }
 
-export function* headingLines(story: Story, width: number): Lines {
+function* headingLines(story: Story, width: number): Lines {
   const { header, damage } = story.trace;
   const facts = [harnessLabel(header.harness), dialectOf(story), duration(story.steps.at(-1)?.time ?? 0)].filter(
     Boolean,

@@ -45,7 +45,7 @@ function* partLines(part: Part, width: number): Lines {
   } else yield* fold([segment("  other ", "accent")], part.json ?? JSON.stringify(part), width, "dim");
 }
 
-export function* messageLines({ role, parts }: Message, number: number, layout: Layout): Lines {
+function* messageLines({ role, parts }: Message, number: number, layout: Layout): Lines {
   yield [segment(`${number} ${role}`, "strong")];
   for (const part of parts) yield* abridged(partLines(part, layout.width), rowLimit(layout));
 }

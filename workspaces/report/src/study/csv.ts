@@ -12,7 +12,7 @@ function cellText(cell: Cell): string {
   return `"${visible(cell).replace(FORMULA, "'").replaceAll('"', '""')}"`;
 }
 
-export function csv(rows: Cell[][]): string {
+function csv(rows: Cell[][]): string {
   return rows.map((row) => `${row.map(cellText).join(",")}\r\n`).join("");
 }
 

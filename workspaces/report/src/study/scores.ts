@@ -9,7 +9,7 @@ export interface SuiteCase {
 }
 
 /** Where candidates come from: a model builds several, and a ready-made harness or a mutant is its own only one. */
-export type EntrantKind = "model" | "scripted" | "harness" | "reference" | "mutant";
+type EntrantKind = "model" | "scripted" | "harness" | "reference" | "mutant";
 
 export interface Entrant {
   name: string;
@@ -19,7 +19,7 @@ export interface Entrant {
 }
 
 /** `form-failed`: the model never passed the form check. `unbuilt`: not built yet, or the bench or upstream failed. */
-export type CandidateState = "ready" | "form-failed" | "unbuilt";
+type CandidateState = "ready" | "form-failed" | "unbuilt";
 
 /** Under which a suite of tasks was run. */
 export interface TaskConditions {

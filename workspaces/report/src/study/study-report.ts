@@ -24,7 +24,7 @@ export interface CandidateRow extends Candidate {
   incomplete: boolean;
 }
 
-export interface Standing {
+interface Standing {
   rate: number;
   /** Equal rates share the best rank: 1, 2, 2, 4. */
   rank: number;
@@ -47,13 +47,13 @@ export interface EntrantRow extends Entrant {
   categories: Standing[];
 }
 
-export interface CaseRow extends SuiteCase {
+interface CaseRow extends SuiteCase {
   /** In the order of the report's candidates; null where it has not run. */
   verdicts: (Verdict | null)[];
 }
 
 /** `first` and `last` differ in a tie. */
-export interface Places {
+interface Places {
   category: string;
   first: number;
   last: number;

@@ -12,7 +12,7 @@ import { studyPage } from "./study-page.ts";
 import type { StudyReport } from "./study-report.ts";
 import { terminalPage } from "./terminal.ts";
 
-export interface Reportable {
+interface Reportable {
   report: StudyReport;
   /** Reads traces, so only a format that shows failures asks. */
   results(): Result[];

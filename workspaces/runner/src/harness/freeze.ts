@@ -16,7 +16,7 @@ import {
 import { unfreezable } from "./unfreezable.ts";
 import { removeUnused } from "./unused.ts";
 
-export type FrozenFacts = Omit<Manifest, "format" | "digest" | "frozenAt">;
+type FrozenFacts = Omit<Manifest, "format" | "digest" | "frozenAt">;
 
 /** A candidate needs no packages: what it has in node_modules are the tools of the kit. */
 export const NOT_OF_A_CANDIDATE: ReadonlySet<string> = new Set([...NEVER_FROZEN, "node_modules"]);

@@ -11,7 +11,7 @@ const PROJECT_MARKS = ["package.json", "pyproject.toml", "setup.py", "Gemfile", 
 const CODE = /\.([cm]?[jt]sx?|py|rb|sh|pl|php|lua|jar)$/;
 const DEPENDENCIES = /^(node_modules|\.?venv|__pycache__|target)$/;
 
-export interface CommandHarness {
+interface CommandHarness {
   adapter: Adapter;
   mounts: string[];
   frozen: FrozenFiles;

@@ -53,7 +53,7 @@ function locateInterpreter(path: string): Program {
 }
 
 /** The interpreter that a script's first line names. */
-export function interpreterOf(script: string): string | undefined {
+function interpreterOf(script: string): string | undefined {
   const start = Buffer.alloc(256);
   const descriptor = openSync(script, "r");
   try {

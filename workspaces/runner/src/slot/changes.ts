@@ -80,7 +80,7 @@ function survey(entries: Entry[], known: Map<string, Seen>, idle: boolean, touch
   return found;
 }
 
-export interface Tracker {
+interface Tracker {
   /** What changed since the last scan. `idle` says that no harness is running. */
   scan(idle: boolean): FileChange[];
   close(): void;

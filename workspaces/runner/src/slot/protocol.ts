@@ -36,8 +36,8 @@ export interface Launch {
   terminal?: { columns: number; rows: number };
 }
 
-export type ChunksOnSeam = (string | { base64: string })[];
-export type WireOnSeam = Omit<Wire, "chunks"> & { chunks: ChunksOnSeam };
+type ChunksOnSeam = (string | { base64: string })[];
+type WireOnSeam = Omit<Wire, "chunks"> & { chunks: ChunksOnSeam };
 
 export function onSeam(chunks: Chunk[]): ChunksOnSeam {
   return chunks.map((chunk) => (typeof chunk === "string" ? chunk : { base64: Buffer.from(chunk).toString("base64") }));
@@ -65,7 +65,7 @@ export interface Packed {
   exceeds?: string;
 }
 
-export interface RunOrder extends Launch {
+interface RunOrder extends Launch {
   awaitedFile?: string;
   leftoverGraceMs: number;
   preload?: boolean;

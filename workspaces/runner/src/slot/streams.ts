@@ -4,7 +4,7 @@ import type { Launch } from "./protocol.ts";
 
 export type OnOutput = (stream: "stdout" | "stderr", text: string) => void;
 
-export interface Streams {
+interface Streams {
   forChild: (number | "ignore")[];
   /** Closes our copies of the child's ends, so that its exit is the end of its output. */
   handOver(): void;

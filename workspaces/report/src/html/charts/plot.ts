@@ -13,7 +13,7 @@ const SHAPES = [
 const NARROW_TICKS = 6;
 const WIDE_TICKS = 16;
 
-export interface Labelled {
+interface Labelled {
   label: string;
   ticks: Scale["ticks"];
 }
