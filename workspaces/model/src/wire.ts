@@ -3,4 +3,4 @@ export { callId } from "./ids.ts";
 export { type Incoming, readRequest } from "./read-request.ts";
 export { renderAncillary } from "./render-ancillary.ts";
 export { ownError, renderReply } from "./render-reply.ts";
-export type { Exchange, Wire } from "./server.ts";
+export type { Wire } from "./server.ts";
