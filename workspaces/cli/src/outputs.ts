@@ -24,11 +24,16 @@ export function outputsOf({ reporter, out, update }: OutputOptions, cases: reado
 }
 
 /** Opens the folder that `what` goes to. One that cannot be written is the user's to replace. */
-export function outputFolder<Folder>(what: "traces" | "findings" | "packages", open: () => Folder): Folder {
+export function outputFolder<Folder>(what: string, open: () => Folder, cure = "choose a folder with --out"): Folder {
   try {
     return open();
   } catch (error) {
     if (error instanceof InvalidInput) throw error;
-    throw new UsageError(`${what} cannot be written (${(error as Error).message}); choose a folder with --out`);
+    throw new UsageError(`${what} cannot be written (${(error as Error).message}); ${cure}`);
   }
+}
+
+/** As `outputFolder`, for a command that has no `--out`. */
+export function outputHere<Output>(what: string, write: () => Output): Output {
+  return outputFolder(what, write, "work in a folder that you can write");
 }

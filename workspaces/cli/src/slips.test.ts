@@ -20,3 +20,17 @@ test.each([
 ])("standin %s is refused with its cause", async (words, cause) => {
   expect(await standin(cwd, words.split(" "))).toEqual({ code: 2, stdout: "", stderr: expect.stringMatching(cause) });
 });
+
+const blocked = scratchFolders()({ ".standin": "", file: "", "cases/a.yaml": PASSING });
+
+test.each([
+  "new case b",
+  "schema",
+  "check --suite",
+  "harness coverage",
+  "harness freeze cases --out file",
+  "build --kit file/kit",
+])("standin %s takes a place that cannot be written for bad usage, as run does", async (words) => {
+  const { code, stderr } = await standin(blocked, words.split(" "));
+  expect([code, stderr]).toEqual([2, expect.stringMatching(/^error: .* cannot be written/)]);
+});

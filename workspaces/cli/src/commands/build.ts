@@ -14,6 +14,7 @@ import { inPool, lockFolder } from "standin/engine";
 import { duration, shellQuote } from "standin/report";
 import { verifyFrozen } from "standin/runner";
 import { EXIT } from "../exit.ts";
+import { outputFolder } from "../outputs.ts";
 import { pastablePath } from "../pastable-path.ts";
 import { interruption, notice, print, viewOf } from "../terminal.ts";
 import { requireUpstream } from "../upstream-options.ts";
@@ -73,7 +74,7 @@ async function printPlan(orders: BuildOrder[]): Promise<void> {
 
 export async function build({ kit, dryRun, jobs = 1, ...flags }: BuildOptions): Promise<number> {
   if (kit !== undefined) {
-    writeKit(kit);
+    outputFolder("the kit", () => writeKit(kit), "choose another folder");
     print(`The kit is in ${kit}: start with its README.md. To check what you build:\n`);
     print(`  ${viewOf().command} check-form ${shellQuote(kit)}\n`);
     return EXIT.held;

@@ -3,6 +3,7 @@ import { type Case, InvalidInput } from "standin/case";
 import { makeResultsFolder, type SandboxChoice } from "standin/engine";
 import { plural, renderProblem } from "standin/report";
 import { EXIT } from "../exit.ts";
+import { outputHere } from "../outputs.ts";
 import { casePaths, isWholeSuite, selectCases } from "../select-cases.ts";
 import { table } from "../table.ts";
 import { interruption, notice, print, viewOf } from "../terminal.ts";
@@ -27,7 +28,7 @@ export async function checkSuite(given: string[], { sandbox }: { sandbox: Sandbo
   const options = {
     whole: isWholeSuite(paths, cases),
     mutants: loadMutants(),
-    out: makeResultsFolder(),
+    out: outputHere("traces", makeResultsFolder),
     sandbox,
     abort,
   };

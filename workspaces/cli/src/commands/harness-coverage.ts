@@ -4,7 +4,7 @@ import { visible } from "standin/report";
 import { readTrace } from "standin/trace";
 import { type CoverageReport, coverageText } from "../coverage-text.ts";
 import { EXIT, UsageError } from "../exit.ts";
-import { outputsOf } from "../outputs.ts";
+import { outputFolder, outputsOf } from "../outputs.ts";
 import { casePaths, selectCases } from "../select-cases.ts";
 import { closeStations, type HarnessOptions, openStations, selectorsOf } from "../select-harnesses.ts";
 import { readTraceFile, tracesAt } from "../select-traces.ts";
@@ -44,7 +44,7 @@ async function ofCases(paths: string[], options: CoverageOptions, abort: AbortSi
     const [station, other] = stations;
     if (!station || other) throw new UsageError("coverage is of one harness at a time");
     const { name, version, digest } = station.harness().identity;
-    const out = makeResultsFolder(options.out);
+    const out = outputFolder("traces", () => makeResultsFolder(options.out));
     const code = options.code ? { exclude: options.exclude ?? [] } : undefined;
     notice(visible(`Measuring ${name}; cases: ${cases.length}`));
     const { results, ...found } = await measure(cases, station, { out, outputs, code, abort, workers: options.jobs });

@@ -1,8 +1,9 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { basename } from "node:path";
-import { CANDIDATE_ENTRY, startOf } from "standin/engine";
+import { CANDIDATE_ENTRY, makeResultsFolder, startOf } from "standin/engine";
 import { type Frozen, freezeFolder, isFrozen, readFrozen, verifyFrozen } from "standin/runner";
 import { EXIT, UsageError } from "../exit.ts";
+import { outputFolder } from "../outputs.ts";
 import { notice, print, viewOf } from "../terminal.ts";
 
 interface FreezeOptions {
@@ -23,6 +24,7 @@ async function frozenCopy(folder: string, { name, out }: FreezeOptions): Promise
 
 export async function freeze(given: string, options: FreezeOptions): Promise<number> {
   if (!existsSync(given) || !statSync(given).isDirectory()) throw new UsageError(`${given} is not a folder`);
+  if (options.out) outputFolder("the copy", () => makeResultsFolder(options.out));
   const { folder, manifest } = await frozenCopy(realpathSync(given), options);
   const { name, digest, adapter, candidate } = manifest;
   print(`${digest}\n`);

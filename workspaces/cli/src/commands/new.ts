@@ -2,6 +2,7 @@ import { existsSync, lstatSync, mkdirSync, readFileSync, writeFileSync } from "n
 import { basename, dirname, join, resolve } from "node:path";
 import { DEFAULTS_FILE, isDefaultsFile, YAML_ENDING } from "standin/case";
 import { EXIT, UsageError } from "../exit.ts";
+import { outputHere } from "../outputs.ts";
 import { pastablePath } from "../pastable-path.ts";
 import type { Kind } from "../schema/kinds.ts";
 import { schemaComment, writeSchema } from "../schema/write-schema.ts";
@@ -24,8 +25,10 @@ export function requireFree(file: string): void {
 }
 
 export function create(file: string, text: string): void {
-  mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, text, { flag: "wx" });
+  outputHere(pastablePath(file), () => {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, text, { flag: "wx" });
+  });
 }
 
 export async function createYaml(kind: Kind, file: string, text: string): Promise<void> {

@@ -6,6 +6,7 @@ import { attemptLive, datedFolder, type LiveOrder, NEVER_SEEDED, type Station } 
 import { shownPath, visible } from "standin/report";
 import type { Trace } from "standin/trace";
 import { UsageError } from "../exit.ts";
+import { outputHere } from "../outputs.ts";
 import { requireSandbox } from "../require-sandbox.ts";
 import { notice, viewOf } from "../terminal.ts";
 import { requireUpstream, type UpstreamFlags, upstreamFrom } from "../upstream-options.ts";
@@ -67,7 +68,10 @@ export async function liveOrderOf(flags: LiveFlags, out: string): Promise<LiveOr
 /** The trace is kept apart from those of runs, which are pruned: this one cost tokens. */
 export async function recordLive(order: LiveOrder, station: Station, abort: AbortSignal): Promise<Trace> {
   requireSandbox([station], [order.upstream], "a prompt");
-  const traceFile = join(datedFolder("recordings"), `${order.id}.jsonl`);
+  const traceFile = join(
+    outputHere("the trace", () => datedFolder("recordings")),
+    `${order.id}.jsonl`,
+  );
   notice(`The trace goes to ${shownPath(traceFile, viewOf(process.stderr))}`);
   const trace = await attemptLive(order, station, { traceFile, abort });
   const [obstacle] = trace.obstacles;

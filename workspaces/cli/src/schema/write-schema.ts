@@ -1,5 +1,6 @@
 import { dirname, join, relative } from "node:path";
-import { ownFolder, replaceFile } from "standin/engine";
+import { makeResultsFolder, ownFolder, replaceFile } from "standin/engine";
+import { outputHere } from "../outputs.ts";
 import { jsonSchemaOf } from "./json-schema.ts";
 import type { Kind } from "./kinds.ts";
 
@@ -9,7 +10,10 @@ export async function schemaText(kind: Kind): Promise<string> {
 
 /** Returns the file, which is under `.standin/`. */
 export async function writeSchema(kind: Kind): Promise<string> {
-  const file = join(ownFolder(), "schemas", `${kind}.json`);
+  const file = join(
+    outputHere("schemas", () => makeResultsFolder(join(ownFolder(), "schemas"))),
+    `${kind}.json`,
+  );
   replaceFile(file, await schemaText(kind));
   return file;
 }
