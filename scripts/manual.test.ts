@@ -1,6 +1,6 @@
 // Follows README.md and docs/ as a reader would. testing/manual/follow.ts has the kinds of block, and stand-ins.ts
 // each departure from what is shown. For one page: bun test scripts/manual.test.ts -t docs/cases.md
-import { describe, expect, test } from "bun:test";
+import { describe, expect, setDefaultTimeout, test } from "bun:test";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fleets } from "../workspaces/cli/src/testing/queue.ts";
@@ -12,6 +12,9 @@ import { readerOf } from "./testing/manual/reader.ts";
 import { QUEUE } from "./testing/manual/stand-ins.ts";
 import { requires } from "./testing/requires.ts";
 import { scratchFolders } from "./testing/scratch.ts";
+
+// The long pages take a minute on a busy machine, and so may removing their folders.
+setDefaultTimeout(400_000);
 
 const scratch = scratchFolders();
 const startFleet = fleets();
@@ -33,7 +36,7 @@ for (const [name, page] of PAGES) {
   });
   if (blocksOf(page).every(({ info }) => info === "text diagram")) continue;
   const programs = page.match(QUEUE) ? [...NEEDED, "redis-server"] : NEEDED;
-  requires(...programs)(`${name} shows only what works`, () => followed(name, page), 400_000);
+  requires(...programs)(`${name} shows only what works`, () => followed(name, page));
 }
 
 test("the README leads to every page", () => {

@@ -17,7 +17,7 @@ function referenceAs(name) {
 /** Someone who follows one page, in a project of their own. `type` throws unless a command exits as the page says. */
 export async function readerOf(page, scratch, startFleet) {
   const project = projectFor(page, scratch);
-  const clone = cloneIn(scratch());
+  const clone = page.includes("```sh clone") ? cloneIn(scratch()) : undefined;
   const standIns = scratch(Object.fromEntries(THIRD_PARTY.map((name) => [`${name}.yaml`, referenceAs(name)])));
   const PATH = [programsIn(scratch()), dirname(process.execPath), process.env.PATH].join(":");
   const model = await liveModelFor(page);

@@ -58,6 +58,10 @@ const CHANGES = [
       /^standin build --url/.test(line) ? `${line} --builder ${EXAMPLES}/builder/builder.yaml --builds 1` : line,
   },
   {
+    why: "A frozen harness would stay in the cache of whoever runs the tests.",
+    change: (line) => line.replace(/^standin harness freeze .*/, "$& --out .standin/frozen"),
+  },
+  {
     why: "A benchmark takes minutes and a quiet machine, so it only reads its arguments.",
     change: (line) => line.replace(/^scripts\/bench\b.*/, "$& --help"),
   },
