@@ -25,6 +25,7 @@ describe.concurrent("when something fails", () => {
       return stderr;
     };
     expect(await refusal("run", fleet.url.replace("@", "-not@"))).toContain("WRONGPASS");
+    expect(await refusal("run", fleet.shown)).toContain("it needs a password");
     fleet.server.child.kill("SIGSTOP");
     expect(await refusal("run", fleet.url, "--queue-timeout=3s")).toContain("no answer in 3s");
     await fleet.killRedis();

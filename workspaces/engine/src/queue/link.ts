@@ -35,7 +35,8 @@ export async function connect({ shown, connection }: QueueAddress, patienceMs = 
   } catch (error) {
     redis.disconnect();
     const { message, code } = error as NodeJS.ErrnoException;
-    throw new Error(`the queue at ${shown} cannot be used: ${message || code}`);
+    const cause = message.startsWith("NOAUTH") ? "it needs a password; set STANDIN_QUEUE_PASSWORD" : message || code;
+    throw new Error(`the queue at ${shown} cannot be used: ${cause}`);
   }
 }
 
