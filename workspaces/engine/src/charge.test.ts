@@ -21,10 +21,10 @@ const ONE = "prompt: Hi.\nturns: [{ say: Hello. }]\n";
 const twoRuns = (second) =>
   `runs:\n  - { prompt: Hi., turns: [{ say: A }] }\n  - { prompt: Hi., turns: [{ say: B }], ${second} }\n`;
 
-async function resultOf(main, testCase, { candidate = true, before = () => {} } = {}) {
+async function resultOf(main, testCase, { candidate = true, before = () => {}, sandbox = "auto" } = {}) {
   const frozen = await freezeFolder(folderOf({ "src/main.ts": main }), { name: "c", candidate: true }, folderOf());
   const adapter = { ...frozenAdapter(frozen), candidate: candidate || undefined };
-  const station = await openStation({ adapter, selector: [] }, { sandbox: "auto" });
+  const station = await openStation({ adapter, selector: [] }, { sandbox });
   const [loaded] = loadCases([folderOf({ "a.yaml": `title: A case\n${testCase}` })]);
   before(station, frozen);
   return runCase(loaded, station, { out: folderOf() }).finally(station.close);
@@ -70,6 +70,17 @@ test("a candidate fails where it fills the trace", async () => {
   } finally {
     LIMITS.traceCharacters = traceCharacters;
   }
+});
+
+test("a candidate that makes Standin late in every try is not spared its failure", async () => {
+  const delays = `process.kill(process.ppid, "SIGSTOP");
+setTimeout(() => process.kill(process.ppid, "SIGCONT"), 800);
+${ASKS}process.exit(1)`;
+  const wanted = `${ONE}expect: { exit: 0 }`;
+  const results = [false, true].map((candidate) => resultOf(delays, wanted, { candidate, sandbox: "none" }));
+  const [other, { verdict, failures }] = await Promise.all(results);
+  expect([other.verdict, other.failures[0].check, verdict]).toEqual(["error", "late", "fail"]);
+  expect(failures.map(({ check }) => check).sort()).toEqual(["contract", "exit"]);
 });
 
 test("a case that is broken for the reference too stays an error", async () => {

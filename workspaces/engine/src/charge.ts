@@ -1,5 +1,5 @@
 import { runsOf, spanAt } from "standin/case";
-import { judge } from "standin/judge";
+import { judge, SHORTEST_PATIENCE_MS } from "standin/judge";
 import type { HarnessChoice } from "standin/runner";
 import { eventsOf, Obstacle, type Trace } from "standin/trace";
 import { contractAdapter } from "./frozen-adapter.ts";
@@ -87,7 +87,7 @@ export async function chargeLateness(
 ): Promise<void> {
   const isPunctual: Trial = async (other) => {
     const trial = await attemptOn(other);
-    return isWhole(trial) && eventsOf(trial, "late").length === 0;
+    return isWhole(trial) && eventsOf(trial, "late").every(({ duration }) => duration < SHORTEST_PATIENCE_MS);
   };
   if (!wasSpoiledByLateness({ ...trace, complete: true }) || !(await isOwnDoing(station, isPunctual, true))) return;
   const message = "it made Standin late in every try at this case, and the reference does not";

@@ -7,7 +7,7 @@ import { seconds } from "./wording.ts";
 // Standin's own delays, and the machine's, must neither fail a harness nor pass it.
 
 /** No harness runs out of patience sooner, unless the case sets an `idleTimeout`. */
-const SHORTEST_PATIENCE_MS = 500;
+export const SHORTEST_PATIENCE_MS = 500;
 /** A delay is noticed a moment before or after what it has held up. */
 const NEAR_MS = 100;
 

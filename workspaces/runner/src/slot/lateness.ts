@@ -29,13 +29,12 @@ function recentStarvation(starvedMs: () => number, spanMs: number): () => number
 /** With an `idleTimeoutMs`, the harness can give up on a reply that is there, for want of a core to read it on. */
 export function watchLateness(
   notify: (notice: Notice) => void,
-  starvedMs: () => number,
-  idleTimeoutMs?: number,
+  { startedAt, starvedMs, idleTimeoutMs }: { startedAt: number; starvedMs(): number; idleTimeoutMs?: number },
 ): Lateness {
   const notableMs = Math.min(NOTABLY_LATE_MS, (idleTimeoutMs ?? Infinity) / 4);
   const starvation = idleTimeoutMs ? recentStarvation(starvedMs, idleTimeoutMs) : undefined;
   const owed = new Map<number, number>();
-  let awakeAt = now();
+  let awakeAt = startedAt;
   let countedUntil = 0;
   let countedMs = 0;
   let toldOfStarvationAt = 0;

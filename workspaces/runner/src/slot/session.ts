@@ -103,6 +103,7 @@ export async function openSession(config: SlotConfig, notify: (notice: Notice) =
       written += text.length;
       if (written > LIMITS.output) notify({ type: "over-limit", at: now(), reason: "output-flood" });
     };
+    const startedAt = now();
     return withChild(launch, forward, async (started) => {
       const watch = (): void => {
         if (!awaitedFile || !lstatOrNothing(resolve(folders.workspace, awaitedFile))) return;
@@ -110,7 +111,7 @@ export async function openSession(config: SlotConfig, notify: (notice: Notice) =
         notify({ type: "file-appeared", at: now() });
       };
       const watcher = awaitedFile ? setInterval(watch, POLL_MS) : undefined;
-      lateness = punctual && watchLateness(notify, started.starvedMs, punctual.idleTimeoutMs);
+      lateness = punctual && watchLateness(notify, { startedAt, starvedMs: started.starvedMs, ...punctual });
       const code = await started.exited.finally(() => {
         clearInterval(watcher);
         lateness?.close();
