@@ -59,6 +59,8 @@ export function scrubberOf(session: Session): Scrubber {
     // Harnesses name a project's own folder after its path.
     if (folder.lastIndexOf("/") > 0) labels.set(folder.slice(1).replace(/[^a-z0-9]/gi, "-"), `<${name}-slug>`);
   }
+  // Without a sandbox, the harness's TMPDIR lies beside its workspace.
+  labels.set(session.folders.workspace.replace(/[^/]*$/, "tmp"), "/tmp");
   labels.set(session.url.replace("127.0.0.1", "localhost"), "<alias>");
   labels.set(session.url, "<url>").set(session.url.replace(/^\w+:\/\//, ""), "<host>");
   const longestFirst = [...labels.keys()].filter(Boolean).sort((a, b) => b.length - a.length);
