@@ -54,7 +54,8 @@ test("probe shows the dialect, the mapped tools, side requests and support", asy
 });
 
 test("probing a missing harness is an error", async () => {
-  expect(await standin(folderOf(), ["harness", "probe", "--", "no-such-program", "{{prompt}}"])).toEqual({
+  const args = ["harness", "probe", "--sandbox", "none", "--", "no-such-program", "{{prompt}}"];
+  expect(await standin(folderOf(), args)).toEqual({
     code: 3,
     stdout: "",
     stderr: "error: the harness cannot be started: no-such-program is not on PATH\n",
