@@ -24,6 +24,12 @@ test("a case that passes leaves a trace with the four channels, and no process",
   expect(readTrace(result.trace).verdict).toBe("error");
 });
 
+test("a run's output keeps its escape codes", async () => {
+  const one = caseOf('title: T\nprompt: Go.\nturns: [{ say: "\\e[1mDone." }]\nexpect: { exit: 0 }');
+  const { trace } = await runCase(one, { harness: "reference", out: scratch() });
+  expect(readTrace(trace).runs[0].stdout).toBe("\x1b[1mDone.\n");
+});
+
 test("a failure is thrown as its text, or returned on request, and no trace is written over", async () => {
   const [one, out] = [caseOf(FAILING), scratch()];
   await expect(runCase(one, { harness: "reference", out })).rejects.toThrow(/^FAIL a .*exit: 9.*standin replay/s);
