@@ -15,7 +15,7 @@ import { addStudyCommands } from "./usage/study.ts";
 import { addSwapCommand } from "./usage/swap.ts";
 import { addTaskCommands } from "./usage/task.ts";
 import { examples } from "./usage/usage.ts";
-import { addWorkerCommand } from "./usage/worker.ts";
+import { addWorkerCommand, refuseStrayQueue } from "./usage/worker.ts";
 
 /** What follows `--` must not be dropped without a word. */
 function requireTakesCommand(chosen: Command): void {
@@ -29,6 +29,7 @@ export function buildProgram(command: string[] | undefined): Command {
   const program = new Command("standin").description(description).version(version).exitOverride();
   program.configureOutput(HELP_OUTPUT);
   if (command) program.hook("preAction", (_, chosen) => requireTakesCommand(chosen));
+  program.hook("preAction", (_, chosen) => refuseStrayQueue(chosen));
   addRunCommand(program, command);
   addReplayCommand(program, command);
   addFuzzCommand(program, command);

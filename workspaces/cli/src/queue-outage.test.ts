@@ -117,6 +117,7 @@ describe.concurrent("when something fails", () => {
 
 test.each([
   [["run", "--queue", `https://:${PASSWORD}@queue.invalid`], "--queue takes redis://"],
+  [["run", `redis://:${PASSWORD}@queue.invalid`], "goes after --queue"],
   [["run", "--queue", `redis://user:1/${PASSWORD}@queue.invalid`], "percent-encode the password"],
   [["run", `--queu=redis://:${PASSWORD}@queue.invalid`], "unknown option"],
   [["run", "--queue", "", "--sandbox", "none"], "give --sandbox to each worker"],

@@ -27,3 +27,8 @@ export function addWorkerCommand(program: Command): void {
     .addHelpText("after", examples("worker --queue redis://queue.example:6379"))
     .action(async (options) => exitWith((await import("../commands/worker.ts")).work(options)));
 }
+
+/** Taken for a missing file, the URL would be shown, with its password. */
+export function refuseStrayQueue(chosen: Command): void {
+  if (chosen.args.some((word) => /^rediss?:\/\//i.test(word))) chosen.error("error: a Redis URL goes after --queue");
+}
