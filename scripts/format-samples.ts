@@ -23,6 +23,18 @@ control:
     files: { log.txt: "ran\\n" }
 `;
 
+const SNAPSHOT_CASE = `title: A session with a retry and three tools is kept as a snapshot
+files: { notes.txt: "one\\n" }
+prompt: Count on.
+turns:
+  - error: server
+  - read: notes.txt
+  - edit: { path: notes.txt, old: one, new: two }
+  - shell: cat notes.txt; exit 3
+  - say: Done.
+expect: { exit: 0, snapshot: true }
+`;
+
 const STUDY = `format: 1
 title: Sample
 cases: cases
@@ -58,13 +70,15 @@ const [target] = process.argv.slice(2);
 if (!target || existsSync(target)) throw new Error("give a folder that does not exist yet");
 const project = mkdtempSync(join(tmpdir(), "standin-samples-"));
 try {
-  for (const folder of ["cases", "agent"]) mkdirSync(join(project, folder));
+  for (const folder of ["cases", "agent", "kept"]) mkdirSync(join(project, folder));
   writeFileSync(join(project, "cases/cut-call.yaml"), FAILING_CASE);
+  writeFileSync(join(project, "kept/tools.yaml"), SNAPSHOT_CASE);
   writeFileSync(join(project, "study.yaml"), STUDY);
   cpSync(join(CHECKOUT, "workspaces/benchmark/tasks/split-bill.yaml"), join(project, "task.yaml"));
   standin(project, "new case shell");
   standin(project, "new adapter agent/agent.yaml");
   standin(project, "run --harness agent/agent.yaml --baseline --update --out results");
+  standin(project, "run kept/tools.yaml --update --out kept/results");
   standin(project, "harness freeze agent --out frozen");
   standin(project, "fuzz --runs 2 --seed 1 --out fuzz");
   standin(project, "score study.yaml --out study");

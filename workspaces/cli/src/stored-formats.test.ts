@@ -4,6 +4,7 @@ import { basename, dirname, join } from "node:path";
 import { loadStudy, loadTasks, readBuild, readScores } from "standin/benchmark";
 import { loadAdapter, loadCases } from "standin/case";
 import { loadResults, readBaseline, readResults, resultOf } from "standin/engine";
+import { normalisedSession } from "standin/judge";
 import { digestFolder, readFrozen } from "standin/runner";
 import { eventsOf, readTrace } from "standin/trace";
 import { publicSurface } from "../../../scripts/public-surface.ts";
@@ -54,6 +55,12 @@ describe.each(readdirSync(SAMPLES))("the samples of version %s", (version) => {
       for (const { http, conversation } of requests)
         expect(conversation.messages).toHaveLength(JSON.parse(http.body).messages.length);
     }
+  });
+
+  test("a session still gives the text of its snapshot", () => {
+    const [[snapshot], [trace]] = [all("**/snapshots/sessions/reference/*.txt"), all("kept/results/**/*.jsonl")];
+    expect(text(snapshot)).toContain("cat notes.txt");
+    expect(normalisedSession(readTrace(trace).sessions[0])).toBe(text(snapshot));
   });
 
   // A schema drops the keys that it does not know, so what was read is compared with all that is in the file.
