@@ -14,8 +14,13 @@ inBothSandboxes(({ test, run }) => {
     const { stdout } = await run({ env: { OWN: "1" }, prompt: "env | cut -d= -f1 | grep -vxE '_|PWD|SHLVL' | sort" });
     expect(stdout.trim().split("\n")).toEqual([
       ...["ANTHROPIC_API_KEY", "ANTHROPIC_BASE_URL", "GEMINI_API_KEY", "GOOGLE_GEMINI_BASE_URL", "HOME", "LANG"],
-      ...["OPENAI_API_KEY", "OPENAI_BASE_URL", "OWN", "PATH", "PYTHONDONTWRITEBYTECODE", "TMPDIR"],
+      ...["OPENAI_API_KEY", "OPENAI_BASE_URL", "OWN", "PATH", "PYTHONDONTWRITEBYTECODE", "SHELL", "TMPDIR"],
     ]);
+  });
+
+  test("a harness is told that its shell is bash", async () => {
+    const { stdout } = await run({ prompt: '"$(printenv SHELL)" --version' });
+    expect(stdout).toStartWith("GNU bash");
   });
 
   test("a case finds nothing of the one before it, even what that one locked", async () => {

@@ -7,6 +7,7 @@ import type { NewFile, SlotCalls } from "./slot/protocol.ts";
 export type Place = ReturnType<SlotCalls["open"]>;
 
 const DUMMY_KEY = "standin-dummy-key";
+const BASH = Bun.which("bash", { PATH: SYSTEM_PATH.join(":") });
 
 /** For an adapter without `env`. Each is spelt as its vendor's SDK expects it. */
 export const USUAL_ENVIRONMENT = {
@@ -33,6 +34,8 @@ export function baseEnvironment({ folders, temporary }: Place, binFolders: strin
     HOME: folders.home,
     TMPDIR: temporary,
     LANG: "C.UTF-8",
+    // Cases are written for bash. Left to guess, a harness may take zsh on a machine that happens to have it.
+    ...(BASH && { SHELL: BASH }),
     // Unsandboxed, Python would write its caches into the frozen folder.
     PYTHONDONTWRITEBYTECODE: "1",
   };
