@@ -14,7 +14,7 @@ import { openStation, type Station } from "./station.ts";
 /** Whether a station gets as far as a verdict. */
 type Trial = (station: Station) => Promise<boolean>;
 
-const READS_ITS_WORK = /^(files|any|limit|stdout|stderr|output|screen|requests?|result)$/;
+const READS_ITS_WORK = /^(files|verify|any|limit|stdout|stderr|output|screen|requests?|result)$/;
 const REFERENCE = (): HarnessChoice => ({ adapter: contractAdapter(), selector: [] });
 const starts: Trial = (station) => probeOf(station).then(Boolean, () => false);
 const startFailures = new WeakMap<Station, Promise<boolean>>();

@@ -34,6 +34,8 @@ export interface Station {
   /** Made when it is first needed. */
   probe?: Promise<Probe>;
   remote?: Remote;
+  /** The limit of each run whose case sets none. It wins over the adapter's. */
+  timeout?: string;
   /** How many times faster its back-off may pass. */
   timeScale?: number;
   /** Called for each attempt whose waits were not skipped, with words for the user. */

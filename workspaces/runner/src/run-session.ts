@@ -24,6 +24,7 @@ import { mcpFiles } from "./mcp/files.ts";
 import type { Recorder, ReplySource } from "./reply-source.ts";
 import type { Stage } from "./serve-requests.ts";
 import type { NewFile } from "./slot/protocol.ts";
+import { missingProgram, strictScript } from "./strict-script.ts";
 import { WEB_PREFIX } from "./web.ts";
 
 /** A case with a short `timeout` for its harness still leaves its chores this long. */
@@ -78,6 +79,15 @@ async function checkReadiness({ cwd, signal, path }: PlannedRun, slot: Slot): Pr
   }
 }
 
+function requireSuccess(what: string, result: Awaited<ReturnType<Shell>>, path?: Path): void {
+  const { code, output } = result;
+  const missing = missingProgram(result);
+  if (missing) throw new Obstacle("error", `${what} needs ${missing}, which is not on the session's PATH`, path);
+  if (code === 0) return;
+  const outcome = code === null ? "did not finish in time" : `failed with exit code ${code}`;
+  throw new Obstacle("error", `${what} ${outcome}${output.trim() && `: ${output.trim().slice(-1000)}`}`, path);
+}
+
 async function playRuns(order: SessionOrder, place: Place): Promise<void> {
   const { session, harness, slot, record, sourceFor, seed, nextRun } = order;
   const { spec, positions } = filledIn(session, place, harness);
@@ -102,35 +112,27 @@ async function playRuns(order: SessionOrder, place: Place): Promise<void> {
   };
   const shell: Shell = (script, { timeoutMs, env }) =>
     execute(["/bin/bash", "-c", script], { ...spec.env, ...env }, timeoutMs);
-  const requireSuccess = (
-    what: string,
-    { code, output }: { code: number | null; output: string },
-    path?: Path,
-  ): void => {
-    if (code === 0) return;
-    const outcome = code === null ? "did not finish in time" : `failed with exit code ${code}`;
-    throw new Obstacle("error", `${what} ${outcome}${output.trim() && `: ${output.trim().slice(-1000)}`}`, path);
-  };
 
   const binding = await bindingToModes(spec, slot, harness.adapter.root, base);
   if (seed) await slot.call("write", seed);
   await slot.call("write", fixtureFiles(spec));
   const runs = runsOf(spec);
   for (const [index, run] of runs.entries()) {
-    const chore = { timeoutMs: Math.max(run.timeoutMs, MIN_CHORE_MS) };
+    const choreMs = Math.max(run.timeoutMs, MIN_CHORE_MS);
+    const chore = (script: string): ReturnType<Shell> => execute(strictScript(script), spec.env ?? {}, choreMs);
     const launch = launchOf(harness.adapter, spec, run, place);
     launch.env = { ...harness.cacheEnv, ...launch.env };
     const files = [...launch.files, ...(await mcpFiles(run.settings?.mcp ?? {}, place.folders))];
     await slot.call("write", changedConfig(config, files));
     config = files;
     if (index === 0 && launch.prepare)
-      requireSuccess("the adapter's prepare", await execute(launch.prepare, launch.env, chore.timeoutMs));
-    if (index === 0 && spec.setup) requireSuccess("setup", await shell(spec.setup, chore), ["setup"]);
+      requireSuccess("the adapter's prepare", await execute(launch.prepare, launch.env, choreMs));
+    if (index === 0 && spec.setup) requireSuccess("setup", await chore(spec.setup), ["setup"]);
     const glob = harness.adapter.sessions ?? "";
     if (run.damage && (await slot.call("damage", { glob, kind: run.damage })) === 0) {
       throw new Obstacle("unsupported", `there is no session file to damage at ~/${glob}`, [...run.path, "damage"]);
     }
-    if (run.setup) requireSuccess("setup", await shell(run.setup, chore), [...run.path, "setup"]);
+    if (run.setup) requireSuccess("setup", await chore(run.setup), [...run.path, "setup"]);
     const changes = await slot.call("scan");
     if (changes.length > 0) record({ type: "files", cause: "setup", changes });
 
@@ -143,7 +145,8 @@ async function playRuns(order: SessionOrder, place: Place): Promise<void> {
     await driveRun(stage, run, index, { command: [...binding, ...launch.command], cwd, env });
     if (paths.length > 0) record({ type: "observed", when: "after", files: await slot.call("observe", paths) });
     for (const command of new Set(expectations.flatMap(({ verify }) => verify ?? []))) {
-      record({ type: "verify", command, ...(await shell(command, chore)) });
+      const result = await chore(command);
+      record({ type: "verify", command, ...result, missing: missingProgram(result) });
     }
     const next = index === runs.length - 1 && (await nextRun?.(shell));
     if (next) runs.push(next);

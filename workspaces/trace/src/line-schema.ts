@@ -67,7 +67,7 @@ export const LINE_SCHEMAS: Record<string, z.ZodType> = {
   stop: z.object({ reason: text }),
   exit: z.object({ code: number.nullable(), leftovers: z.array(text) }),
   observed: z.object({ files: z.record(text, file.nullable()) }),
-  verify: z.object({ command: text, code: number.nullable(), output: text }),
+  verify: z.object({ command: text, code: number.nullable(), output: text, missing: text.optional() }),
   snapshot: z.object({ file: text, text: text.nullable() }),
   pause: z.object({ duration: number }),
   skip: z.object({ duration: number }),

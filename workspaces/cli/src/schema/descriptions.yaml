@@ -202,6 +202,7 @@ run: An argument list to run once after installing.
 command: The argument list that runs one prompt, with {{prompt}}. No shell is involved.
 adapter.resume: The argument list that continues the last session with {{prompt}}.
 prepare: An argument list to run once before a session's first run.
+adapter.timeout: The time limit of each run whose case sets none, with a unit. Default 30s.
 interactive: The argument list that starts it without a prompt.
 adapter.env: The environment, in place of the usual variables. {{url}} is the model's origin and {{key}} its key.
 adapter.home: Config files in the home folder, as text or as a mapping.

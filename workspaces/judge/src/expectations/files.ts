@@ -61,6 +61,10 @@ export function checkVerify(command: string, run: RunView, path: Path): Finding[
   const question = { message: `${name} succeeds`, path };
   const outcome = eventsOf(run, "verify").find((event) => event.command === command);
   if (!outcome) return notRecorded(`the outcome of ${name}`, question, run);
+  if (outcome.missing) {
+    const lack = `${name} needs ${oneLine(outcome.missing)}, which is not on the session's PATH`;
+    return settle(question, outcome.step, [unjudged(lack, path)]);
+  }
   const message = `${name} ${outcome.code === null ? "timed out" : `exited with ${outcome.code}`}`;
   const failure = broken(message, path, excerptOfEnd("its output", outcome.output));
   return settle(question, outcome.step, outcome.code === 0 ? [] : [failure]);

@@ -31,6 +31,10 @@ function complaint(run: RunView): string | undefined {
       return "the run was stopped, as the harness wrote too much output";
     case "request-flood":
       return `the run was stopped after a flood of ${plural(run.exchanges.length, "request")}`;
+    case "memory-flood":
+      return "the run was stopped, as the harness and its children took too much memory";
+    case "process-flood":
+      return "the run was stopped, as the harness started too many processes";
     case "request-too-large":
       return "the run was stopped, as the harness sent a request too large to take";
     default:

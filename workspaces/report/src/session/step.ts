@@ -16,6 +16,8 @@ const STOP_MEANINGS: Record<StopReason, string> = {
   timeout: "its time ran out",
   "script-ended": "a request came after the last turn",
   "output-flood": "the harness wrote too much",
+  "memory-flood": "the harness took too much memory",
+  "process-flood": "the harness started too many processes",
   "request-flood": "the harness made too many requests",
   "request-too-large": "a request was too large to take",
   "token-budget": "the token budget is used up",
