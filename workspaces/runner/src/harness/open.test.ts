@@ -1,5 +1,5 @@
 import { expect, test } from "bun:test";
-import { chmodSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { loadAdapter } from "standin/case";
 import { scratchFolders } from "../../../../scripts/testing/scratch.ts";
 import { benchIn } from "../testing/bench.ts";
@@ -34,6 +34,17 @@ test.each([
   harness.assertUnchanged();
   change(`${folder}/${name}`);
   expect(harness.assertUnchanged).toThrow(`a changed during the run (${name})`);
+});
+
+test("the full check finds a change that keeps the file's size and time", async () => {
+  const folder = folderOf(FILES);
+  const file = `${folder}/src/main.sh`;
+  utimesSync(file, 1000, 1000);
+  const harness = await open(folder);
+  await harness.assertSameDigest();
+  writeFileSync(file, "exit");
+  utimesSync(file, 1000, 1000);
+  await expect(harness.assertSameDigest()).rejects.toThrow("a changed during the run");
 });
 
 test("the trace has the digest, and a harness that changes gets no verdict from then on", async () => {

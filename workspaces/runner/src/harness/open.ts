@@ -11,7 +11,7 @@ import {
   type SandboxKind,
   sandboxKind,
 } from "../sandbox.ts";
-import { digestOf, type FrozenFiles, type Listing, listFiles } from "./digest.ts";
+import { digestOf, type FrozenFiles, firstChange, type Listing, listFiles } from "./digest.ts";
 import { harnessFromCommand } from "./from-command.ts";
 import { assertAsFrozen } from "./frozen.ts";
 import { guardFiles } from "./guard.ts";
@@ -45,6 +45,8 @@ export interface Harness {
   listing: Listing;
   /** Throws if a file has changed since the digest was taken. */
   assertUnchanged(): void;
+  /** The same, by reading every byte again, so it also finds a change that kept a file's size and time. */
+  assertSameDigest(): Promise<void>;
 }
 
 const COMMANDS = ["command", "resume", "prepare", "interactive"] as const;
@@ -138,7 +140,11 @@ export async function openHarness(choice: HarnessChoice, options: OpenOptions): 
     throw new Error(`${name} has changed since it was installed; to restore it, run: standin harness install ${name}`);
   }
 
-  const firstChange = guardFiles(frozen, listing);
+  const firstTouched = guardFiles(frozen, listing);
+  const changeOf = (path?: string): Error => {
+    const where = path === undefined ? "" : ` (${relative(root, path) || path})`;
+    return new Error(`${name} changed during the run${where}, so its digest no longer holds`);
+  };
   return withWarmCache({
     identity: { name, version: versionOf(adapter, digest), digest, selector: choice.selector },
     adapter,
@@ -151,11 +157,12 @@ export async function openHarness(choice: HarnessChoice, options: OpenOptions): 
     binFolders: programs.flatMap(({ binFolders }) => binFolders),
     listing,
     assertUnchanged() {
-      const changed = firstChange();
-      if (changed === undefined) return;
-      throw new Error(
-        `${name} changed during the run (${relative(root, changed) || changed}), so its digest no longer holds`,
-      );
+      const changed = firstTouched();
+      if (changed !== undefined) throw changeOf(changed);
+    },
+    async assertSameDigest() {
+      const now = listFiles(frozen);
+      if ((await digestOf(frozen.root, now)) !== digest) throw changeOf(firstChange(listing, now));
     },
   });
 }
