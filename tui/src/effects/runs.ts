@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
-import { type Case, loadCases } from "standin/case";
+import { type Case, loadCases, requireAssertions } from "standin/case";
 import {
   type LiveSession,
   makeResultsFolder,
@@ -47,6 +47,7 @@ function reload(entry: Entry): Case {
   const cases = loadCases([requireCaseFile(entry)]);
   const found = cases.find(({ id }) => rowOf(id) === rowOf(entry.case));
   if (!found) throw new Error(`${entry.file} no longer holds ${entry.case}`);
+  requireAssertions([found]);
   return { ...found, id: entry.case };
 }
 

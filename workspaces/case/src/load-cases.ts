@@ -97,6 +97,13 @@ export function listCases(paths: readonly string[], cacheFolder?: string): Liste
   return [...byId.values()].sort((a, b) => (a.id < b.id ? -1 : 1));
 }
 
+/** Throws `InvalidInput` for cases that assert nothing. Those can be loaded and listed, but not run. */
+export function requireAssertions(cases: readonly Case[]): void {
+  const { casesWithoutAssertions } = require("./doubts/assertions.ts") as typeof import("./doubts/assertions.ts");
+  const problems = casesWithoutAssertions(cases);
+  if (problems.length > 0) throw new InvalidInput(problems);
+}
+
 /** Every case in the given files and folders, sorted by id. Throws `InvalidInput` with the problems of all files. */
 export function loadCases(paths: readonly string[]): Case[] {
   return listCases(paths).map(({ load }) => load());

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Case } from "standin/case";
-import { type Listed, listCases } from "standin/case/load";
+import { type Listed, listCases, requireAssertions } from "standin/case/load";
 import { cacheFolder } from "standin/runner/cache";
 import { UsageError } from "./exit.ts";
 import { isSelected } from "./grep.ts";
@@ -32,8 +32,11 @@ export function selectListed(paths: readonly string[], grep?: RegExp): Listed[] 
   return selected;
 }
 
+/** The cases to run. */
 export function selectCases(paths: readonly string[], grep?: RegExp): Case[] {
-  return selectListed(paths, grep).map(({ load }) => load());
+  const cases = selectListed(paths, grep).map(({ load }) => load());
+  requireAssertions(cases);
+  return cases;
 }
 
 /** The paths are whole cases folders, not parts of them. */

@@ -1,5 +1,17 @@
 import { expect, test } from "bun:test";
-import { explains, levelOf } from "./findings.ts";
+import { loadCases, requireAssertions } from "standin/case";
+import { scratchFolders } from "../../../scripts/testing/scratch.ts";
+import { explains, levelOf, writeFinding } from "./findings.ts";
+import { specOf } from "./spec-of.ts";
+
+const scratch = scratchFolders();
+
+test.each([1, 2])("a finding of %d runs in which every turn is optional can be run", (runs) => {
+  const plan = { files: {}, runs: Array(runs).fill({ turns: [{ error: "auth", times: 30 }] }) };
+  const finding = { check: "terminates", level: "must", message: "", plan };
+  writeFinding(finding, specOf(plan, false), scratch(), "h");
+  expect(() => requireAssertions(loadCases([finding.file]))).not.toThrow();
+});
 
 test.each([
   ["the stalled reply", "must"],

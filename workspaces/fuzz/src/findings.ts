@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import type { CaseSpec, Level, OptionalInvariant } from "standin/case";
+import { assertionsOf, type CaseSpec, type Level, type OptionalInvariant } from "standin/case";
 import { replaceFile } from "standin/engine";
 import type { Check } from "standin/judge";
 import { caseText } from "./case-text.ts";
@@ -65,6 +65,11 @@ export function writeFinding(finding: Finding, spec: CaseSpec, folder: string, h
   ];
   const title = `${check} holds${names.map((name, index) => `${index ? "," : " with"} ${name}`).join("")}`;
   const written = { title, ...(level === "should" && { level }), ...session, ...(invariants && { invariants }) };
+  // A standing invariant is not named, and all the turns may be optional.
+  if (assertionsOf(written).length === 0) {
+    const expect = { requests: { count: { min: 1 } } };
+    Object.assign(written, written.runs ? { runs: written.runs.with(0, { ...written.runs[0], expect }) } : { expect });
+  }
   // Named by its content, so that no campaign overwrites another's finding.
   const file = join(
     folder,

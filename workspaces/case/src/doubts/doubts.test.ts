@@ -13,8 +13,8 @@ const playing = (turns, more = "") => `title: T\nprompt: Find the heron.\nturns:
 const EDIT = "[{ edit: { path: a, old: one, new: two } }, { say: S }]";
 
 test.each([
-  [PLAIN, "T | this case asserts nothing"],
-  [playing("[{ shell: ls, result: x, optional: true }]"), "T | this case asserts nothing"],
+  [PLAIN, "T | a harness passes this case by taking its turns"],
+  [playing("[{ shell: ls, result: x, optional: true }]"), "T | a harness passes this case by taking its turns"],
   ...[".*", "a|", "^", "(done)?$", String.raw`^[\s\S]*$`, "[$^]*"].map((pattern) => [
     expecting(`{ stdout: { matches: '${pattern}' } }`),
     `'${pattern}' | this pattern matches the empty text`,
@@ -38,7 +38,8 @@ test.each([
   [expecting("{ any: [{ changed: [] }] }"), "[] | this expects something not to happen"],
   [expecting("{ files: { json: { lacks: x } } }"), "x | this expects something not to happen"],
   [`${expecting("{ exit: 0 }")}control: { title: Again }`, "{ title: Again } | this control is the same as its case"],
-  [`${PLAIN}each: { a: { n: 1 }, b: { n: 2 } }`, "T | this case asserts nothing"],
+  [`${expecting("{ exit: 0 }")}control: { turns: [], expect: null }`, "| this control asserts nothing"],
+  [`${PLAIN}each: { a: { n: 1 }, b: { n: 2 } }`, "T | a harness passes this case by taking its turns"],
 ])("%j is doubted", (source, wanted) => {
   expect(doubtsOf(source)).toEqual([expect.stringContaining(wanted)]);
 });
@@ -52,6 +53,9 @@ test.each([
   expecting("{ files: { lacks: x, matches: '', none: y } }"),
   expecting("{ verify: 'test -e a || exit 1; true' }"),
   expecting("{ verify: grep -q true }"),
+  ...["test -e a; true", "test -e a\necho done", "test -e a # || true"].map((command) =>
+    expecting(JSON.stringify({ verify: command })),
+  ),
   ...["echo a | cmp - b", 'test ax = "$(cat b; echo x)"', 'sh -ec "test -e a; echo x"'].map((command) =>
     expecting(`{ verify: '${command}' }`),
   ),

@@ -4,11 +4,12 @@ import { type Path, sourceAt, spanAt } from "../position.ts";
 import type { Problem } from "../problem.ts";
 import type { CaseSpec } from "../schema/case.ts";
 import { alwaysTrue } from "./always-true.ts";
+import { assertionsOf } from "./assertions.ts";
 import { matchersOf, negativeClaims } from "./claims.ts";
 import { echoedByHistory, metByFixture } from "./self-supplied.ts";
 
 /** The checks of an optional turn are skipped when it goes unused, so they do not count. */
-function assertsSomething(spec: CaseSpec): boolean {
+function checksMoreThanTurns(spec: CaseSpec): boolean {
   const runs = runsOf(spec);
   const turns = [...runs.flatMap((run) => run.turns), ...Object.values(spec.side ?? {}).flat()];
   return (
@@ -30,12 +31,13 @@ function* doubtsOfSession({ sessions }: Case, index: number): Generator<[Path, s
   if (index > 0) {
     if (Bun.deepEquals(conduct(spec), conduct(own)))
       yield [[], "this control is the same as its case, so it shows no difference"];
+    if (assertionsOf(spec).length === 0) yield [[], "this control asserts nothing, so it shows no difference"];
     return;
   }
-  if (!assertsSomething(spec))
+  if (!checksMoreThanTurns(spec))
     yield [
       ["title"],
-      "this case asserts nothing, so a harness passes by taking its turns; add expect, result or request",
+      "a harness passes this case by taking its turns; add expect, or a result or request on a required turn",
     ];
   // After a compaction the history is gone, and to find a call again means something.
   if (!spec.side?.compaction) for (const run of runs) yield* echoedByHistory(run, spec);

@@ -3,6 +3,8 @@ import { readFileSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { scratchFolders } from "../../../../scripts/testing/scratch.ts";
 import { descendantsOf } from "../../../runner/src/slot/process-table.ts";
+import { openingOf } from "../commands/replay-opening.ts";
+import { selectCases } from "../select-cases.ts";
 import { FAILING } from "../testing/cli.ts";
 import { loadCases, readTrace, runCase, startModel } from "./index.ts";
 
@@ -44,6 +46,14 @@ test("a case that was not judged does not pass", async () => {
   const needy = caseOf(`${FAILING}settings: { approval: ask }`);
   await expect(runCase(needy, { harness: ["true", "{{prompt}}"], out })).rejects.toThrow(/^UNSUPPORTED a/);
   await expect(runCase(caseOf(FAILING), { harness: ["./gone", "{{prompt}}"], out })).rejects.toThrow(/^ERROR a/);
+});
+
+test("a case that asserts nothing is listed, but run by no command", async () => {
+  const cwd = scratch({ "a.yaml": "title: T\nprompt: Go.\nturns: []" });
+  const refusal = /a\.yaml:3:8.*this case asserts nothing/s;
+  await expect(runCase(loadCases(cwd)[0], { harness: "noop", throws: false })).rejects.toThrow(refusal);
+  expect(() => selectCases([cwd])).toThrow(refusal);
+  expect(() => openingOf(join(cwd, "a.yaml"), undefined, undefined, {})).toThrow(refusal);
 });
 
 test("misuse is named", async () => {

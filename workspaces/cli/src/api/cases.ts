@@ -1,9 +1,9 @@
 import { join, resolve } from "node:path";
-import { type Case as LoadedCase, suggest } from "standin/case";
+import { type Case as LoadedCase, requireAssertions, suggest } from "standin/case";
 import { makeResultsFolder, rememberRun, runCase as runOnStation, writeResults } from "standin/engine";
 import type { Result as FullResult } from "standin/judge";
 import { failureLines, paint } from "standin/report";
-import { selectCases } from "../select-cases.ts";
+import { selectListed } from "../select-cases.ts";
 import { closeStations, openStations } from "../select-harnesses.ts";
 import { viewOf } from "../terminal.ts";
 import type { Case, Result, RunOptions, Verdict } from "./standin.d.ts";
@@ -17,7 +17,8 @@ const loaded = new WeakMap<Case, LoadedCase>();
 export function loadCases(path: string, ...more: string[]): Case[] {
   if ([path, ...more].some((given) => typeof given !== "string"))
     throw new Error('loadCases takes paths as text, as in loadCases("cases", "more/cases")');
-  return selectCases([path, ...more].map((given) => resolve(given))).map((whole) => {
+  return selectListed([path, ...more].map((given) => resolve(given))).map(({ load }) => {
+    const whole = load();
     const { id, title, category, level, tags, file } = whole;
     const testCase = { id, title, category, level, tags, file };
     loaded.set(testCase, whole);
@@ -70,6 +71,7 @@ export async function runCase(testCase: Case, options: RunOptions): Promise<Resu
   const whole = loaded.get(testCase);
   if (!whole) throw new Error("runCase takes one of the cases that loadCases gave, not a copy or a path");
   checkOptions(options);
+  requireAssertions([whole]);
   const result = await resultOf(whole, options);
   const text = result.verdict === "pass" ? "" : paint(failureLines(result, viewOf()), { colour: false });
   if (text && options.throws !== false) {

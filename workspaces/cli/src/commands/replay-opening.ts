@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { loadCases, YAML_ENDING } from "standin/case";
+import { loadCases, requireAssertions, YAML_ENDING } from "standin/case";
 import { lastResultsFolder, readResults } from "standin/engine";
 import { countsAsFailure } from "standin/judge";
 import { compare, plural, type RequestView, type Step, type Story, storyOf, visible } from "standin/report";
@@ -72,6 +72,7 @@ function openCase(file: string, selector: string[], { grep }: ReplayOptions): Op
     const rows = [first, ...others].map((row) => row?.id.slice(row.id.lastIndexOf("#")));
     throw new UsageError(`this case has the rows ${rows.join(", ")}; choose one, as in --grep '${rows[0]}$'`);
   }
+  requireAssertions([first]);
   return { entries: [{ case: first.id, level: first.level, file: first.file, harness: "", selector }], entry: 0 };
 }
 
