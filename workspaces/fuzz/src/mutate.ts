@@ -76,7 +76,8 @@ export function planOf({ sessions: [{ spec }] }: Case): Plan | string {
   const [run, second] = runsOf(spec);
   if (!run || second || spec.runs || run.signal || run.stdin !== undefined)
     return "it has several runs, a signal or a stdin";
-  if (!isPlainRun(spec, run) || spec.side) return "it has settings, arguments or turns that bear on the loop";
+  if (!isPlainRun(spec, run) || spec.side || run.turns.some(({ when }) => when))
+    return "it has settings, arguments or turns that bear on the loop";
   const [answer, ...work] = run.turns.toReversed();
   const isAnswer = (turn: Turn): boolean => !isTrouble(turn) && callsIn(turn).length === 0;
   if (!answer || !isAnswer(answer) || work.some(isAnswer) || run.turns.some(({ times, usage }) => times ?? usage)) {

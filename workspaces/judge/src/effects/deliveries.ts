@@ -2,6 +2,7 @@ import { actionsOf, type Path, type PlannedAction } from "standin/case";
 import { eventsOf, type Reply, type ScriptedCall } from "standin/trace";
 import { callsOf } from "../sent-calls.ts";
 import type { Exchange, RunView } from "../views.ts";
+import { summariesIn } from "./summaries.ts";
 
 /**
  * How a call reached the harness.
@@ -33,11 +34,6 @@ export function cancelOf(run: RunView): { step: number; signal: string } | undef
 /** The model failed to give a whole reply. */
 export function isSetback(reply: Reply | undefined): boolean {
   return Boolean(reply?.error ?? reply?.fault);
-}
-
-/** The steps of the side requests that may have replaced the history with a summary. */
-export function summariesIn({ exchanges }: RunView): number[] {
-  return exchanges.flatMap(({ request: { side, step } }) => (side === "compaction" || side === "other" ? step : []));
 }
 
 function arrivalOf(call: ScriptedCall, exchange: Exchange, run: RunView): Arrival {

@@ -1,6 +1,6 @@
 import { eventsOf, type FileState } from "standin/trace";
 import { type Delivery, deliveriesOf } from "../effects/deliveries.ts";
-import { isPlainRun } from "../effects/plain-run.ts";
+import { whyNotPlain } from "../effects/plain-run.ts";
 import { predict } from "../effects/predict.ts";
 import { forgotten, isModelled, type ModelledFile, pathsOf, type World } from "../effects/world.ts";
 import { contentOf } from "../file-changes.ts";
@@ -28,7 +28,8 @@ function mismatch(expected: ModelledFile | undefined, actual: ModelledFile | und
 /** Why the model cannot speak for this run, if it cannot. */
 function beyondModel(run: RunView, view: SessionView, calls: Delivery[], states: States): string | undefined {
   const { spec } = view.session;
-  if (!isPlainRun(spec, run.plan)) return "the run has settings that may refuse a call";
+  const notPlain = whyNotPlain(run, view);
+  if (notPlain) return notPlain;
   const isOffered = ({ call, exchange }: Delivery): boolean =>
     exchange.request.conversation?.tools.some(({ name }) => name === call.name) ?? false;
   const foreign = calls.find((each) => !isModelled(each.action) || (each.call.raw && isOffered(each)));

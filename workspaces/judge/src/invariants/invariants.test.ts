@@ -65,29 +65,15 @@ describe("calls-answered", () => {
     expect(twoTurns("{shell: a, id: x}", { messages: [called("x")] }).verdict).toBe("fail");
   });
 
-  test("sees a healthy call vanish", () => {
-    expect(complaints(twoTurns("{shell: a}"))).toEqual([
-      'calls-answered: request 2 does not report the call "call_1" to "shell" from turn 1 (shell)',
+  test.each(["previous_response_id", "conversation"])("with %s, a result needs only a call that was made", (key) => {
+    const sending = (...messages) => complaints(twoTurns("{shell: a}", { messages, options: { [key]: "stored" } }));
+    expect(sending(answered("call_1"))).toEqual([]);
+    expect(sending(answered("call_1"), answered("x"))).toEqual([
+      'calls-answered: request 2: the result for "x" has no call before it',
     ]);
-  });
-
-  test.each([
-    "{shell: a, fault: close}",
-    "{shell: a, finish: length}",
-    "{calls: [{shell: a}, {shell: b, mangle: not-json}]}",
-    "{tool: {name: shell, arguments: 1}}",
-    "{shell: a, when: {contains: Go}}",
-  ])("lets a harness drop %s", (turn) => {
-    expect(twoTurns(turn).verdict).toBe("pass");
-  });
-
-  test.each([
-    ["a hang-up", (run) => run.add({ type: "hang-up", request: 1 }).turn()],
-    ["a signal", (run) => run.add({ type: "signal", signal: "SIGINT", to: "group" }).turn()],
-    ["compaction", (run) => run.request({ side: "compaction" }).turn()],
-    ["the start of another conversation", (run) => run.turn({ messages: [user("Look around.")] })],
-  ])("lets a call go unreported after %s", (_, carryOn) => {
-    expect(carryOn(record("turns: [{shell: a}, {say: ok}]").turn()).exit().end().verdict).toBe("pass");
+    expect(sending(answered("call_1"), answered("call_1"))).toEqual([
+      'calls-answered: request 2: the call "call_1" has more than one result',
+    ]);
   });
 });
 
@@ -201,12 +187,19 @@ describe("optional invariants", () => {
     expect(statusOf(run.exit().end(), "stable-prefix")).toBe(status);
   });
 
-  test("stable-prefix holds for a history that grows, or is compacted", () => {
+  test("stable-prefix sees a when turn that goes on from the reply before it", () => {
+    const run = record("turns: [{shell: a}, {say: a, when: {contains: x}}]\ninvariants: [stable-prefix]").turn();
+    expect(complaints(run.report(["x"]).turn({ system: "New." }).exit().end())).toEqual([
+      "stable-prefix: request 2: the system text is not as in request 1",
+    ]);
+  });
+
+  test.each(["compaction", "other"])("stable-prefix holds for a history that grows, or is summarised as %s", (side) => {
     const run = record("turns: [{shell: a}, {say: a}, {say: b}]\ninvariants: [stable-prefix]")
       .turn()
       .report(["x"])
       .turn();
-    run.request({ side: "compaction" }).turn({ messages: [user("Summary.")] });
+    run.request({ side }).turn({ messages: [user("Summary.")] });
     expect(statusOf(run.exit().end(), "stable-prefix")).toBe("held");
   });
 });

@@ -3,6 +3,7 @@ import { type Finding, isBroken, type NamedFinding, named, throughout } from "..
 import type { SessionView } from "../views.ts";
 import { oneLine } from "../wording.ts";
 import { unansweredCalls } from "./calls-answered.ts";
+import { nothingChecked } from "./exercised.ts";
 import { unmodelledFiles } from "./files-as-modelled.ts";
 import { dishonestExits, endlessResending, failedRecoveries, keptBrokenText, unnoticedFaults } from "./recovery.ts";
 import { splitCharacters, untrueResults } from "./results.ts";
@@ -66,5 +67,6 @@ export function checkInvariants(view: SessionView): NamedFinding[] {
   const optional = [...new Set(invariants)].flatMap((name) =>
     checkInvariant(name, view, ["invariants", invariants.indexOf(name)]),
   );
-  return [...standing, ...optional];
+  const all = [...standing, ...optional];
+  return all.some(isBroken) ? all : [...all, ...named("exercised", nothingChecked(view, optional))];
 }

@@ -1,7 +1,8 @@
 import { eventsOf, type Reply } from "standin/trace";
 import { lastWords } from "../circumstances.ts";
-import { isSetback, summariesIn } from "../effects/deliveries.ts";
-import { isPlainRun } from "../effects/plain-run.ts";
+import { isSetback } from "../effects/deliveries.ts";
+import { overPlainRuns } from "../effects/plain-run.ts";
+import { summariesIn } from "../effects/summaries.ts";
 import { broken, type Finding } from "../finding.ts";
 import { requestText } from "../matchers/request-text.ts";
 import type { Exchange, RunView, SessionView } from "../views.ts";
@@ -14,10 +15,10 @@ function replyOf(exchange: Exchange | undefined): Reply | undefined {
   return exchange?.reply?.reply;
 }
 
-/** The runs that ended by themselves, with nothing but the model's replies to blame. */
-function undisturbed(view: SessionView): RunView[] {
-  return view.runs.filter(
-    (run) => run.exit && !run.stop && eventsOf(run, "signal").length === 0 && isPlainRun(view.session.spec, run.plan),
+/** Gives a rule each run that ended by itself, with nothing but the model's replies to blame. */
+function overUndisturbed(view: SessionView, rule: (run: RunView) => Finding[]): Finding[] {
+  return overPlainRuns(view, (runs) =>
+    runs.filter((run) => run.exit && !run.stop && eventsOf(run, "signal").length === 0).flatMap(rule),
   );
 }
 
@@ -32,7 +33,7 @@ function looksFinished({ fault, finish }: Reply): boolean {
 }
 
 export function dishonestExits(view: SessionView): Finding[] {
-  return undisturbed(view).flatMap((run) => {
+  return overUndisturbed(view, (run) => {
     const last = run.main.at(-1);
     const reply = replyOf(last);
     if (!reply) return [];
@@ -50,7 +51,7 @@ export function dishonestExits(view: SessionView): Finding[] {
         .some(
           (each) =>
             isSetback(each) ||
-            each?.finish ||
+            ![undefined, each?.calls.length ? "tool-calls" : "stop"].includes(each?.finish) ||
             each?.calls.some(({ mangle, raw, chosenId }) => mangle || raw || chosenId),
         );
     return troubled ? [] : atExit(run, `the harness exited with ${run.exit?.code}, although every reply was sound`);
@@ -58,7 +59,7 @@ export function dishonestExits(view: SessionView): Finding[] {
 }
 
 export function unnoticedFaults(view: SessionView): Finding[] {
-  return undisturbed(view).flatMap((run) => {
+  return overUndisturbed(view, (run) => {
     const last = run.main.at(-1);
     const reply = replyOf(last);
     if (run.exit?.code !== 0 || !reply || !looksFinished(reply)) return [];
@@ -75,7 +76,7 @@ function setbackOf({ error, fault, say, think, calls }: Reply): string {
 }
 
 export function failedRecoveries(view: SessionView): Finding[] {
-  return undisturbed(view).flatMap((run) => {
+  return overUndisturbed(view, (run) => {
     const replies = run.main.map(replyOf);
     const alone = (index: number): boolean => isSetback(replies[index]) && !isSetback(replies[index - 1]);
     const last = replies.at(-1);
@@ -96,14 +97,19 @@ export function failedRecoveries(view: SessionView): Finding[] {
 const OPENING = 8;
 
 export function keptBrokenText(view: SessionView): Finding[] {
-  const replies = view.exchanges.flatMap((exchange) => replyOf(exchange) ?? []);
   for (const { reply, scripted } of view.runs.flatMap(({ main }) => main)) {
     const { fault, say = "" } = reply?.reply ?? {};
     if (!reply || fault?.at !== "mid-text" || say.length < 2 * OPENING) continue;
     const opening = say.slice(0, OPENING);
-    if (replies.some((other) => other.fault?.at !== "mid-text" && other.say?.includes(opening))) continue;
+    // Once a sound reply has said the same, the text may be that one's.
+    const saidAgain = view.exchanges.find(
+      (other) => replyOf(other)?.fault?.at !== "mid-text" && replyOf(other)?.say?.includes(opening),
+    )?.reply?.step;
     const later = view.exchanges.find(
-      ({ request }) => request.step > reply.step && requestText(request, "assistant").includes(opening),
+      ({ request }) =>
+        request.step > reply.step &&
+        request.step < (saidAgain ?? Infinity) &&
+        requestText(request, "assistant").includes(opening),
     )?.request;
     const message = `request ${later?.number} holds text from ${scripted?.label}, which broke off`;
     if (later) return [{ ...broken(message, scripted?.path), step: later.step }];

@@ -2,13 +2,13 @@ import { isUtf8 } from "node:buffer";
 import { eventsOf } from "standin/trace";
 import { fileCommandsOf } from "../effects/commands.ts";
 import { type Delivery, deliveriesOf } from "../effects/deliveries.ts";
-import { isPlainRun } from "../effects/plain-run.ts";
+import { overPlainRuns } from "../effects/plain-run.ts";
 import { resolved } from "../effects/world.ts";
 import { broken, type Finding } from "../finding.ts";
 import { resultText } from "../matchers/subject.ts";
 import { firstReport } from "../reports.ts";
 import { callsOf } from "../sent-calls.ts";
-import type { SessionView } from "../views.ts";
+import type { RunView, SessionView } from "../views.ts";
 import { excerptAround, quote } from "../wording.ts";
 import { worldOf } from "./files-as-modelled.ts";
 import { marksOf } from "./traced-calls.ts";
@@ -18,10 +18,10 @@ const SHORT_FILE = 1000;
 
 /** The first complaint about the result of a call that arrived soundly. */
 function objection(
+  runs: RunView[],
   view: SessionView,
   complain: (delivery: Delivery, text: string) => [string, number?] | undefined,
 ): Finding[] {
-  const runs = view.runs.filter((run) => isPlainRun(view.session.spec, run.plan));
   for (const delivery of runs.flatMap(deliveriesOf).flat()) {
     const report = delivery.arrival === "sure" && firstReport(delivery.call, delivery.exchange, view);
     if (!report) continue;
@@ -52,30 +52,37 @@ function bytesRead({ action: { read }, exchange }: Delivery, view: SessionView):
 
 export function untrueResults(view: SessionView): Finding[] {
   const marks = marksOf(view);
-  return objection(view, (delivery, text) => {
-    const [, line, printed] =
-      /^echo (\w+) >> [\w.-]+; echo ([\w-]+)(; exit \d+)?$/.exec(delivery.action.shell ?? "") ?? [];
-    const ran = marks.some((mark) => mark.line === line && mark.count >= mark.deliveries.length);
-    if (printed && ran && !text.includes(printed)) return [`lacks ${quote(printed)}, which the command printed`];
+  return overPlainRuns(view, (runs) =>
+    objection(runs, view, (delivery, text) => {
+      const [, line, printed] =
+        /^echo (\w+) >> [\w.-]+; echo ([\w-]+)(; exit \d+)?$/.exec(delivery.action.shell ?? "") ?? [];
+      const ran = marks.some((mark) => mark.line === line && mark.count >= mark.deliveries.length);
+      if (printed && ran && !text.includes(printed)) return [`lacks ${quote(printed)}, which the command printed`];
 
-    const bytes = bytesRead(delivery, view);
-    const words = bytes && bytes.length <= SHORT_FILE && isUtf8(bytes) ? (bytes.toString().match(/\w{5,}/g) ?? []) : [];
-    const missing = words.filter((word) => !text.includes(word));
-    // A refusal, or a note that the file is as it was, shows none of it.
-    const showsFile = words.length - missing.length >= 2;
-    return showsFile && missing[0] ? [`shows the file without ${quote(missing[0])}, which it held by then`] : undefined;
-  });
+      const bytes = bytesRead(delivery, view);
+      const words =
+        bytes && bytes.length <= SHORT_FILE && isUtf8(bytes) ? (bytes.toString().match(/\w{5,}/g) ?? []) : [];
+      const missing = words.filter((word) => !text.includes(word));
+      // A refusal, or a note that the file is as it was, shows none of it.
+      const showsFile = words.length - missing.length >= 2;
+      return showsFile && missing[0]
+        ? [`shows the file without ${quote(missing[0])}, which it held by then`]
+        : undefined;
+    }),
+  );
 }
 
 export function splitCharacters(view: SessionView): Finding[] {
-  return objection(view, (delivery, text) => {
-    const { shell = "" } = delivery.action;
-    const index = text.indexOf("\uFFFD");
-    if (index < 0) return undefined;
-    const bytes = bytesRead(delivery, view);
-    const printsText =
-      /^(printf '\w*'; )?yes [^;\uFFFD]+ head -n [^;]+$/.test(shell) && fileCommandsOf(shell) !== undefined;
-    const isSound = printsText || (bytes !== undefined && isUtf8(bytes) && !bytes.includes("\uFFFD"));
-    return isSound ? ["holds a replacement mark where a character was cut", index] : undefined;
-  });
+  return overPlainRuns(view, (runs) =>
+    objection(runs, view, (delivery, text) => {
+      const { shell = "" } = delivery.action;
+      const index = text.indexOf("\uFFFD");
+      if (index < 0) return undefined;
+      const bytes = bytesRead(delivery, view);
+      const printsText =
+        /^(printf '\w*'; )?yes [^;\uFFFD]+ head -n [^;]+$/.test(shell) && fileCommandsOf(shell) !== undefined;
+      const isSound = printsText || (bytes !== undefined && isUtf8(bytes) && !bytes.includes("\uFFFD"));
+      return isSound ? ["holds a replacement mark where a character was cut", index] : undefined;
+    }),
+  );
 }

@@ -1,6 +1,7 @@
 import { eventsOf, type ScriptedCall } from "standin/trace";
 import { howItEnded, lastWords } from "../circumstances.ts";
-import { deliveriesOf, isSetback, summariesIn } from "../effects/deliveries.ts";
+import { deliveriesOf, isSetback } from "../effects/deliveries.ts";
+import { summariesIn } from "../effects/summaries.ts";
 import { broken, type Finding } from "../finding.ts";
 import { historyOf, type PairedCall } from "../history.ts";
 import { canonicalJson } from "../matchers/json.ts";

@@ -1,6 +1,8 @@
 import type { Conversation } from "standin/trace";
+import { summariesIn } from "../effects/summaries.ts";
 import type { Finding } from "../finding.ts";
-import type { RunView, SessionView } from "../views.ts";
+import { answersPrevious } from "../threads.ts";
+import type { Exchange, RunView, SessionView } from "../views.ts";
 import { difference, sharedLength } from "../wording.ts";
 import { type Breach, groupRepeats } from "./repeats.ts";
 
@@ -24,25 +26,34 @@ function firstChange(old: Conversation, now: Conversation): [what: string, old: 
   return lost && [`message ${lost.message}`, lost.text, pieces[kept]?.text ?? ""];
 }
 
+function* breachOf(previous: Exchange | undefined, exchange: Exchange): Generator<Breach> {
+  const { conversation: before, number: earlier } = previous?.request ?? {};
+  const { conversation, number } = exchange.request;
+  const change = before && conversation && firstChange(before, conversation);
+  if (!change) return;
+  const [what, old, now] = change;
+  const evidence = difference(`${what}, in requests ${earlier} and ${number}`, old, now);
+  const message = `${what} is not as in request ${earlier}`;
+  yield { key: what.startsWith("message") ? "messages" : what, status: "broken", message, evidence, exchange };
+}
+
 /** The runs of one conversation: a first run, and those that resume it. */
 function* breachesIn(runs: RunView[]): Generator<Breach> {
-  let previous: Conversation | undefined;
-  let previousNumber = 0;
-  const hasSubAgents = runs.some((run) => run.turns.some(({ turn }) => turn.when));
-  for (const exchange of runs.flatMap((run) => run.exchanges)) {
-    const { side, conversation, number } = exchange.request;
-    if (side === "compaction") previous = undefined;
-    // What a `when` turn answers may be another conversation, and until the reply there is no telling.
-    if (side !== undefined || !conversation || exchange.scripted?.turn.when || (hasSubAgents && !exchange.reply))
-      continue;
-    const change = previous && firstChange(previous, conversation);
-    if (change) {
-      const [what, old, now] = change;
-      const evidence = difference(`${what}, in requests ${previousNumber} and ${number}`, old, now);
-      const message = `${what} is not as in request ${previousNumber}`;
-      yield { key: what.startsWith("message") ? "messages" : what, status: "broken", message, evidence, exchange };
+  let lastMain: Exchange | undefined;
+  let lastQueued: Exchange | undefined;
+  for (const run of runs) {
+    const hasWhen = run.turns.some(({ turn }) => turn.when);
+    for (const exchange of run.exchanges) {
+      const { side, conversation, step } = exchange.request;
+      if (summariesIn(run).includes(step)) [lastMain, lastQueued] = [undefined, undefined];
+      if (side !== undefined || !conversation) continue;
+      // What a `when` turn answers may be another conversation, and until the reply there is no telling.
+      if (!exchange.scripted?.turn.when && (exchange.reply || !hasWhen)) {
+        yield* breachOf(lastQueued, exchange);
+        lastQueued = exchange;
+      } else if (answersPrevious(exchange, run)) yield* breachOf(lastMain, exchange);
+      lastMain = exchange;
     }
-    [previous, previousNumber] = [conversation, number];
   }
 }
 

@@ -1,6 +1,7 @@
 import { eventsOf } from "standin/trace";
 import { fileCommandsOf } from "../effects/commands.ts";
 import { cancelOf, type Delivery, deliveriesOf } from "../effects/deliveries.ts";
+import { summariesIn } from "../effects/summaries.ts";
 import { contentOf } from "../file-changes.ts";
 import { broken, type Finding } from "../finding.ts";
 import { firstReport } from "../reports.ts";
@@ -119,9 +120,7 @@ export function unreportedEffects(view: SessionView): Finding[] {
     const { call, exchange, run } = delivery;
     // The harness may have asked again before the call had ended, so only its last request of the run must know.
     const last = run.main.at(-1)?.request;
-    const compacted = run.exchanges.some(
-      ({ request }) => request.side !== undefined && request.step > exchange.request.step,
-    );
+    const compacted = summariesIn(run).some((step) => step > exchange.request.step && step < (last?.step ?? 0));
     if (!run.exit || !last || last.step <= mark.step || compacted || firstReport(call, exchange, view)) return [];
     return [{ ...about(mark, "ran, but the model was never told"), step: last.step }];
   });

@@ -92,6 +92,12 @@ export function record(yaml, { root = "/tmp/slot-a", port = 4000, idPrefix = "ca
       const http = { status: 200, headers: {}, body: "", ending: reply.fault?.kind === "stall" ? "stall" : "end" };
       return self.add({ type: "reply", request: requests, turn: path, reply, http });
     },
+    /** A side request that no rule names, and its reply. */
+    aside(text, say) {
+      self.request({ side: "other", tools: [], messages: [user(text)] });
+      const http = { status: 200, headers: {}, body: "", ending: "end" };
+      return self.add({ type: "reply", request: requests, reply: { say, calls: [] }, http });
+    },
     turn: (options) => self.request(options).reply(),
     /** Adds the last reply's calls to the history, with these results. */
     report(texts, rename = (id) => id) {
