@@ -80,3 +80,90 @@ test("an address in text, in a call or in its result passes, and so does an empt
   const parts = [{ functionCall: { args: { url: PAGE } } }, { functionResponse: { response: { url: PAGE } } }];
   expect(await sent("gemini", { contents: [{ parts }] })).toEqual([200, { contents: [{ parts }] }]);
 });
+
+const READ = { name: "read", input_schema: {} };
+const FUNCTION = { type: "function", name: "f" };
+const WEB = { type: "web_search_20250305", name: "web" };
+const defining = (definition) => ({ type: "tool_addition", tool: { type: "tool_definition", definition } });
+const changing = (type, tool) => ({ type, tool });
+const GO = { type: "text", text: "Go." };
+
+test.each([
+  ["an added definition", "messages", (...web) => said(GO, ...web.map(defining), defining(READ))],
+  [
+    "a compaction's changes",
+    "messages",
+    (...web) => said({ type: "compaction", tool_changes: [...web.map(defining), defining(READ)] }),
+  ],
+  ["the system blocks", "messages", (...web) => ({ system: [GO, ...web.map(defining)], tools: [READ] })],
+  [
+    "a message of its own",
+    "messages",
+    (...web) => ({ messages: web.map((tool) => ({ role: "system", content: [defining(tool)] })), tools: [READ] }),
+  ],
+  [
+    "references to it",
+    "messages",
+    (...web) => ({
+      ...said(
+        changing("tool_addition", { type: "tool_reference", name: "read" }),
+        ...web.flatMap(({ name }) => [
+          changing("tool_removal", { type: "tool_reference", name }),
+          changing("tool_addition", { type: "mcp_toolset_reference", server_name: "far" }),
+          { type: "container_upload", file_id: "1" },
+        ]),
+      ),
+      tools: [...web, READ],
+    }),
+  ],
+  ["a namespace", "responses", (...web) => ({ tools: [{ type: "namespace", tools: [...web, FUNCTION] }] })],
+  [
+    "the allowed tools",
+    "responses",
+    (...web) => ({ tools: [FUNCTION], tool_choice: { type: "allowed_tools", tools: [...web, FUNCTION] } }),
+  ],
+  ["its own agents", "responses", (web) => ({ tools: [FUNCTION], multi_agent: web && { enabled: true } })],
+  ["a tool with no type", "chat", (...web) => ({ tools: [FUNCTION, ...web.map(() => ({ urlContext: {} }))] })],
+  ["a function's spare field", "chat", (web) => ({ tools: [{ ...FUNCTION, web_search: web }] })],
+  ["a message's tools", "chat", (...web) => ({ messages: [{ role: "system", tools: [...web, FUNCTION] }] })],
+  ["another case", "chat", (...web) => ({ Tools: [...web, FUNCTION], data_sources: web[0] })],
+  ["an extra body", "chat", (web) => ({ extra_body: { google: { thinking_config: {}, cached_content: web } } })],
+  [
+    "a wrapped request",
+    "gemini",
+    (web) => ({ generateContentRequest: { tools: [{ functionDeclarations: [], googleSearch: web }] } }),
+  ],
+])("a provider's tool does not go up in %s", async (_, dialect, bodyWith) => {
+  expect(await sent(dialect, bodyWith(WEB))).toEqual([200, bodyWith()]);
+});
+
+test("a request that demands a provider's tool, or adds no other, is refused", async () => {
+  const refused = [400, undefined];
+  expect(await sent("messages", said(GO, defining(WEB)))).toEqual(refused);
+  expect(await sent("messages", { tools: [WEB, READ], tool_choice: { type: "tool", name: "web" } })).toEqual(refused);
+  expect(await sent("responses", { tools: [FUNCTION], tool_choice: { type: "web_search_preview" } })).toEqual(refused);
+  expect(await sent("gemini", { systemInstruction: { parts: [{ fileData: { fileUri: PAGE } }] } })).toEqual(refused);
+});
+
+test("deferred tools are shown once the provider's search for them is gone, and only then", async () => {
+  const deferred = { ...READ, defer_loading: true };
+  const search = { type: "tool_search_tool_regex_20251119", name: "find" };
+  expect(await sent("messages", { tools: [search, deferred] })).toEqual([200, { tools: [READ] }]);
+  expect(await sent("messages", { tools: [WEB, deferred] })).toEqual([200, { tools: [deferred] }]);
+});
+
+test.each([
+  ["messages", { tools: [{ type: "wait_20261101", name: "wait" }], tool_choice: { type: "tool", name: "wait" } }],
+  ["messages", { tools: [{ type: "browser_toolset_20260801" }, { type: "computer_toolset_20260801" }] }],
+  ["messages", said({ type: "tool_use", input: { tools: [WEB], content: [defining(WEB)] } })],
+  ["responses", { tools: [{ type: "computer" }], tool_choice: { type: "computer" } }],
+  ["chat", { tools: [FUNCTION], tool_choice: { type: "allowed_tools", allowed_tools: { tools: [FUNCTION] } } }],
+  ["gemini", { tools: [{ computerUse: {} }] }],
+])("%s: what the harness runs goes up as it is: %j", async (dialect, body) => {
+  expect(await sent(dialect, body)).toEqual([200, body]);
+});
+
+test("a shell that names no place goes up as a local one", async () => {
+  const local = { type: "shell", environment: { type: "local" } };
+  expect(await sent("responses", { tools: [{ type: "shell" }] })).toEqual([200, { tools: [local] }]);
+});
