@@ -144,6 +144,27 @@ test.each([
     },
   ],
   [
+    "/v1/messages",
+    {
+      stop_reason: "end_turn",
+      usage: {
+        input_tokens: 10,
+        output_tokens: 4,
+        iterations: [
+          { type: "compaction", input_tokens: 30, cache_read_input_tokens: 60, output_tokens: 5 },
+          { type: "message", input_tokens: 10, output_tokens: 4 },
+        ],
+      },
+    },
+  ],
+  [
+    "/v1/chat/completions",
+    {
+      choices: [{ message: {}, finish_reason: "stop" }],
+      usage: { prompt_tokens: 100, completion_tokens: 4, total_tokens: 109, prompt_cache_hit_tokens: 60 },
+    },
+  ],
+  [
     "/v1/responses",
     {
       status: "completed",

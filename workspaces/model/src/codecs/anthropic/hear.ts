@@ -12,6 +12,7 @@ const FINISHES = new Map<string, Finish>([
 export function hear(frames: JsonObject[]): Heard {
   const blocks = new Map<unknown, { start: JsonObject; streamed: string }>();
   const counts: Record<string, number> = {};
+  let iterations: JsonObject[] = [];
   let reason = "";
   for (const frame of frames) {
     const delta = asObject(frame.delta);
@@ -19,10 +20,16 @@ export function hear(frames: JsonObject[]): Heard {
     if (frame.content_block) blocks.set(frame.index, { start: asObject(frame.content_block), streamed: "" });
     const block = blocks.get(frame.index);
     if (block) block.streamed += asString(delta.text ?? delta.thinking ?? delta.partial_json);
-    for (const [name, count] of Object.entries(asObject(frame.usage ?? asObject(frame.message).usage))) {
+    const usage = asObject(frame.usage ?? asObject(frame.message).usage);
+    if (usage.iterations) iterations = asObjects(usage.iterations);
+    for (const [name, count] of Object.entries(usage)) {
       if (asCount(count) !== undefined) counts[name] = Math.max(counts[name] ?? 0, count as number);
     }
     reason = asString(frame.stop_reason ?? delta.stop_reason) || reason;
+  }
+  // The counts above cover the model's own turns, and not what the provider did between them, such as compaction.
+  for (const extra of iterations.filter(({ type }) => type !== "message" && type !== "fallback_message")) {
+    for (const [name, count] of Object.entries(extra)) counts[name] = (counts[name] ?? 0) + (asCount(count) ?? 0);
   }
   const of = (type: string) => [...blocks.values()].filter(({ start }) => start.type === type);
   const textOf = (type: string): string =>

@@ -43,7 +43,10 @@ export function hear(frames: JsonObject[]): Heard {
     if (!isObject(frame.usage)) continue;
     const { prompt_tokens, completion_tokens, prompt_tokens_details, prompt_cache_hit_tokens } = frame.usage;
     const cached = asCount(asObject(prompt_tokens_details).cached_tokens ?? prompt_cache_hit_tokens);
-    heard.usage = { input: asCount(prompt_tokens), cached, output: asCount(completion_tokens) };
+    const [input, output] = [asCount(prompt_tokens), asCount(completion_tokens)];
+    // Some servers count reasoning in the total alone.
+    const rest = input ? (asCount(frame.usage.total_tokens) ?? 0) - input : 0;
+    heard.usage = { input, cached, output: rest > (output ?? 0) ? rest : output };
   }
   return heard;
 }
