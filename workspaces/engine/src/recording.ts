@@ -1,6 +1,9 @@
 import type { Case } from "standin/case";
 import { now, type Recorder } from "standin/runner";
-import { startTrace, TRACE_FORMAT, type Trace, type TraceHeader, type TraceReader, traceReader } from "standin/trace";
+import { TRACE_FORMAT, type Trace, type TraceHeader } from "standin/trace";
+import { maskedCheck } from "./credentials/masked-check.ts";
+import { maskedTrace } from "./credentials/masked-trace.ts";
+import { type Masker, maskerOf } from "./credentials/masker.ts";
 import type { Station } from "./station.ts";
 import { openTraceFile } from "./trace-file.ts";
 
@@ -8,9 +11,14 @@ export interface Recording {
   /** Read back from the very lines that were written, so that it is judged as its file would be. */
   trace: Trace;
   record: Recorder;
+  /** For whatever else of the session is kept or sent on. */
+  masker: Masker;
   /** Writes the last line. If the file could not be written, the trace in memory gets an `error` that says so. */
   finish(): void;
 }
+
+/** A key that one session sent is masked in the next, where the harness may only print it. */
+const credentialsMet = new WeakMap<Station, Set<string>>();
 
 function toolsOf(station: Station): TraceHeader["tools"] {
   try {
@@ -27,7 +35,10 @@ export function startRecording(
   options: {
     traceFile?: string;
     onEvent?(trace: Trace): void;
+    /** Gets the lines at the end, when none can change any more. */
     onLine?(line: string): void;
+    /** Masked from the start. */
+    keys?: string[];
     model?: TraceHeader["model"];
   } = {},
 ): Recording {
@@ -45,14 +56,20 @@ export function startRecording(
   const start = now();
   let latest = 0;
   let finished = false;
-  const traceFile = options.traceFile ? openTraceFile(options.traceFile) : undefined;
+  let traceFile: ReturnType<typeof openTraceFile> | undefined;
+  let lines: string[] = [];
 
-  const reader: TraceReader = traceReader(JSON.stringify(header));
-  let lines = 0;
-  const append = startTrace(header, (line) => {
-    traceFile?.add(line);
-    options.onLine?.(line);
-    if (lines++ > 0) reader.push(line);
+  const met = credentialsMet.get(station) ?? new Set();
+  credentialsMet.set(station, met);
+  const masker = maskerOf(options.keys ?? [], met);
+  const { trace, append, unmasked } = maskedTrace(header, masker, () => {
+    traceFile?.close();
+    traceFile = options.traceFile ? openTraceFile(options.traceFile) : undefined;
+    lines = [];
+    return (line) => {
+      traceFile?.add(line);
+      if (options.onLine) lines.push(line);
+    };
   });
 
   const record: Recorder = (event, at = now()) => {
@@ -60,18 +77,26 @@ export function startRecording(
     // Times come from both sides of the seam; they never run backwards.
     latest = Math.max(latest, Math.round(at - start));
     append({ ...event, at: latest });
-    options.onEvent?.(reader.trace);
+    options.onEvent?.(trace);
   };
 
   return {
-    trace: reader.trace,
+    trace,
     record,
+    masker,
     finish() {
+      const real = unmasked();
+      const isCandidate = "adapter" in station.choice && station.choice.adapter.candidate === true;
+      const undecided = real && maskedCheck(trace, real, isCandidate);
+      if (undecided) record(undecided);
       const writeError = traceFile?.flush();
       if (writeError) record({ type: "error", message: `the trace could not be written: ${writeError.message}` });
       record({ type: "end" });
       finished = true;
+      // A run's results name the harness by the command that was typed, which may hold its key.
+      station.identity.selector = masker.strings(station.identity.selector);
       traceFile?.close();
+      for (const line of lines) options.onLine?.(line);
     },
   };
 }

@@ -1,10 +1,11 @@
 import { posix } from "node:path";
 import { type Action, type Fixture, type Fixtures, hexBytes } from "standin/case";
+import { mapStrings } from "standin/model";
 import { pathOf } from "./actions.ts";
 import { changedPaths, type Files, fixtureOf, type Neutraliser } from "./files.ts";
 import type { Note } from "./script.ts";
 import { mayHoldSecrets } from "./secrets.ts";
-import { mapStrings, type Story } from "./story.ts";
+import type { Story } from "./story.ts";
 
 export function neutralFixtures(fixtures: Fixtures, neutral: Neutraliser): Fixtures {
   const one = (fixture: Fixture): Fixture =>

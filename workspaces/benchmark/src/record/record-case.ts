@@ -1,7 +1,7 @@
 import { actionsOf, type Case, type CaseSpec, type Fixtures, parseCase, type RunSpec } from "standin/case";
 import { attemptCase, type Station } from "standin/engine";
 import { judge } from "standin/judge";
-import { toolMapOf } from "standin/model";
+import { mapStrings, toolMapOf } from "standin/model";
 import { eventsOf, type Trace } from "standin/trace";
 import { gist } from "../episode/deeds.ts";
 import { caseText } from "./case-text.ts";
@@ -10,7 +10,7 @@ import { changedPaths } from "./files.ts";
 import { fixtureChoices, neutralFixtures, startingFixtures } from "./fixtures.ts";
 import { type Note, scriptOf } from "./script.ts";
 import { mayHoldSecrets, redactorOf } from "./secrets.ts";
-import { mapStrings, type Story, storyOf } from "./story.ts";
+import { type Story, storyOf } from "./story.ts";
 
 interface RecordOptions {
   /** Drafts are replayed on it, to find what the case needs and what varies. */

@@ -1,9 +1,9 @@
 import type { Action, Turn } from "standin/case";
 import { resultText } from "standin/judge";
-import { extraArguments } from "standin/model";
+import { extraArguments, mapStrings } from "standin/model";
 import { actionBetween, type CallContext, pathOf, portableActions, textAfter } from "./actions.ts";
 import { type Files, type Neutraliser, type StoredFile, sameFile } from "./files.ts";
-import { type Moment, mapStrings, type Story, type ToldRun } from "./story.ts";
+import type { Moment, Story, ToldRun } from "./story.ts";
 
 /** A turn of the case, with what the recorded harness reported of its action. */
 export interface Line {

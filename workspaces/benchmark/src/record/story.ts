@@ -50,16 +50,6 @@ function neutraliserOf({ folders, url }: Session, { redact }: Redactor): Neutral
   };
 }
 
-/** Every string in plain data, through `change`. */
-export function mapStrings<Data>(data: Data, change: (text: string) => string): Data {
-  if (typeof data === "string") return change(data) as Data;
-  if (Array.isArray(data)) return data.map((item) => mapStrings(item, change)) as Data;
-  if (typeof data !== "object" || data === null) return data;
-  return Object.fromEntries(
-    Object.entries(data).map(([key, value]) => [change(key), mapStrings(value, change)]),
-  ) as Data;
-}
-
 function tell(run: Run, plan: PlannedRun, start: Files, calls: ReportedCall[], neutral: Neutraliser): ToldRun {
   const requests = eventsOf(run, "request");
   const main = new Set(requests.filter(({ side, conversation }) => !side && conversation).map(({ number }) => number));

@@ -19,7 +19,7 @@ import { failsToStart } from "../charge.ts";
 import { probeOf } from "../probe.ts";
 import { type Recording, startRecording } from "../recording.ts";
 import type { Station } from "../station.ts";
-import { type Connection, connect, describeUpstream } from "./connect.ts";
+import { type Connection, connect, describeUpstream, keysOf } from "./connect.ts";
 import type { Decision, FinishedRun, LiveOrder } from "./order.ts";
 import { upstreamFault } from "./upstream-fault.ts";
 import { readFrom, seedOf, workspaceOf } from "./workspace.ts";
@@ -87,7 +87,7 @@ function plainEnd({ code, stop }: FinishedRun): Decision {
 async function play(
   order: LiveOrder,
   station: Station,
-  { trace, record }: Recording,
+  { trace, record, masker }: Recording,
   options: AttemptLiveOptions,
 ): Promise<void> {
   const harness = equipped(station.harness(), order);
@@ -96,7 +96,9 @@ async function play(
   for (const { wish } of unmetWishes(spec, adapter)) {
     throw new Obstacle("unsupported", `the adapter of ${adapter.name} has no ${wish}`);
   }
-  const seed = order.folder === undefined ? [] : seedOf(order.folder);
+  const seed = (order.folder === undefined ? [] : seedOf(order.folder)).filter(
+    ({ path }) => !order.withheld?.includes(path),
+  );
   guardKey(order, harness, spec, seed);
   const limitMs = milliseconds(order.timeout ?? DEFAULT_TIMEOUT);
   let connection: Connection | undefined;
@@ -115,7 +117,14 @@ async function play(
     const leftMs = stop === "timeout" ? 0 : limitMs - timeUsedMs(session);
     const spent =
       tokensOf(trace).total >= (order.tokenBudget ?? Infinity) ? "tokens" : leftMs <= 0 ? "time" : undefined;
-    const finished = { ...workspaceOf(slot, shell, record), index: run.index, code, stop, spent, trace } as const;
+    const finished = {
+      ...workspaceOf(slot, shell, record, masker),
+      index: run.index,
+      code,
+      stop,
+      spent,
+      trace,
+    } as const;
     const decision = await (order.afterRun ?? plainEnd)(finished);
     if ("end" in decision || spent) {
       const { end, failed = false } = "end" in decision ? decision : { end: `no ${spent} left to go on`, failed: true };
@@ -143,7 +152,8 @@ async function play(
       async sourceFor(_spec, folders) {
         const readFile = (path: string): Promise<string | undefined> => readFrom(slot, path);
         const context = { folders, tools: adapter.tools, sideRules: adapter.side, readFile };
-        connection = await connect(order.upstream, { tokenBudget: order.tokenBudget, timeMs: limitMs }, context);
+        const limits = { tokenBudget: order.tokenBudget, timeMs: limitMs };
+        connection = await connect(order.upstream, limits, masker.text, context);
         return connection.gateway;
       },
       beforeRelay: options.beforeRequest,
@@ -164,6 +174,7 @@ export async function attemptLive(
 ): Promise<Trace> {
   const { id, title, file = "", source = "", upstream, tokenBudget } = order;
   const model = { ...describeUpstream(upstream), tokenBudget };
-  const recording = startRecording({ id, title, level: "must", file, source }, station, { ...options, model });
+  const keys = keysOf(upstream);
+  const recording = startRecording({ id, title, level: "must", file, source }, station, { ...options, model, keys });
   return concluded(recording, play(order, station, recording, options), options.abort);
 }

@@ -30,6 +30,15 @@ export function describeUpstream(upstream: Upstream): NonNullable<TraceHeader["m
   return { name: upstream.model ?? basename(upstream.script), script: upstream.script };
 }
 
+/** The key to mask. Why there is none that can be used is told when the session starts. */
+export function keysOf(upstream: Upstream): string[] {
+  try {
+    return isScripted(upstream) ? [] : [keyOf({ ...upstream, url: "" }) ?? []].flat();
+  } catch {
+    return [];
+  }
+}
+
 export interface Connection {
   gateway: Gateway;
   /** Of a script that could not answer. */
@@ -41,13 +50,14 @@ export interface Connection {
 export async function connect(
   upstream: Upstream,
   limits: Parameters<typeof openGateway>[1],
+  mask: (text: string) => string,
   { folders, ...harness }: { folders: Folders } & Pick<ModelOptions, "tools" | "sideRules" | "readFile">,
 ): Promise<Connection> {
   if (!isScripted(upstream)) {
-    const target = { url: upstream.url, model: upstream.model, key: keyOf(upstream) };
+    const target = { url: upstream.url, model: upstream.model, key: keyOf(upstream), mask };
     return { gateway: openGateway(target, limits), problems: [], close: async () => {} };
   }
   const script = fill(loadScript(upstream.script), { ...folders });
   const { url, problems, close } = await startModel({ ...script, ...harness, workspace: folders.workspace });
-  return { gateway: openGateway({ url, model: upstream.model ?? SCRIPTED_MODEL }, limits), problems, close };
+  return { gateway: openGateway({ url, model: upstream.model ?? SCRIPTED_MODEL, mask }, limits), problems, close };
 }

@@ -12,6 +12,8 @@ export interface LiveOrder {
   prompt: string;
   /** A folder of the host that is copied into the workspace, without `.git` and `.standin`. The spec's `files` go on top. */
   folder?: string;
+  /** Files of that folder that are not copied. */
+  withheld?: string[];
   spec?: Pick<CaseSpec, "files" | "home" | "outside" | "setup" | "settings" | "env" | "args">;
   /** Paths of the host, read-only, at the same place in the sandbox. */
   mounts?: string[];

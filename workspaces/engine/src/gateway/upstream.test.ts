@@ -41,11 +41,33 @@ test("a session does not start where the harness could read the key", async () =
   await using model = await startModel({ turns: [] });
   const seeded = await live({ upstream: at(model), folder: folderOf({ ".env": `KEY=${KEY}` }) });
   expect(seeded.outcome).toBe("error: the key is written in .env, where the harness could read it");
-  const prompted = await live({ upstream: at(model), prompt: `echo ${KEY}` });
+  const prompted = await live({ upstream: at(model), title: KEY, prompt: `echo ${KEY}` });
   expect(prompted.outcome).toStartWith("error: the key is written in the prompt");
   expect(JSON.stringify(prompted.trace)).not.toContain("made-up");
   const unwrapped = await live({ upstream: at(model) }, { sandbox: "none" });
   expect(unwrapped.outcome).toStartWith("error: a live model needs the sandbox");
+});
+
+test("a key that the harness comes by is neither kept nor sent on", async () => {
+  await using model = await startModel({ turns: [{ say: "Hi." }] });
+  const [mount, copy, traceFile] = [folderOf({ found: KEY }), folderOf(), join(folderOf(), "trace.jsonl")];
+  const prompt = `OPENAI_API_KEY=own-key-$((1234*1234)); keys="$(cat ${mount}/found) $OPENAI_API_KEY"
+    echo "$keys" | tee keys.txt; eval "$(declare -f ask | sed "s|Go\\.|$keys|")"; ask`;
+  const afterRun = async ({ copyOut, shell, read }) => {
+    await copyOut(copy);
+    seen.push(
+      readFileSync(join(copy, "keys.txt"), "utf8"),
+      (await shell("cat keys.txt")).output,
+      await read("keys.txt"),
+    );
+    return { end: "copied" };
+  };
+  const seen = [];
+  const { outcome } = await live({ upstream: at(model), prompt, mounts: [mount], afterRun }, { traceFile });
+  const masked = `${"*".repeat(KEY.length)} ${"*".repeat(15)}`;
+  expect([outcome, ...seen]).toEqual(["pass", ...Array(3).fill(`${masked}\n`)]);
+  expect(model.requests[0].conversation.messages[0].parts).toEqual([{ type: "text", text: masked }]);
+  expect(readFileSync(traceFile, "utf8")).not.toMatch(/made-up|1522756/);
 });
 
 test("a chunk reaches the sandbox before the next is sent, and the harness's end aborts the request", async () => {

@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync, realpathSync, statSync, symlinkSync, writeFileS
 import { dirname, join } from "node:path";
 import { fixtures, milliseconds, staysInside } from "standin/case";
 import { fixtureFiles, type NewFile, packFolder, type Recorder, type Shell, type Slot } from "standin/runner";
+import type { Masker } from "../credentials/masker.ts";
 import type { Workspace } from "./order.ts";
 
 const LIMITS = { exclude: [".git"], maxBytes: 128 * 1024 * 1024, maxFiles: 20_000 };
@@ -39,12 +40,13 @@ export async function readFrom(slot: Slot, path: string): Promise<string | undef
   return content === undefined ? undefined : Buffer.from(content, "base64").toString();
 }
 
-export function workspaceOf(slot: Slot, shell: Shell, record: Recorder): Workspace {
+/** What leaves the slot this way ends up in records and frozen harnesses, so it is masked as a trace is. */
+export function workspaceOf(slot: Slot, shell: Shell, record: Recorder, masker: Masker): Workspace {
   return {
     async shell(command, { timeout = "5m", env, record: recorded = true } = {}) {
       const result = await shell(command, { timeoutMs: milliseconds(timeout), env });
       if (recorded) record({ type: "verify", command, ...result });
-      return result;
+      return masker.strings(result);
     },
     async write(files, folder = "workspace") {
       const [issue] = fixtures.safeParse(files).error?.issues ?? [];
@@ -54,7 +56,7 @@ export function workspaceOf(slot: Slot, shell: Shell, record: Recorder): Workspa
         fixtureFiles({ title: "", files }).map((file) => ({ ...file, folder })),
       );
     },
-    read: (path) => readFrom(slot, path),
+    read: (path) => readFrom(slot, path).then(masker.strings),
     async copyOut(folder, { from = ".", ...given } = {}) {
       if (!staysInside(from)) throw new Error(`${from} is not in the workspace`);
       mkdirSync(folder, { recursive: true });
@@ -63,7 +65,10 @@ export function workspaceOf(slot: Slot, shell: Shell, record: Recorder): Workspa
       const { exclude = LIMITS.exclude, maxBytes = LIMITS.maxBytes, maxFiles = LIMITS.maxFiles } = given;
       const { files, bytes, skipped, exceeds } = await slot.call("pack", { from, exclude, maxBytes, maxFiles });
       if (exceeds) throw new WorkspaceTooLarge(`the workspace holds more than ${exceeds}`);
-      unpack(files, folder);
+      unpack(
+        files.map((file) => ({ ...file, content: file.content && masker.base64(file.content) })),
+        folder,
+      );
       return { files: files.length, bytes, skipped };
     },
   };

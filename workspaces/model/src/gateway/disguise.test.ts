@@ -45,3 +45,8 @@ test("an error inside a stream names the alias", () => {
   const event = (model) => `event: error\ndata: {"type":"error","error":{"message":"${model} is busy"}}\n\n`;
   expect(passed("events", event(MODEL), [60])).toBe(event("alias"));
 });
+
+test.each(["made+up\\u003dkey/1", "made\\u002Bup=key/1", "made%2bup%3dkey%2f1"])("the key is known as %s", (spelt) => {
+  const filter = disguise({ url: "", model: MODEL, key: "made+up=key/1" }, "alias", "error");
+  expect(filter(Buffer.from(`{"error":"${spelt}"}`), true).toString()).toBe('{"error":"[hidden]"}');
+});

@@ -9,15 +9,27 @@ const HARMLESS_BEGINNING = 4;
 const MODEL_FIELD = /^((message|response)\.)?(model|modelVersion)$/;
 const ERROR_FIELD = /^((response\.)?error(\.|$)|message$)/;
 /** The fields that a client joins from one event to the next. */
-const DELTA_FIELD = /(^|\.)(delta|text|content|thinking|reasoning|reasoning_content|partial_json|arguments|input)$/;
+const DELTA_FIELD =
+  /(^|\.)(delta|text|content|refusal|transcript|thinking|reasoning|reasoning_content|partial_json|arguments|input)$/;
 
 /** Bodies are read as Latin-1, a character for each byte, so that what is not replaced passes byte for byte. */
 function asBytes(text: string): string {
   return Buffer.from(JSON.stringify(text).slice(1, -1)).toString("latin1");
 }
 
+/** Writers of JSON differ in what they escape: PHP's the slash, Gson the equals sign, .NET's the plus. */
 function spellingsOf(key: string | undefined): string[] {
-  return key === undefined ? [] : [...new Set([key, key.replaceAll("/", "\\/"), encodeURIComponent(key)])];
+  if (key === undefined) return [];
+  const code = (sign: string): string => sign.charCodeAt(0).toString(16).padStart(4, "0");
+  const inUrl = encodeURIComponent(key);
+  const spellings = [
+    key.replaceAll("/", "\\/"),
+    key.replace(/[<>&]/g, (sign) => `\\u${code(sign)}`),
+    key.replace(/[<>&'=]/g, (sign) => `\\u${code(sign)}`),
+    key.replace(/[<>&'+`]/g, (sign) => `\\u${code(sign).toUpperCase()}`),
+    inUrl.replace(/%../g, (escaped) => escaped.toLowerCase()),
+  ];
+  return [...new Set([key, inUrl, ...spellings])];
 }
 
 export function withoutKey(text: string, key: string | undefined): string {

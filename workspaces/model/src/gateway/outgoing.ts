@@ -2,12 +2,15 @@ import type { Dialect, HttpRequest } from "standin/trace";
 import { isObject, type JsonObject, parseBody, without } from "../json.ts";
 import type { Route } from "../routes.ts";
 import { confined } from "./confine.ts";
+import { mapStrings } from "./map-strings.ts";
 
 /** Where requests go, with the key itself. It stays on the host. */
 export interface Target {
   url: string;
   model: string;
   key?: string;
+  /** Takes keys out of what a request says. */
+  mask?(text: string): string;
 }
 
 export interface Outgoing {
@@ -75,9 +78,10 @@ export function outgoingOf(
   const beta = dialect === "anthropic-messages" && /[?&]beta=true(&|$)/.test(http.path) ? "?beta=true" : "";
   const url = `${versionedBase(target.url, dialect)}/${pathOf(route, dialect, model)}${beta}`;
   const passed = Object.entries(http.headers).filter(([name]) => PASSED_HEADERS.includes(name));
-  const headers = { ...Object.fromEntries(passed), ...keyHeader(dialect, target.key) };
+  const masked = <Data>(data: Data): Data => (target.mask ? mapStrings(data, target.mask) : data);
+  const headers = { ...masked(Object.fromEntries(passed)), ...keyHeader(dialect, target.key) };
   if (route.endpoint === "models") return { url, method: "GET", headers };
-  const body = JSON.stringify(withModel(confined(parseBody(http.body), dialect), dialect, model));
+  const body = JSON.stringify(withModel(confined(masked(parseBody(http.body)), dialect), dialect, model));
   return { url, method: "POST", headers: { ...headers, "content-type": "application/json" }, body };
 }
 

@@ -40,6 +40,8 @@ test("a missing or unusable key is found before any request, and is not quoted",
     `the variable ${keyVariable} holds a space, a quote or another character that no key has`,
   );
   expect(await complaint(server.url, "abc")).toContain("too short for a key");
+  expect(await complaint(server.url, "anything")).toContain("a plain word");
+  expect(await complaint(`${server.url}/${encodeURIComponent(KEY)}/v1`)).toStartWith("the url holds the key");
   expect(server.requests).toEqual([]);
 });
 

@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { unescape as unescapeUrl } from "node:querystring";
 import { z } from "zod";
 
 /** A real endpoint. Without `keyVariable` no key is sent. */
@@ -19,8 +20,8 @@ export type Upstream = Endpoint | ScriptedUpstream;
 /** An upstream cannot be used, in words for the user. The message never holds the key. */
 export class UpstreamError extends Error {}
 
-/** A shorter key could not be taken out of replies without damage to ordinary text. */
-const SHORTEST_KEY = 8;
+/** A shorter key, or a plain word or number, could not be taken out of replies without damage to ordinary text. */
+const TOO_PLAIN = /^(.{1,7}|[a-z]{1,11}|\d{1,11})$/i;
 
 function isBaseUrl(text: string): boolean {
   const url = URL.parse(text);
@@ -61,7 +62,7 @@ export function resolveUpstream<Given extends Upstream>(upstream: Given, folder:
 }
 
 /** The key of an endpoint, from the host's environment. */
-export function keyOf({ keyVariable }: Endpoint): string | undefined {
+export function keyOf({ url, keyVariable }: Endpoint): string | undefined {
   if (keyVariable === undefined) return undefined;
   const key = process.env[keyVariable]?.trim();
   // Some keys are also legal names, and one may have been given in the name's place.
@@ -70,8 +71,13 @@ export function keyOf({ keyVariable }: Endpoint): string | undefined {
   if (!/^[!#-[\]-~]+$/.test(key)) {
     throw new UpstreamError(`the variable${name} holds a space, a quote or another character that no key has`);
   }
-  if (key.length < SHORTEST_KEY) {
-    throw new UpstreamError(`the variable${name} is too short for a key; if the endpoint needs none, name no variable`);
+  if (TOO_PLAIN.test(key)) {
+    throw new UpstreamError(
+      `the variable${name} is too short for a key, or a plain word; if the endpoint needs none, name no variable`,
+    );
+  }
+  if (unescapeUrl(URL.parse(url)?.pathname ?? "").includes(key)) {
+    throw new UpstreamError("the url holds the key, and would take it into traces and records; give a url without it");
   }
   return key;
 }
