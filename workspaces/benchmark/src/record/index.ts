@@ -1,2 +1,2 @@
 export { type RecordedCase, recordCase } from "./record-case.ts";
-export { mayHoldSecrets } from "./secrets.ts";
+export { mayHoldSecrets, redactorOf } from "./secrets.ts";

@@ -27,11 +27,11 @@ export interface Redactor {
 }
 
 /** Replaces the given keys, and whatever has the shape of a well-known kind of key. */
-export function redactorOf(keys: readonly string[]): Redactor {
+export function redactorOf(keys: readonly string[], { keepLength = false } = {}): Redactor {
   const met = new Set<string>();
   const replace = (key: string): string => {
     if (key !== REDACTED) met.add(key);
-    return REDACTED;
+    return keepLength ? REDACTED.padEnd(key.length, "_").slice(0, key.length) : REDACTED;
   };
   return {
     redact: (text) => keys.reduce((rest, key) => rest.replaceAll(key, replace), text).replace(KEY_SHAPES, replace),

@@ -3,6 +3,7 @@ import { chmodSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { findAdapter, startModel } from "standin/engine";
 import { installedDigest } from "standin/runner";
+import { eventsOf, readTrace } from "standin/trace";
 import { parse, stringify } from "yaml";
 import { unlessMissing } from "../../../../scripts/testing/requires.ts";
 import { scratchFolders } from "../../../../scripts/testing/scratch.ts";
@@ -70,7 +71,6 @@ sandboxed(
       "app/data/blob.bin": new Uint8Array([0xff, 0, 0xe9]),
       "app/twice.txt": "a\r\nb\r\na\r\n",
       "app/spare.txt": "Unused.\n",
-      "app/.env": "PASSWORD=hunter2\n",
     });
     chmodSync(join(cwd, "app/data/blob.bin"), 0o600);
     const key = `plain-${crypto.randomUUID()}`;
@@ -87,8 +87,8 @@ sandboxed(
       ],
     });
     const endpoint = ["--url", `${model.url}/v1`, "--model", "m", "--key-variable", "KEY"];
-    const { code, stdout, stderr } = await standin(cwd, [...LIVE, ...endpoint], { env: { KEY: key } });
-    expect({ code, stderr }).toEqual({ code: 0, stderr: expect.stringContaining(".env may hold secrets") });
+    const { code, stdout } = await standin(cwd, [...LIVE, ...endpoint], { env: { KEY: key } });
+    expect(code).toBe(0);
     expect(stdout).toMatch(/id.txt, which varies.*reference +pass.*noop +fail.*hollow +fail/s);
     expect(stdout).toContain("a change to twice.txt that had no effect");
 
@@ -100,9 +100,34 @@ sandboxed(
       files: { "dump.txt": " ff 00 e9\n", "id.txt": { exists: true }, "twice.txt": "c\r\nb\r\nc\r\n" },
       changed: ["dump.txt", "id.txt", "twice.txt"],
     });
-    expect(JSON.stringify(spec)).not.toMatch(new RegExp(`${key}|hunter2`));
+    expect(JSON.stringify(spec)).not.toContain(key);
   },
 );
+
+sandboxed("a folder's secrets reach no trace, case, terminal or model, unless a file is named", async () => {
+  const key = "made-up-for-the-gateway";
+  const cwd = folderOf({
+    "app/.env": `PASSWORD=made-up-password\nKEY=${key}\n`,
+    "app/config.js": `export const key = "sk-made-up-${"a1".repeat(15)}";\n`,
+    "app/test.pem": "named on purpose\n",
+  });
+  chmodSync(join(cwd, "app/.env"), 0o600);
+  const turns = [{ shell: "cat .env config.js test.pem | tee all.txt" }, { say: `Done, with ${key}.` }];
+  await using model = await startModel({ key, tools: findAdapter("reference").tools, turns });
+  const args = [...LIVE, "--include", "test.pem", "--url", model.url, "--model", "m", "--key-variable", "KEY"];
+  const { code, stdout, stderr } = await standin(cwd, args, { env: { KEY: key } });
+  expect({ code, stderr }).toEqual({ code: 0, stderr: expect.stringMatching(/Not copied.*: \.env\n.*: config\.js\n/) });
+
+  const all = 'export const key = "REDACTED";\nnamed on purpose\n';
+  expect(caseIn(cwd).expect.files).toEqual({ "all.txt": all });
+  const [traceFile] = new Bun.Glob(".standin/recordings/*/*.jsonl").scanSync({ cwd, dot: true, absolute: true });
+  const trace = readTrace(traceFile);
+  const files = eventsOf(trace, "files").flatMap(({ changes }) => changes.map(({ after }) => atob(after.content)));
+  const bodies = model.requests.map(({ http }) => http.body);
+  expect([files.at(-1), bodies.at(-1)]).toEqual([all, expect.stringContaining("named on purpose")]);
+  const kept = JSON.stringify([stdout, stderr, caseIn(cwd), trace, files, bodies]);
+  expect(kept).not.toMatch(new RegExp(`made-up|${Buffer.from("made-up").toString("hex")}`));
+});
 
 sandboxed("a scripted trace becomes a case, with its runs, and without its errors and keys", async () => {
   const [key, shaped] = [`plain-${crypto.randomUUID()}`, `sk-${"a1".repeat(15)}`];

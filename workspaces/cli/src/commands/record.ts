@@ -18,7 +18,7 @@ interface RecordCommandOptions extends HarnessOptions, LiveFlags {
   title?: string;
 }
 
-const LIVE_ONLY = ["prompt", "folder", "timeout", "url", "model", "script", "tokenBudget"] as const;
+const LIVE_ONLY = ["prompt", "folder", "include", "timeout", "url", "model", "script", "tokenBudget"] as const;
 
 function requireFree({ out, force }: RecordCommandOptions): void {
   if (!YAML_ENDING.test(out)) throw new UsageError("--out names the case's file, which ends in .yaml");

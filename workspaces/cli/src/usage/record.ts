@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { harnessOption, sandboxOption } from "../options.ts";
+import { collect, harnessOption, sandboxOption } from "../options.ts";
 import { addUpstreamOptions } from "../upstream-options.ts";
 import { examples, exitWith } from "./usage.ts";
 
@@ -15,6 +15,7 @@ export function addRecordCommand(program: Command, command: string[] | undefined
     .addOption(harnessOption())
     .option("--prompt <text>", "what the harness is asked")
     .option("--folder <folder>", "the harness works on a copy of it (default: an empty workspace)")
+    .option("--include <file>", "copy this file of the folder as it is, though it may hold secrets", collect)
     .option("--timeout <duration>", "the harness's time (default: 30m)");
   addUpstreamOptions(record)
     .addOption(sandboxOption())
