@@ -34,6 +34,8 @@ export interface Case extends CaseFile {
   category: string;
   level: Level;
   tags: string[];
+  /** Its framings and faults were chosen by a fuzzer or an executor, so it is not about them. */
+  incidentalWire?: true;
   /** The case's own session, then its controls. */
   sessions: [CaseSession, ...CaseSession[]];
 }

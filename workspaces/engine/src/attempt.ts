@@ -1,17 +1,20 @@
-import { type Case, type CaseSession, type CaseSpec, spanAt } from "standin/case";
+import { type Case, type CaseSpec, spanAt } from "standin/case";
 import { judge } from "standin/judge";
 import type { Player } from "standin/model";
-import { type ReplySource, runSession } from "standin/runner";
-import { eventsOf, Obstacle, type Session, type Trace } from "standin/trace";
+import type { ReplySource } from "standin/runner";
+import { Obstacle, type Trace } from "standin/trace";
 import { chargeCandidate, chargeLateness } from "./charge.ts";
+import { assertFair } from "./fairness.ts";
 import { MOST_TRIES, wasSpoiledByLateness } from "./lateness.ts";
-import { playerFor } from "./player.ts";
-import { probeOf } from "./probe.ts";
+import { playSession } from "./player.ts";
 import { type Recording, startRecording } from "./recording.ts";
 import type { Station } from "./station.ts";
 import { snapshotEvent } from "./store/snapshot-file.ts";
+import { assertStreamed } from "./streams.ts";
 import { supportFor } from "./support.ts";
 import { timeScaleFor, whyInRealTime } from "./time-scale.ts";
+
+export { leftSilently } from "./fairness.ts";
 
 export interface AttemptOptions {
   traceFile?: string;
@@ -26,13 +29,6 @@ export interface AttemptOptions {
   onRestart?(): void;
   /** Stands between the script and the harness, as a person does at the terminal. */
   direct?(player: Player, session: { label: string; spec: CaseSpec }): ReplySource;
-}
-
-/** It left without a word to the model. One that had to be stopped did start, and answers for that itself. */
-export function leftSilently({ runs }: Session): boolean {
-  return runs.every(
-    (run) => eventsOf(run, "stop").length === 0 && !eventsOf(run, "request").some(({ conversation }) => conversation),
-  );
 }
 
 /** A later run could not be set up because of how the harness failed an earlier one, and must not hide that failure. */
@@ -55,27 +51,17 @@ async function play(
   if ("unsupported" in support)
     return record({ type: "unsupported", message: support.unsupported, span: support.span });
 
-  const playSession = async (session: CaseSession): Promise<void> => {
-    const time = await timeScaleFor(session.spec, station);
-    const sourceFor: Parameters<typeof runSession>[0]["sourceFor"] = (spec, folders) => {
-      const player = playerFor(spec, folders, harness, support.tools);
-      return options.direct?.(player, { label: session.label, spec }) ?? player.answer;
-    };
-    return station.withSlot((slot) => runSession({ session, harness, slot, record, sourceFor, time }), options.abort);
-  };
-
   harness.assertUnchanged();
+  const { direct, abort } = options;
   for (const session of testCase.sessions) {
-    await playSession(session).catch((error: unknown) => {
-      if (followsFromFailure(error, trace)) return;
-      if (!support.blind || !(error instanceof Obstacle) || error.verdict !== "unsupported") throw error;
-      station.probe = undefined;
-      throw new Error("the harness's tools are unknown: it made no request when it was probed, although it does now");
+    const time = await timeScaleFor(session.spec, station);
+    await playSession(session, station, { ...support, record, time, direct, abort }).catch((error: unknown) => {
+      if (!followsFromFailure(error, trace)) throw error;
     });
   }
   harness.assertUnchanged();
-  // Before silence is held against a harness, it must be able to speak at all.
-  if (trace.sessions.some(leftSilently)) await probeOf(station);
+  await assertFair(trace, station);
+  assertStreamed(testCase, trace);
   const snapshot = snapshotEvent(testCase, trace, options.update ?? false);
   if (snapshot) record(snapshot);
 }

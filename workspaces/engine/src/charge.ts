@@ -4,7 +4,7 @@ import type { HarnessChoice } from "standin/runner";
 import { eventsOf, Obstacle, type Trace } from "standin/trace";
 import { contractAdapter } from "./frozen-adapter.ts";
 import { wasSpoiledByLateness } from "./lateness.ts";
-import { probeOf } from "./probe.ts";
+import { probeOf, StartFailure } from "./probe.ts";
 import type { Recording } from "./recording.ts";
 import { openStation, type Station } from "./station.ts";
 
@@ -60,7 +60,7 @@ export async function chargeCandidate(
   } catch (error) {
     const session = trace.sessions.at(-1);
     if (!session?.runs.length || abort?.aborted) throw error;
-    const ofStart = error === (await station.probe?.catch((failure: unknown) => failure));
+    const ofStart = error instanceof StartFailure;
     const obstacle = error instanceof Obstacle ? error : undefined;
     const own = await (ofStart ? failsToStart(station) : isOwnDoing(station, getsVerdict, !obstacle));
     station.harness().assertUnchanged();

@@ -12,7 +12,6 @@ import {
 } from "standin/runner";
 import { Obstacle, type Trace, type TraceHeader } from "standin/trace";
 import type { AttemptOptions } from "./attempt.ts";
-import type { Probe } from "./probe.ts";
 
 /** Other machines, which run a station's sessions in its place. */
 export interface Remote {
@@ -31,8 +30,6 @@ export interface Station {
   harness(): Harness;
   /** Lends an idle slot, or a new one. Aborting ends the slot, and whatever runs in it. */
   withSlot<Value>(use: (slot: Slot) => Promise<Value>, abort?: AbortSignal): Promise<Value>;
-  /** Made when it is first needed. */
-  probe?: Promise<Probe>;
   remote?: Remote;
   /** The limit of each run whose case sets none. It wins over the adapter's. */
   timeout?: string;
@@ -77,7 +74,8 @@ export async function openStation(choice: HarnessChoice, options: StationOptions
 
   const harness = (): Harness => {
     if (opened instanceof Error) throw opened;
-    return opened;
+    const { timeout } = station;
+    return timeout ? { ...opened, adapter: { ...opened.adapter, timeout } } : opened;
   };
 
   const connect = (): Slot => {
@@ -92,7 +90,7 @@ export async function openStation(choice: HarnessChoice, options: StationOptions
     slots.delete(slot);
   };
 
-  return {
+  const station: Station = {
     choice,
     identity: opened instanceof Error ? unopenedIdentity(choice) : opened.identity,
     sandbox: sandboxKind(options.sandbox),
@@ -122,4 +120,5 @@ export async function openStation(choice: HarnessChoice, options: StationOptions
       await Promise.all([...slots].map(end));
     },
   };
+  return station;
 }

@@ -1,11 +1,13 @@
 import { actionsOf, type Case, type CaseSpec, type Path, runsOf, type Span, spanAt, type ToolMap } from "standin/case";
-import { unmatchedAction } from "standin/model";
 import { unmetWishes } from "standin/runner";
-import { probeOf } from "./probe.ts";
+import { eventsOf } from "standin/trace";
+import type { Manner } from "./player.ts";
+import { hasProvenAdapter, surveyOf } from "./probe.ts";
 import type { Station } from "./station.ts";
+import { assertMcpWorks } from "./trials/mcp.ts";
+import { toolFor } from "./trials/tools.ts";
 
-/** `blind` says that a needed tool is unknown, because the harness made no request when it was probed. */
-type Support = { tools: ToolMap; blind: boolean } | { unsupported: string; span?: Span };
+type Support = (Manner & { tools: ToolMap }) | { unsupported: string; span?: Span };
 
 function* portableActions(spec: CaseSpec): Generator<{ name: keyof ToolMap; path: Path }> {
   const scripts = [
@@ -21,7 +23,12 @@ function* portableActions(spec: CaseSpec): Generator<{ name: keyof ToolMap; path
   }
 }
 
-/** Whether a harness can be given this case and its controls at all, and if so with which tools. */
+/** A case may give a harness what it needs to start, and so be worth playing where a plain prompt hangs. */
+function maySetUp({ env, args, home }: CaseSpec): boolean {
+  return (env ?? args ?? home) !== undefined;
+}
+
+/** Whether a harness can be given this case and its controls at all, and if so how. */
 export async function supportFor({ sessions }: Case, station: Station): Promise<Support> {
   const { adapter } = station.harness();
   for (const { spec, positions } of sessions) {
@@ -30,19 +37,16 @@ export async function supportFor({ sessions }: Case, station: Station): Promise<
     }
   }
 
-  let tools = adapter.tools ?? {};
-  let blind = false;
+  const probe = hasProvenAdapter(adapter) ? undefined : await surveyOf(station);
+  if (probe?.failure && eventsOf(probe.trace, "stop").length > 0 && !maySetUp(sessions[0].spec)) throw probe.failure;
+  const tools = { ...adapter.tools };
   for (const { spec, positions } of sessions) {
     for (const { name, path } of portableActions(spec)) {
-      const span = spanAt(positions, path);
-      if (tools[name] === null) return { unsupported: `${adapter.name} has no tool for ${name}`, span };
-      if (tools[name]) continue;
-      const probe = await probeOf(station);
-      tools = probe.tools;
-      blind = probe.offered === undefined;
-      // A harness that never asks the model lacks more than a tool: it runs, and fails.
-      if (!tools[name] && probe.offered) return { unsupported: unmatchedAction(name, probe.offered), span };
+      const tool = await toolFor(station, name);
+      if (typeof tool === "string") return { unsupported: tool, span: spanAt(positions, path) };
+      tools[name] = tool;
+      if (name === "mcp" && adapter.settings?.mcp && probe && !probe.failure) await assertMcpWorks(station);
     }
   }
-  return { tools, blind };
+  return { ...probe, tools };
 }

@@ -22,7 +22,7 @@ async function tryPreload(station: Station): Promise<boolean> {
       record: () => {},
       session: { label: "case", spec: TRIAL, positions: {} },
       time: { scale: 1, reachable: true },
-      sourceFor: (spec, folders) => playerFor(spec, folders, harness, {}).answer,
+      sourceFor: (spec, folders) => playerFor(spec, folders, harness).answer,
       async nextRun() {
         reached = await slot.call("clockReached");
         return undefined;

@@ -65,7 +65,7 @@ export async function driveRun(stage: Stage, run: PlannedRun, index: number, lau
     const [starvedMs, lateMs] = await Promise.all([slot.call("starvedMs"), slot.call("lateMs")]);
     return starvedMs + Math.max(0, lateMs - holds.msSince(0));
   };
-  const watchdog = startWatchdog(run.timeoutMs, lostMs, () => stop("timeout"));
+  const watchdog = startWatchdog(run.timeoutMs, lostMs, () => stop("timeout"), stage.startUpMs);
   const controls = controlsOf(stage, watchdog, holds, () => phase !== "running");
   const signal = awaitSignal(run.signal, controls, exited.promise, holds.begin);
   const isClosed = (): boolean => stopped || phase === "recorded";
@@ -76,6 +76,7 @@ export async function driveRun(stage: Stage, run: PlannedRun, index: number, lau
     controls,
     stop,
     isClosed,
+    onStarted: watchdog.restart,
     beforeReply: signal.onRequest,
     heldMsSince: holds.msSince,
     record: time?.reachable && maySkipIn(run) ? skippingWaits(stage, time.scale, watchdog, { isOver, fail }) : record,

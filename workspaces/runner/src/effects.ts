@@ -75,7 +75,9 @@ export function spellingsOf(settings: Settings, adapter: Adapter, home = ""): Sp
 /** What a case asks of a harness that its adapter does not have, tools aside. */
 export function* unmetWishes(spec: CaseSpec, adapter: Adapter): Generator<{ wish: string; path: Path }> {
   for (const need of listOf(spec.needs)) {
-    if (!adapter.provides?.includes(need)) yield { wish: `"${need}" under provides`, path: ["needs"] };
+    // Whether it streams shows in the session.
+    if (need !== "stream" && !adapter.provides?.includes(need))
+      yield { wish: `"${need}" under provides`, path: ["needs"] };
   }
   if (!adapter.sessions && placeholdersIn(spec).has("sessions")) yield { wish: "sessions folder", path: ["title"] };
   for (const kind of Object.keys(spec.side ?? {})) {

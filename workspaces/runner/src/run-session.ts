@@ -40,6 +40,8 @@ interface SessionOrder {
   seed?: NewFile[];
   beforeRelay?: Stage["beforeRelay"];
   time?: TimeScale;
+  startUpMs?: Stage["startUpMs"];
+  isSide?: Stage["isSide"];
   /** Asked after the last run so far, while the folders still stand. */
   nextRun?(shell: Shell): Promise<PlannedRun | undefined>;
 }
@@ -54,14 +56,14 @@ export function filledIn(
   { folders, url }: Pick<Place, "folders" | "url">,
   harness: Harness,
 ): { spec: CaseSpec; positions: Positions } {
-  const { sessions } = harness.adapter;
+  const { sessions, timeout } = harness.adapter;
   const web = url + WEB_PREFIX;
   // The same pages under another host name, for cases about redirects between hosts.
   const webAlias = web.replace("127.0.0.1", "localhost");
   const values = { ...folders, web, webAlias, ...(sessions && { sessions: join(folders.home, sessions) }) };
   const inKeys = Object.fromEntries(Object.entries(values).map(([name, path]) => [name, pathKey([path]).slice(1)]));
   const moved = Object.entries(positions).map(([key, span]) => [fillText(key, inKeys), span]);
-  return { spec: fill(spec, values), positions: Object.fromEntries(moved) };
+  return { spec: { ...(timeout && { timeout }), ...fill(spec, values) }, positions: Object.fromEntries(moved) };
 }
 
 async function checkReadiness({ cwd, signal, path }: PlannedRun, slot: Slot): Promise<void> {
@@ -98,7 +100,10 @@ async function playRuns(order: SessionOrder, place: Place): Promise<void> {
     source: await sourceFor(spec, place.folders),
     beforeRelay: order.beforeRelay,
     time: order.time,
+    startUpMs: order.startUpMs,
     sideRules: harness.adapter.side ?? [],
+    tools: harness.adapter.tools,
+    isSide: order.isSide,
     web: spec.web,
     side: spec.side,
     requests: 0,

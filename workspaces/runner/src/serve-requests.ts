@@ -1,6 +1,15 @@
-import type { CaseSpec, PlannedRun, SideRule, Web } from "standin/case";
+import type { CaseSpec, PlannedRun, SideRule, ToolMap, Web } from "standin/case";
 import { LIMITS } from "standin/case/limits";
-import { type Gateway, readRequest, renderAncillary, renderReply, sideKindOf, textOf, type Wire } from "standin/model";
+import {
+  type Gateway,
+  readRequest,
+  renderAncillary,
+  renderReply,
+  type SideTest,
+  sideKindOf,
+  textOf,
+  type Wire,
+} from "standin/model";
 import type { RequestEvent, StopReason } from "standin/trace";
 import type { TimeScale } from "./clock/skip-waits.ts";
 import type { Slot } from "./connect-slot.ts";
@@ -19,6 +28,11 @@ export interface Stage {
   beforeRelay?(ask: Ask): Promise<void>;
   record: Recorder;
   sideRules: SideRule[];
+  tools?: ToolMap;
+  /** Tells the side requests that no rule names. */
+  isSide?: SideTest;
+  /** What a run may take to its first main request, on top of its limit. */
+  startUpMs?: number;
   web?: Web;
   side?: CaseSpec["side"];
   requests: number;
@@ -35,6 +49,8 @@ interface RunState {
   stop(reason: StopReason): void;
   /** The run has been stopped, or its exit is in the trace: nothing more belongs to it. */
   isClosed(): boolean;
+  /** The script has been asked for its first turn. */
+  onStarted(): void;
   /** The reply to the nth main request waits for this. */
   beforeReply(mainRequests: number): Promise<void>;
   /** For how long since then replies were held back on purpose. */
@@ -76,7 +92,7 @@ export function serveRequests(stage: Stage, state: RunState): RequestServer {
     const page = pageFor(http.path, stage.web);
     const incoming = readRequest(page ? { ...http, path: "/" } : http);
     const { dialect, conversation, violations } = incoming;
-    const side = page ? "web" : sideKindOf(incoming, http, stage.sideRules);
+    const side = page ? "web" : sideKindOf(incoming, http, stage.sideRules, stage);
     const request: RequestEvent = {
       type: "request",
       number: ++stage.requests,
@@ -101,6 +117,7 @@ export function serveRequests(stage: Stage, state: RunState): RequestServer {
     if (incoming.endpoint !== "generate") return send(exchange, request, page ?? renderAncillary(incoming));
 
     const count = side === undefined ? ++mainRequests : undefined;
+    if (count === 1) state.onStarted();
     const sinceReplyMs = stage.lastReplyAt && at - stage.lastReplyAt;
     const answer = await source({ request, run: state.index, sinceReplyMs, controls: state.controls });
     if (!answer) return state.stop("script-ended");

@@ -3,6 +3,8 @@ export interface Watchdog {
   pause(): () => number;
   /** Counts time that passed on the harness's clock alone. */
   spend(ms: number): void;
+  /** Start-up is over, and the limit counts from here. */
+  restart(): void;
   remainingMs(): number;
   cancel(): void;
 }
@@ -12,8 +14,13 @@ const MOST_LIMITS_GRANTED = 3;
 const LEAST_GRANT_MS = 250;
 
 /** Time that the harness has lost, waiting for a core or for Standin, is not its own, so it is granted again. */
-export function startWatchdog(limitMs: number, lostMs: () => Promise<number>, onTimeout: () => void): Watchdog {
-  let remaining = limitMs;
+export function startWatchdog(
+  limitMs: number,
+  lostMs: () => Promise<number>,
+  onTimeout: () => void,
+  startUpMs = 0,
+): Watchdog {
+  let remaining = startUpMs + limitMs;
   let granted = 0;
   let since = 0;
   let pauses = 0;
@@ -29,6 +36,8 @@ export function startWatchdog(limitMs: number, lostMs: () => Promise<number>, on
   const expire = async (): Promise<void> => {
     expiring = true;
     const lost = await lostMs().catch(() => 0);
+    // It was restarted meanwhile.
+    if (!expiring) return;
     expiring = false;
     const grant = Math.min(lost, MOST_LIMITS_GRANTED * limitMs) - granted;
     if (cancelled) return;
@@ -42,6 +51,11 @@ export function startWatchdog(limitMs: number, lostMs: () => Promise<number>, on
 
   return {
     remainingMs,
+    restart() {
+      expiring = false;
+      remaining = limitMs;
+      arm();
+    },
     spend(ms) {
       if (expiring) return;
       remaining = remainingMs() - ms;

@@ -1,6 +1,6 @@
 import { type Adapter, TOOL_VALUES, type ToolMap } from "standin/case";
-import { type Probe, probeOf, type Station } from "standin/engine";
-import { signatureOf, unmatchedAction } from "standin/model";
+import { type Probe, probeOf, type Station, toolFor } from "standin/engine";
+import { signatureOf } from "standin/model";
 import { eventsOf } from "standin/trace";
 import { EXIT } from "../exit.ts";
 import { closeStations, type HarnessOptions, openStations, selectorsOf } from "../select-harnesses.ts";
@@ -9,11 +9,22 @@ import { interruption, print } from "../terminal.ts";
 
 const BASIC_ACTIONS = ["read", "write", "edit", "shell"] as const;
 
-function toolRows({ tools, offered = [] }: Probe, adapter: Adapter): string[][] {
-  return (Object.keys(TOOL_VALUES) as (keyof ToolMap)[]).flatMap((action) => {
-    const mapping = tools[action];
-    if (!mapping)
-      return action === "overwrite" ? [] : [[action, "-", mapping === null ? "it has none" : "no match", ""]];
+/** For each action its mapping, or why there is none. */
+type Actions = Map<keyof ToolMap, Awaited<ReturnType<typeof toolFor>>>;
+
+async function actionsOf(station: Station): Promise<Actions> {
+  const actions: Actions = new Map();
+  for (const action of Object.keys(TOOL_VALUES) as (keyof ToolMap)[])
+    actions.set(action, await toolFor(station, action));
+  return actions;
+}
+
+function toolRows(actions: Actions, { offered = [] }: Probe, adapter: Adapter): string[][] {
+  return [...actions].flatMap(([action, mapping]) => {
+    if (typeof mapping !== "object")
+      return action === "overwrite"
+        ? []
+        : [[action, "-", adapter.tools?.[action] === null ? "it has none" : "no match", ""]];
     const missing = !mapping.deferred && action !== "mcp" && !offered.some(({ name }) => name === mapping.name);
     const origin = missing ? "NOT OFFERED" : adapter.tools?.[action] ? "from the adapter" : "matched";
     return [[action, mapping.name, origin, mapping.input ?? JSON.stringify(mapping.arguments ?? {})]];
@@ -35,34 +46,30 @@ function supportRows({ settings = {}, resume, sessions, provides = [] }: Adapter
   ];
 }
 
-function describe(station: Station, probe: Probe): string {
+async function describe(station: Station): Promise<string> {
+  const probe = await probeOf(station);
+  const actions = await actionsOf(station);
   const { adapter } = station.harness();
   const { name, version, digest } = station.identity;
-  const requests = eventsOf(probe.trace, "request");
+  const requests = eventsOf(probe.trace.sessions.at(-1)?.runs[0] ?? probe.trace, "request");
   const main = requests.find(({ side }) => side === undefined);
   const sides = requests.flatMap(({ side, http }) => (side ? [[side, `${http.method} ${http.path}`]] : []));
   const rules = (adapter.side ?? []).map(({ kind }) => [kind, "the adapter has a rule for it"]);
   const section = (title: string, rows: string[][]): string =>
     `\n${title}\n${table(rows.length > 0 ? rows : [["none"]], "  ")}`;
-  const unmatched = BASIC_ACTIONS.filter((action) => probe.offered && probe.tools[action] === undefined);
+  const unmatched = BASIC_ACTIONS.map((action) => adapter.tools?.[action] !== null && actions.get(action));
+  const advice = [...unmatched, probe.rivalry].filter((text) => typeof text === "string");
   return [
     table([[`${name} ${version}`, digest]]),
     table([[main ? `speaks ${main.dialect}, model ${main.conversation?.model}` : "made no request that offers tools"]]),
-    section("Actions", toolRows(probe, adapter)),
+    section("Actions", toolRows(actions, probe, adapter)),
     section(
       "Tools offered",
       (probe.offered ?? []).map((tool) => [signatureOf(tool)]),
     ),
     section("Side requests", [...sides, ...rules]),
     section("Supports", supportRows(adapter)),
-    ...unmatched.map(
-      (action) =>
-        `\n${table(
-          unmatchedAction(action, probe.offered ?? [])
-            .split("\n")
-            .map((line) => [line]),
-        )}`,
-    ),
+    ...advice.map((text) => `\n${table(text.split("\n").map((line) => [line]))}`),
   ].join("");
 }
 
@@ -72,8 +79,7 @@ export async function probe(names: string[], options: HarnessOptions): Promise<n
   const abort = interruption();
   abort.addEventListener("abort", () => void closeStations(stations));
   try {
-    for (const [index, station] of stations.entries())
-      print((index > 0 ? "\n" : "") + describe(station, await probeOf(station)));
+    for (const [index, station] of stations.entries()) print((index > 0 ? "\n" : "") + (await describe(station)));
     return EXIT.held;
   } catch (error) {
     if (abort.aborted) return EXIT.interrupted;

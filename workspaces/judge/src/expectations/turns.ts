@@ -73,17 +73,26 @@ function checkResult(
   });
 }
 
+function unofferedTools({ uses, label, path }: ScriptedTurn): Finding[] {
+  const use = uses.find((one) => callsOf(one).some(({ unoffered }) => unoffered));
+  const call = use && callsOf(use).find(({ unoffered }) => unoffered);
+  if (!use || !call) return [];
+  const message = `request ${use.request.number} does not offer "${call.name}", the tool of a configured MCP server that ${label} calls`;
+  return atStep(use.request.step, [broken(message, path)]);
+}
+
 /** The `request` and `result` matchers of one turn. */
 export function checkTurn(scripted: ScriptedTurn, view: SessionView, end: End): NamedFinding[] {
   const ofResults = actionsOf(scripted.turn).flatMap(({ action }, index) =>
     action.result === undefined ? [] : checkResult(action.result, index, scripted, view, end),
   );
+  const ofCalls = [...named("mcp", unofferedTools(scripted)), ...named("result", ofResults)];
   const matcher = scripted.turn.request;
-  if (!matcher) return named("result", ofResults);
+  if (!matcher) return ofCalls;
   const path = [...scripted.path, "request"];
   const question = { message: describeRequest(`the request for ${scripted.label}`, matcher), path };
   const ofRequest = overUses(question, scripted, end, (use) =>
     settle(question, use.request.step, matchRequest(matcher, use, path)),
   );
-  return [...named("request", ofRequest), ...named("result", ofResults)];
+  return [...named("request", ofRequest), ...ofCalls];
 }

@@ -2,8 +2,10 @@ import { posix } from "node:path";
 import {
   fill,
   fillText,
+  type McpServer,
   type PlannedAction,
   placeholdersIn,
+  type Settings,
   singleQuoted,
   type ToolMap,
   type ToolMapping,
@@ -20,6 +22,9 @@ export interface CallContext {
   offered: readonly Tool[] | undefined;
   /** The run's settings may have taken tools away, and the case wants to see a call to one refused. */
   mayBeHidden: boolean;
+  /** A tool that is not among these cannot have been taken away. */
+  plainlyOffered?: readonly Tool[];
+  servers?: Settings["mcp"];
   readFile(path: string): Promise<string | undefined>;
 }
 
@@ -74,19 +79,31 @@ async function resolveAction(planned: PlannedAction, context: CallContext): Prom
   return [mapping, { ...values, workspace, ...Object.fromEntries(spellings) }];
 }
 
+/** Whether a server is sure to have this tool for as long as the harness runs. */
+function isServed(tool: string, { start, tools = {} }: McpServer): boolean {
+  const isSteady = Object.values(tools).every((one) => typeof one === "string" || !one.does || one.does === "error");
+  return !start && isSteady && Object.hasOwn(tools, tool);
+}
+
 /** A harness may well run a call that it never offered, or refuse one for a missing argument: both would mislead. */
 function checkAgainstOffer(
   call: ScriptedCall,
+  { action: { mcp } }: PlannedAction,
   mapping: ToolMapping,
   sent: Values | undefined,
-  context: CallContext,
+  { offered, plainlyOffered, mayBeHidden, servers }: CallContext,
 ): void {
-  const { offered } = context;
   if (!offered) return;
-  const tool = offered.find(({ name, namespace }) => name === call.name && namespace === call.namespace);
-  if (!tool && !mapping.deferred && !context.mayBeHidden) {
-    const names = offered.map(({ name }) => name).join(", ");
-    throw new Obstacle("error", `the adapter calls the tool "${call.name}", but the harness offers only: ${names}`);
+  const isCalled = ({ name, namespace }: Tool): boolean => name === call.name && namespace === call.namespace;
+  const tool = offered.find(isCalled);
+  const server = mcp && servers?.[mcp.server];
+  if (!tool && !mapping.deferred) {
+    // A trial has shown that the adapter names MCP tools rightly, so this is between the harness and its server.
+    if (server) call.unoffered = (!mayBeHidden && isServed(mcp.tool, server)) || undefined;
+    else if (!mayBeHidden || (!mcp && plainlyOffered?.some(isCalled) === false)) {
+      const names = offered.map(({ name }) => name).join(", ");
+      throw new Obstacle("error", `the adapter calls the tool "${call.name}", but the harness offers only: ${names}`);
+    }
   }
   const missing = sent && requiredArguments(tool).find((name) => !(name in sent));
   if (tool && (missing || Boolean(tool.freeform) !== Boolean(call.freeform))) {
@@ -114,7 +131,7 @@ async function wholeCall(planned: PlannedAction, id: string, context: CallContex
       : { arguments: fillText(mapping.input, values), freeform: true }),
   };
   // The case writes an MCP call's arguments itself, and may mean to leave one out.
-  checkAgainstOffer(call, mapping, sent === values.arguments ? undefined : sent, context);
+  checkAgainstOffer(call, planned, mapping, sent === values.arguments ? undefined : sent, context);
   return call;
 }
 

@@ -10,16 +10,18 @@ import {
   type ToolMap,
   type Turn,
 } from "standin/case";
-import { Obstacle, type Reply, type RequestEvent, type ScriptedCall } from "standin/trace";
+import { Obstacle, type Reply, type RequestEvent, type ScriptedCall, type Tool } from "standin/trace";
 import { callId } from "../wire.ts";
 import { afterAction, type CallContext, callOf } from "./calls.ts";
 import { turnQueue } from "./queue.ts";
-import { sideText } from "./side.ts";
+import { forcedCall, sideText } from "./side.ts";
 
 interface Script {
   spec: CaseSpec;
   workspace: string;
   tools: ToolMap;
+  /** What the harness offers for a plain prompt, if that is known. */
+  plainlyOffered?: readonly Tool[];
   sideRules: readonly SideRule[];
   /** The judge's matcher, for `when`. */
   meets(matcher: RequestMatcher, request: RequestEvent, sinceReplyMs?: number): boolean;
@@ -48,7 +50,7 @@ export interface Player {
 }
 
 /** Plays one session's script. It counts requests, never history, which retries repeat and compaction rewrites. */
-export function playScript({ spec, workspace, tools, sideRules, meets }: Script): Player {
+export function playScript({ spec, workspace, tools, plainlyOffered, sideRules, meets }: Script): Player {
   const runs = runsOf(spec);
   const lanes = runs.map(({ turns, path }) => ({ turns, path: [...path, "turns"], queue: turnQueue(turns) }));
   const sideLanes = new Map(
@@ -75,7 +77,7 @@ export function playScript({ spec, workspace, tools, sideRules, meets }: Script)
   };
 
   const replyOf: Player["replyOf"] = async (turn, { request, run, controls }, path) => {
-    const { settings: { approval = "all", allow, deny } = {}, args = [] } = runs[run] ?? {};
+    const { settings: { approval = "all", allow, deny, mcp } = {}, args = [] } = runs[run] ?? {};
     const subAgent = turn.when !== undefined;
     const mayBeHidden =
       approval !== "all" || Boolean(allow ?? deny) || args.length > 0 || subAgent || request.side !== undefined;
@@ -84,6 +86,8 @@ export function playScript({ spec, workspace, tools, sideRules, meets }: Script)
       workspace,
       offered: request.conversation?.tools,
       mayBeHidden,
+      plainlyOffered,
+      servers: mcp,
       readFile: controls.readFile,
     };
     const calls: ScriptedCall[] = [];
@@ -106,8 +110,11 @@ export function playScript({ spec, workspace, tools, sideRules, meets }: Script)
     const found = next(cue);
     found?.use();
     if (found) return { reply: await replyOf(found.turn, cue, found.path), turn: found.path };
-    if (cue.request.side === undefined) return undefined;
-    return { reply: { say: sideText(cue.request, sideRules), calls: [], usage: usageFor(cue.request, undefined) } };
+    const { request } = cue;
+    if (request.side === undefined) return undefined;
+    const [forced, usage] = [forcedCall(request), usageFor(request, undefined)];
+    if (!forced) return { reply: { say: sideText(request, sideRules), calls: [], usage } };
+    return { reply: { calls: [{ id: callId(request.dialect ?? "openai-chat", ++callsMade), ...forced }], usage } };
   };
 
   return { next, replyOf, answer };

@@ -1,6 +1,9 @@
-import { fillText, listOf, type SideRule } from "standin/case";
+import { fillText, listOf, type SideRule, type ToolMap } from "standin/case";
 import type { HttpRequest, RequestEvent } from "standin/trace";
 import type { Incoming } from "../wire.ts";
+import { filledForm, forcedTool, isErrand } from "./errands.ts";
+import type { SideTest } from "./learn-sides.ts";
+import { namedTools } from "./tool-entry.ts";
 
 const DEFAULT_SIDE_TEXT = "The work so far is complete, and nothing else needs noting.";
 
@@ -14,11 +17,32 @@ function ruleFor(rules: readonly SideRule[], http: HttpRequest, offersTools: boo
   );
 }
 
+/** What is known of a harness beside its side rules. */
+interface Habits {
+  tools?: ToolMap;
+  /** What its probe has shown. Without it, each request speaks for itself. */
+  isSide?: SideTest;
+}
+
 /** The kind of a side request, or undefined for a main one. A request that cannot be decoded is a main one. */
-export function sideKindOf(incoming: Incoming, http: HttpRequest, rules: readonly SideRule[]): string | undefined {
-  if (incoming.endpoint !== "generate") return incoming.endpoint === "count-tokens" ? "count-tokens" : "probe";
-  const offersTools = incoming.conversation?.tools.length !== 0;
-  return ruleFor(rules, http, offersTools)?.kind ?? (offersTools ? undefined : "other");
+export function sideKindOf(
+  { endpoint, conversation }: Incoming,
+  http: HttpRequest,
+  rules: readonly SideRule[],
+  { tools, isSide }: Habits = {},
+): string | undefined {
+  if (endpoint !== "generate") return endpoint === "count-tokens" ? "count-tokens" : "probe";
+  const offersTools = conversation?.tools.length !== 0;
+  const rule = ruleFor(rules, http, offersTools);
+  if (rule || !conversation) return rule?.kind;
+  return !offersTools || (isSide?.(conversation) ?? isErrand(conversation, namedTools(tools))) ? "other" : undefined;
+}
+
+/** The call that a side request insists on. */
+export function forcedCall({ conversation }: RequestEvent): { name: string; arguments: string } | undefined {
+  const tool = conversation && forcedTool(conversation);
+  const form = filledForm({ type: "object", ...tool?.parameters }, DEFAULT_SIDE_TEXT);
+  return tool && { name: tool.name, arguments: JSON.stringify(form) };
 }
 
 /** Puts text into the form in which the harness wants the answer to this side request. */

@@ -6,6 +6,10 @@ export function requiredArguments(tool: Tool | undefined): string[] {
   return Array.isArray(required) ? required.map(String) : [];
 }
 
+export function namedTools(tools: ToolMap = {}): string[] {
+  return Object.values(tools).flatMap((mapping) => mapping?.name ?? []);
+}
+
 export function signatureOf(tool: Tool): string {
   const required = requiredArguments(tool);
   const names = Object.keys(tool.parameters?.properties ?? {}).map((name) =>

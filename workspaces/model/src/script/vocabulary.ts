@@ -64,6 +64,9 @@ export const OTHER_JOBS = set(
 export const VAGUE_VERBS = set("get return");
 export const PATTERN_WORDS = set("regex regexp regular");
 
+/** An argument with one of these in its name chooses what a tool does or gives. */
+export const MODE_WORDS = set("mode format output operation action");
+
 /** Required arguments that only explain a call to a person. */
 export const EXPLANATIONS = set(
   "description instruction reason explanation summary justification purpose why intent title",

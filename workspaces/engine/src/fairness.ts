@@ -1,0 +1,47 @@
+import { actionsOf, runsOf } from "standin/case";
+import { judge } from "standin/judge";
+import { eventsOf, Obstacle, type Session, type Trace } from "standin/trace";
+import { hasProvenAdapter, probeOf, surveyOf } from "./probe.ts";
+import type { Station } from "./station.ts";
+import { assertMcpNameFits } from "./trials/mcp.ts";
+import { assertAccepted } from "./trials/settings.ts";
+import { madeMainRequest } from "./trials/trial.ts";
+
+export function leftSilently({ runs }: Session): boolean {
+  return !runs.some(madeMainRequest);
+}
+
+/** The verdict of a trace whose sessions have all been played. */
+export function verdictSoFar(trace: Trace): ReturnType<typeof judge>["verdict"] {
+  return judge({ ...trace, complete: true }).verdict;
+}
+
+/** Throws where the sessions just played would hold a fault of the adapter or the set-up for or against the harness. */
+export async function assertFair(trace: Trace, station: Station): Promise<void> {
+  // Before silence counts, the harness must be able to speak at all.
+  const isSilent = trace.sessions.some(leftSilently);
+  if (isSilent) await probeOf(station);
+  const { adapter } = station.harness();
+  if (hasProvenAdapter(adapter)) return;
+
+  const probe = await surveyOf(station);
+  let blamed: boolean | undefined;
+  const isBlamed = (): boolean => (blamed ??= ["fail", "control-failed"].includes(verdictSoFar(trace)));
+  if (isSilent && !madeMainRequest(probe.trace)) {
+    if (!isBlamed() && eventsOf(trace, "request").length === 0) return;
+    const message = `${adapter.name} offers the model no tools, so each of its requests is a side request and takes no turn`;
+    throw new Obstacle("unsupported", message);
+  }
+  if (probe.failure) return;
+  if (probe.rivalry && isBlamed()) throw new Obstacle("error", probe.rivalry);
+
+  for (const { spec, runs } of trace.sessions) {
+    for (const [index, plan] of runsOf(spec).entries()) {
+      const run = runs[index];
+      if (run && eventsOf(run, "exit").length > 0 && !madeMainRequest(run))
+        await assertAccepted(station, plan, isBlamed());
+      for (const { action } of plan.turns.flatMap(actionsOf))
+        if (action.mcp && isBlamed()) await assertMcpNameFits(station, action.mcp);
+    }
+  }
+}

@@ -1,0 +1,79 @@
+// A sound Chat harness that does not stream, to which each flag adds one quirk. The prompt comes last.
+import { execSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+
+const flags = process.argv.slice(2, -1);
+const prompt = process.argv.at(-1);
+const has = (name) => flags.includes(`--${name}`);
+const text = { type: "string" };
+
+function tool(name, description, required, optional = {}) {
+  const parameters = { type: "object", properties: { ...required, ...optional }, required: Object.keys(required) };
+  return { type: "function", function: { name, description, parameters } };
+}
+
+async function complete(system, messages, more) {
+  const body = JSON.stringify({ model: "m", messages: [{ role: "system", content: system }, ...messages], ...more });
+  const response = await fetch(`${process.env.OPENAI_BASE_URL}/chat/completions`, { method: "POST", body });
+  if (!response.ok) process.exit(1);
+  return (await response.json()).choices[0].message;
+}
+
+const sh = (command) => (has("broken-shell") ? "ok" : `${execSync(`${command} || true`)}`);
+const show = { show: { type: "string", enum: ["names", "count", "lines"] } };
+const tools = [
+  tool("shell", "Runs a shell command.", { command: text }, { quietly: { type: "boolean" } }),
+  tool("grep", "Searches files.", { pattern: text }, show),
+  tool("inspector", "Shows a file's size.", { path: text }),
+];
+const work = {
+  shell: ({ command }) => sh(command),
+  grep: ({ pattern, show }) => sh(`grep -r${show === "lines" ? "" : "l"} '${pattern}' .`),
+  inspector: ({ path }) => `${readFileSync(path).length} bytes`,
+};
+
+// It takes a server's tools from the script beside the server, and does not start it.
+for (const flag of flags.filter((one) => one.startsWith("--server="))) {
+  const [name, program] = flag.slice("--server=".length).split("=");
+  const { start, tools: served } = JSON.parse(readFileSync(`${program}.json`, "utf8"));
+  for (const [own, given] of start ? [] : Object.entries(served)) {
+    const { description = "A tool.", result = given } = given;
+    const full = `${name}_${own.replaceAll(".", "_")}`;
+    work[full] = () => result;
+    if (!has("defers") && own !== "shunned") tools.push(tool(full, description, {}));
+  }
+}
+
+if (has("unknown")) {
+  console.error("no such option");
+  process.exit(2);
+}
+if (has("mute") || (has("chokes") && prompt.includes("choke"))) process.exit(0);
+if (has("hangs")) await new Promise(() => setInterval(() => {}, 1000));
+if (has("slow")) await new Promise((resolve) => setTimeout(resolve, 3000));
+
+const history = [{ role: "user", content: prompt }];
+const form = (name) => [tool(name, "Hands in the answer.", { text })];
+if (has("warm-up")) await complete("Work.", [{ role: "user", content: "ready?" }], { tools });
+if (has("tiny")) await complete("Work.", history, { tools, max_tokens: 1 });
+if (has("title")) await complete("Name this session.", history, { tools: form("name_session") });
+if (has("architect")) await complete("You are the architect.", history, { tools });
+if (has("planner")) {
+  const { tool_calls } = await complete("Plan.", history, { tools: form("hand_in"), tool_choice: "required" });
+  JSON.parse(tool_calls[0].function.arguments).text.trim();
+}
+if (has("only-plans")) process.exit(0);
+
+for (;;) {
+  const reply = await complete("Work.", history, has("toolless") ? {} : { tools });
+  if (!reply.tool_calls) {
+    console.log(reply.content);
+    break;
+  }
+  history.push(reply);
+  for (const { id, function: call } of reply.tool_calls) {
+    if (has("guard")) await complete("Is it safe?", [{ role: "user", content: call.name }], { tools: form("rule") });
+    const content = work[call.name]?.(JSON.parse(call.arguments)) ?? "no such tool";
+    history.push({ role: "tool", tool_call_id: id, content: content || "nothing" });
+  }
+}
