@@ -83,7 +83,7 @@ test.each([
   [{ body: "Summarise", tools: false }, [], "ruled"],
 ])("side rule %# (%j) holds only where all its parts do", (rule, tools, kind) => {
   const rules = Object.keys(rule).length > 0 ? [{ kind: "ruled", ...rule }] : [];
-  expect(sideKindOf({ endpoint: "generate", conversation: tools && { tools } }, HTTP, rules)).toBe(kind);
+  expect(sideKindOf({ endpoint: "generate", conversation: tools && { tools, options: {} } }, HTTP, rules)).toBe(kind);
 });
 
 test("errors and faults come in their long forms", async () => {
