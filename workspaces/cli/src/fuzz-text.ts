@@ -33,15 +33,16 @@ export function progressLine(began: number): { show(campaign: Campaign): void; c
 
 function findingText(finding: Finding, label: string, { identity }: Station): string {
   const view = viewOf();
-  const { check, level, message, session, duplicates, turns, file } = finding;
+  const { check, level, message, session, duplicates, turns, file, trace } = finding;
   const target = [shownPath(file, view), ...identity.selector].map(shellQuote).join(" ");
+  const replayed = trace ? shellQuote(shownPath(trace, view)) : target;
   const facts = [
     `session ${session}`,
     plural(turns, "turn"),
     ...(duplicates > 0 ? [`${duplicates} more like it`] : []),
   ];
   const strict = level === "should" ? " --strict" : "";
-  return `${label} ${check}${level === "should" ? " (should)" : ""}   ${facts.join(", ")}\n  ${visible(message)}\n  run     ${view.command} run${strict} ${target}\n  replay  ${view.command} replay ${target}\n\n`;
+  return `${label} ${check}${level === "should" ? " (should)" : ""}   ${facts.join(", ")}\n  ${visible(message)}\n  run     ${view.command} run${strict} ${target}\n  replay  ${view.command} replay ${replayed}\n\n`;
 }
 
 export function campaignText(campaign: Campaign, station: Station): string {

@@ -7,7 +7,7 @@ import { type Abilities, abilitiesOf, UnfitHarness } from "./abilities.ts";
 import { featuresOf, firedIn, playedPart, reactionsIn } from "./behaviour.ts";
 import { caseOf } from "./case-text.ts";
 import { offer, readCorpus, writeCorpus } from "./corpus.ts";
-import type { Finding } from "./findings.ts";
+import { blames, type Finding } from "./findings.ts";
 import { followUp, type Inquiry } from "./follow-up.ts";
 import { planOf } from "./mutate.ts";
 import { disruptionsOf, type Plan } from "./plan.ts";
@@ -135,15 +135,16 @@ export async function fuzz(station: Station, options: CampaignOptions): Promise<
   };
 
   const merge = async (plan: Plan, trace: Trace, session: number): Promise<void> => {
-    const { verdict, failures } = judge(trace);
+    const judgement = judge(trace);
+    const { verdict, failures } = judgement;
     count(campaign, disruptionsOf(plan), "planned");
     count(campaign, firedIn(trace), "fired");
     offer(corpus, plan, [...featuresOf(playedPart(plan, trace)), ...reactionsIn(trace)], verdict === "pass");
     if (verdict === "unsupported") campaign.unsupported++;
     if (verdict === "error") campaign.errors.push(failures[0]?.message ?? "");
-    if (verdict !== "fail" || satisfied) return;
+    if (!blames(judgement) || satisfied) return;
     const known = campaign.findings.length;
-    await followUp({ plan, session, failures, upTo: ({ step }) => playedPart(plan, trace, step) }, inquiry);
+    await followUp({ plan, session, trace, failures, upTo: ({ step }) => playedPart(plan, trace, step) }, inquiry);
     const finding = campaign.findings[known];
     if (finding && (await isEnough?.(finding))) satisfied = true;
     options.onProgress?.(campaign);

@@ -3,10 +3,10 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { assertionsOf, type CaseSpec, type Level, type OptionalInvariant } from "standin/case";
 import { replaceFile } from "standin/engine";
-import type { Check } from "standin/judge";
+import type { Check, Judgement } from "standin/judge";
 import { caseText } from "./case-text.ts";
 import { ingredientsOf, type Plan } from "./plan.ts";
-import { RULES } from "./spec-of.ts";
+import { RULES, stalls } from "./spec-of.ts";
 
 export interface Finding {
   check: string;
@@ -20,12 +20,25 @@ export interface Finding {
   duplicates: number;
   turns: number;
   file: string;
+  /** Of a flaky one: the session that failed, which its case may not show again. */
+  trace?: string;
 }
 
 export function levelOf({ check, message }: Pick<Check, "check" | "message">): Level {
   // To many a harness, a stream that sends keep-alives is not idle.
   if (check === "terminates" && message.includes("on the keep-alives of")) return "should";
   return RULES[check as keyof typeof RULES] ?? "must";
+}
+
+/** Also a control, which is the same session in plain framing, is the harness's to pass. */
+export function blames({ verdict }: Judgement): boolean {
+  return verdict === "fail" || verdict === "control-failed";
+}
+
+/** A rule that broke once is broken, unless a busy machine may have run the session's short idle timeout out. */
+export function failsCampaign({ findings, flaky }: Record<"findings" | "flaky", Finding[]>, strict = false): boolean {
+  const untimed = flaky.filter(({ plan }) => !stalls(plan));
+  return [...findings, ...untimed].some(({ level }) => level === "must" || strict);
 }
 
 /** The failure to follow up: the first of the most serious ones. */

@@ -1,7 +1,9 @@
 import { join } from "node:path";
 import type { CaseSpec } from "standin/case";
+import { writeTrace } from "standin/engine";
 import type { Check, Judgement } from "standin/judge";
-import { explains, type Finding, leadingFailure, levelOf, removeFinding, writeFinding } from "./findings.ts";
+import type { Trace } from "standin/trace";
+import { blames, explains, type Finding, leadingFailure, levelOf, removeFinding, writeFinding } from "./findings.ts";
 import type { Plan } from "./plan.ts";
 import { shrink } from "./shrink.ts";
 
@@ -24,6 +26,7 @@ export interface Inquiry {
 interface FailedSession {
   plan: Plan;
   session: number;
+  trace: Trace;
   failures: Check[];
   /** The plan without what came after a failure. */
   upTo(failure: Check): Plan;
@@ -69,9 +72,9 @@ export async function followUp(failed: FailedSession, inquiry: Inquiry): Promise
     writeFinding(finding, inquiry.specFor(current), folder, harness);
   };
   const fails = async (candidate: Plan): Promise<boolean> => {
-    const { verdict, failures } = await inquiry.judgePlan(candidate);
-    const same = verdict === "fail" && failures.some(isSame);
-    if (same) failuresOf.set(candidate, failures);
+    const judgement = await inquiry.judgePlan(candidate);
+    const same = blames(judgement) && judgement.failures.some(isSame);
+    if (same) failuresOf.set(candidate, judgement.failures);
     return same;
   };
   const recurs = async (candidate: Plan): Promise<boolean> => {
@@ -106,4 +109,7 @@ export async function followUp(failed: FailedSession, inquiry: Inquiry): Promise
   }
   store(steps.at(-1) as Plan, join(out, ".flaky"));
   addTo(flaky, finding);
+  if (!flaky.includes(finding)) return;
+  finding.trace = finding.file.replace(/yaml$/, "jsonl");
+  writeTrace(failed.trace, finding.trace);
 }

@@ -96,6 +96,12 @@ function framingTwin(plan: Plan, { turns = [], expect }: RunSpec): { expect?: Ru
   return { expect: { ...expect, sameAs: "control" }, control: { turns: turns.map(withoutFraming) } };
 }
 
+export function stalls({ runs }: Plan): boolean {
+  return runs.some(({ turns }) =>
+    turns.some((turn) => ["stall", "keep-alive-only"].includes(faultOf(turn)?.kind ?? "")),
+  );
+}
+
 /** The case that a plan stands for, as it would be written in a file. */
 export function specOf(plan: Plan, comparesFramings: boolean): CaseSpec {
   const { origin, files, retries } = plan;
@@ -103,8 +109,7 @@ export function specOf(plan: Plan, comparesFramings: boolean): CaseSpec {
   const [original] = origin ? runsOf(origin) : [];
   const runs = plan.runs.map((run, index) => runSpecOf(run, index, index === 0 ? original : undefined));
   const [only, second] = runs;
-  const stalls = turns.some((turn) => ["stall", "keep-alive-only"].includes(faultOf(turn)?.kind ?? ""));
-  const settings = { ...origin?.settings, ...(retries && { retries }), ...(stalls && { idleTimeout: "1s" }) };
+  const settings = { ...origin?.settings, ...(retries && { retries }), ...(stalls(plan) && { idleTimeout: "1s" }) };
   const foreignCommands = turns.flatMap(callsIn).some((call) => call.shell && !isModelled(call));
   const waive = {
     ...origin?.waive,

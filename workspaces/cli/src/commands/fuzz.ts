@@ -3,7 +3,7 @@ import { accessSync, constants, mkdirSync } from "node:fs";
 import { resolve } from "node:path";
 import { DURATION, milliseconds } from "standin/case";
 import type { Station } from "standin/engine";
-import { fuzz, UnfitHarness } from "standin/fuzz";
+import { failsCampaign, fuzz, UnfitHarness } from "standin/fuzz";
 import { duration } from "standin/report";
 import { EXIT, UsageError } from "../exit.ts";
 import { campaignText, progressLine, totalsText } from "../fuzz-text.ts";
@@ -69,7 +69,7 @@ export async function runFuzzer(given: string[], options: FuzzOptions): Promise<
     if (campaign.errors.length > 0) return EXIT.error;
     if (campaign.sessions === campaign.unsupported)
       throw new UsageError("no session was judged; allow more time or more runs");
-    return campaign.findings.some(({ level }) => level === "must" || strict) ? EXIT.failure : EXIT.held;
+    return failsCampaign(campaign, strict) ? EXIT.failure : EXIT.held;
   } catch (error) {
     if (abort.aborted) return EXIT.interrupted;
     throw error instanceof UnfitHarness ? new UsageError(error.message) : error;
