@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Harness } from "standin/runner";
 import { instrument, LOADED, type SourceFunction } from "./instrument.ts";
-import { sourcesOf } from "./sources.ts";
+import { runsAsBuilt, sourcesOf } from "./sources.ts";
 
 interface FileCoverage {
   path: string;
@@ -85,7 +85,11 @@ export function openMeter(harness: Harness, exclude: readonly string[] = []): Me
       const files = measured.map(({ path, number, functions }) =>
         coverageOf(path, functions, (index) => lines.has(`${number} ${index}`)),
       );
-      if (files.some(({ loaded }) => loaded)) return { files, unmeasured };
+      const loaded = files.flatMap(({ path, loaded }) => (loaded ? path : []));
+      const built = files.filter(({ path }) => runsAsBuilt(path, loaded));
+      const unseen = built.map(({ path }) => ({ path, reason: "the harness seems to run a build of it" }));
+      if (loaded.length > 0)
+        return { files: files.filter((file) => !built.includes(file)), unmeasured: [...unmeasured, ...unseen] };
       throw new Error(
         `no coverage came from ${name}: none of its ${sources.length} source files reported. ` +
           "It may be a compiled program, run code from outside its folder, or run on a Node older than 20.16",

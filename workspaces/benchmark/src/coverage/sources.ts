@@ -26,3 +26,10 @@ export function sourcesOf({ adapter, listing }: Harness, exclude: readonly strin
     .filter(({ file }) => SOURCE.test(file) || (extname(file) === "" && isScript(file)))
     .sort((a, b) => (a.path < b.path ? -1 : 1));
 }
+
+/** A harness that loaded no TypeScript, or nothing under `src`, runs such a file only as compiled, if at all. */
+export function runsAsBuilt(path: string, loaded: readonly string[]): boolean {
+  return [/\.([cm]?ts|[jt]sx)$/, /(^|\/)src\//].some(
+    (kind) => kind.test(path) && !loaded.some((one) => kind.test(one)),
+  );
+}

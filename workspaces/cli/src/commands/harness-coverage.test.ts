@@ -22,6 +22,7 @@ function forgotten() {
 }`,
   "agent/lazy.mjs": "export default function onlyBeforeTheKill() {}",
   "agent/planted.mjs": "export const never = () => 1;",
+  "agent/src/main.ts": "export const source = (): number => 1;",
   "agent/types.ts": "export interface Shape { sides: number }",
   "agent/broken.js": "function (",
   "cases/greets.yaml": PASSING,
@@ -59,7 +60,7 @@ for (const runtime of ["node", "{{bun}}"]) {
       { path: "main.mjs", loaded: true, functions: 1, ran: 1, dead: [] },
       { path: "planted.mjs", loaded: false, functions: 1, ran: 0, dead: [] },
     ]);
-    expect(report.code.unmeasured).toMatchObject([{ path: "broken.js" }]);
+    expect(report.code.unmeasured).toMatchObject([{ path: "broken.js" }, { path: "src/main.ts" }]);
   });
 }
 
