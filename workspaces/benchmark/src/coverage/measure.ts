@@ -56,6 +56,7 @@ export async function measure(cases: readonly Case[], station: Station, options:
   const { openMeter } = await import("./meter.ts");
   using meter = openMeter(station.harness(), options.code.exclude);
   const metered = await openStation(station.choice, { sandbox: station.sandbox, outputs, equip: meter.equip });
+  metered.timeout = station.timeout;
   const results = await runOn(metered).finally(metered.close);
   try {
     return { results, code: meter.read(), problems: await disturbances(results, cases, station, options) };

@@ -62,6 +62,7 @@ test("misuse is named", async () => {
   expect(() => caseOf("titel: T")).toThrow(/a\.yaml:1:1/);
   await expect(runCase(one)).rejects.toThrow("needs a harness");
   await expect(runCase(one, { harness: "reference", throw: false })).rejects.toThrow('no option "throw"');
+  await expect(runCase(one, { harness: "reference", timeout: 5000 })).rejects.toThrow("timeout is a duration");
   await expect(runCase({ ...one }, { harness: "reference" })).rejects.toThrow("that loadCases gave");
   await expect(startModel({ turns: [{ sya: "Hi." }] })).rejects.toThrow(/sya.*say/);
   await expect(startModel({ turns: [{ shell: "ls", result: "x" }] })).rejects.toThrow("judges nothing");

@@ -1,5 +1,5 @@
 import { join, resolve } from "node:path";
-import { type Case as LoadedCase, requireAssertions, suggest } from "standin/case";
+import { type Case as LoadedCase, requireAssertions, shapes, suggest } from "standin/case";
 import { makeResultsFolder, rememberRun, runCase as runOnStation, writeResults } from "standin/engine";
 import type { Result as FullResult } from "standin/judge";
 import { failureLines, paint } from "standin/report";
@@ -8,7 +8,7 @@ import { closeStations, openStations } from "../select-harnesses.ts";
 import { viewOf } from "../terminal.ts";
 import type { Case, Result, RunOptions, Verdict } from "./standin.d.ts";
 
-const OPTIONS = ["harness", "throws", "out", "sandbox"];
+const OPTIONS = ["harness", "throws", "out", "sandbox", "timeout"];
 const SANDBOXES = ["auto", "bwrap", "none"];
 
 /** What a user holds has only the promised fields. */
@@ -32,6 +32,8 @@ function checkOptions(options: RunOptions | undefined): void {
   if (unknown) throw new Error(`runCase has no option "${unknown}"${suggest(unknown, OPTIONS)}`);
   if (!options?.harness?.length) throw new Error('runCase needs a harness, as in { harness: "my-agent.yaml" }');
   if (!SANDBOXES.includes(options.sandbox ?? "auto")) throw new Error(`sandbox is one of ${SANDBOXES.join(", ")}`);
+  if (!shapes.timeLimit.optional().safeParse(options.timeout).success)
+    throw new Error('timeout is a duration above 0 with a unit, such as "90s"');
 }
 
 /** All the cases of one process count as one run, which `standin replay` then opens. */
@@ -45,7 +47,8 @@ function placeIn(folder: string, key: string): string {
   return times > 1 ? join(folder, `again-${times}`) : folder;
 }
 
-async function resultOf(testCase: LoadedCase, { harness, out, sandbox = "auto" }: RunOptions): Promise<FullResult> {
+async function resultOf(testCase: LoadedCase, options: RunOptions): Promise<FullResult> {
+  const { harness, out, sandbox = "auto", timeout } = options;
   const selector = typeof harness === "string" ? ["--harness", harness] : ["--", ...harness];
   if (!out) ownRun ??= { folder: makeResultsFolder(), results: new Map() };
   const run = out ? undefined : ownRun;
@@ -54,6 +57,7 @@ async function resultOf(testCase: LoadedCase, { harness, out, sandbox = "auto" }
   try {
     const [station] = stations;
     if (!station) throw new TypeError("a selector gave no station");
+    station.timeout = timeout;
     const key = `${testCase.id}.${station.identity.name}`;
     const result = await runOnStation(testCase, station, { out: placeIn(folder, key) });
     if (run) {

@@ -23,7 +23,10 @@ export interface RunOptions {
   throws?: boolean;
   /** The folder for the trace. Default: a new one under `.standin/runs/`. */
   out?: string;
+  /** Where bubblewrap is missing, your own harness runs only with `none`, which confines nothing. */
   sandbox?: "auto" | "bwrap" | "none";
+  /** The time limit of each run whose case sets none, as in `"90s"`. */
+  timeout?: string;
 }
 
 export interface Result {
