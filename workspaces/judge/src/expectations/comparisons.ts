@@ -1,6 +1,7 @@
 import type { Path } from "standin/case";
 import type { Trace } from "standin/trace";
 import { broken, type Finding, pending, settle, unjudged } from "../finding.ts";
+import { withoutKernel } from "../normalise/scrub.ts";
 import { normalisedConduct, normalisedSession } from "../normalise/session.ts";
 import type { SessionView } from "../views.ts";
 import { difference, sharedLength } from "../wording.ts";
@@ -34,7 +35,8 @@ export function checkSnapshot(own: SessionView, trace: Trace, path: Path): Findi
     return settle(question, step, [unjudged(message, path)]);
   }
   const actual = normalisedSession(own.session);
-  if (actual === text) return settle(question, step, []);
+  // A snapshot of Standin 0.1 holds the kernel's version.
+  if (actual === text || actual === withoutKernel(text)) return settle(question, step, []);
   const message = `the session differs from its snapshot at line ${firstDifferentLine(text, actual)}; if that is intended, run with --update`;
   return settle(question, step, [broken(message, path, difference(file ?? "the snapshot", text, actual))]);
 }

@@ -4,6 +4,11 @@ const MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*";
 const WEEKDAY = "(?:(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)[a-z]*,? )?";
 const CLOCK = String.raw`\d\d?:\d\d:\d\d(?:\.\d+)?(?: ?[AP]M|Z|[+-]\d\d:?\d\d)?`;
 
+/** It differs between a desk and CI. */
+export function withoutKernel(text: string): string {
+  return text.replace(/(?<=\b(?:Linux|Darwin)(?: standin)? )\d+\.\d+\.\d+(?:[\w.+-]*[\w+])?/gi, "<kernel>");
+}
+
 /** What differs between two runs that did the same. The order matters: a time holds a date. */
 const VOLATILE: [pattern: RegExp, label: string][] = [
   [/[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}/gi, "<uuid>"],
@@ -68,7 +73,8 @@ export function scrubberOf(session: Session): Scrubber {
   const places = (text: string): string => text.replace(pattern, (found) => labels.get(found) ?? found);
   return {
     places,
-    text: (text) => VOLATILE.reduce((done, [volatile, label]) => done.replace(volatile, label), places(text)),
+    text: (text) =>
+      VOLATILE.reduce((done, [volatile, label]) => done.replace(volatile, label), withoutKernel(places(text))),
     id: (id) => ids.get(id) ?? "<no-id>",
   };
 }

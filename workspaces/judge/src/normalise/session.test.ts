@@ -39,6 +39,7 @@ test.each([
   ['{"output":"took\\n0.25 seconds\\nPGID: 7"}', '{"output":"took\\n12ms\\nPGID: 81"}'],
   ['{"started_ms":1798217478372,"createdAt":1798217478}', '{"started_ms":1798217483709,"createdAt":1798217483}'],
   ["/tmp/out-82c80f41efa4a386.log /tmp/tmp.a1B2c3D4e5", "/tmp/out-1234567890123456.log /tmp/tmp.ZZZZZZZZZZ"],
+  ["OS Version: Linux 6.8.0-1021-azure", "OS Version: Linux 6.12.4+deb13-amd64"],
   ["123e4567-e89b-12d3-a456-426614174000", "00000000-0000-4000-8000-00000000000a"],
 ])("%j reads the same as %j", (one, other) => {
   const elsewhere = record(SCRIPT, { root: "/tmp/b", port: 5000, idPrefix: "toolu_" });
@@ -86,6 +87,13 @@ test("a snapshot holds, differs or is missing", () => {
     verdict: "error",
     failures: [{ message: "there is no snapshot at s.txt; run with --update to write it" }],
   });
+});
+
+test("a stored snapshot that names another machine's kernel still holds", () => {
+  const text = textOf(play(record(SCRIPT), "Linux 6.1.0")).replace("<kernel>", "5.15.0-91-generic");
+  const run = play(record(`${SCRIPT}\nexpect: {snapshot: true}`), "Linux 6.1.0");
+  expect(text).toContain("Linux 5.15.0-91-generic");
+  expect(run.add({ type: "snapshot", file: "s.txt", text }).end().verdict).toBe("pass");
 });
 
 test("sameAs compares requests and files, but not replies", () => {
