@@ -9,16 +9,18 @@ const saying = (wanted) => `title: T\nprompt: Go.\nturns: [{say: Hello}]\nexpect
 function project() {
   const cwd = scratch({ "cases/good.yaml": saying("Hello"), "cases/bad.yaml": saying("Goodbye") });
   const file = join(cwd, "snapshots/baselines/reference.json");
+  const standin = (...args) => {
+    const command = [process.execPath, join(import.meta.dir, "main.ts"), ...args];
+    const { exitCode, stdout, stderr } = Bun.spawnSync(command, { cwd });
+    return { exitCode, stdout: `${stdout}`, stderr: `${stderr}` };
+  };
   return {
     file,
     write: (path, text) => writeFileSync(join(cwd, path), text),
     remove: (path) => rmSync(join(cwd, path)),
     verdicts: () => JSON.parse(readFileSync(file, "utf8")).verdicts,
-    run(...args) {
-      const command = [process.execPath, join(import.meta.dir, "main.ts"), "run", "--baseline", ...args];
-      const { exitCode, stdout, stderr } = Bun.spawnSync(command, { cwd });
-      return { exitCode, stdout: `${stdout}`, stderr: `${stderr}` };
-    },
+    run: (...args) => standin("run", "--baseline", ...args),
+    report: (...args) => standin("report", ...args),
   };
 }
 
@@ -45,6 +47,25 @@ test.each([
   expect(run()).toMatchObject({ exitCode: 1, stdout: expect.stringContaining(`${id}  reference  ${change}`) });
 });
 
+test("a known failure that turns into another is a change, also in a later report", () => {
+  const { run, report, write } = project();
+  const editing = (command) => `title: T
+files: { a.txt: "one\\n" }
+prompt: Go.
+turns: [{ shell: "${command}" }, { say: Done. }]
+expect: { files: { a.txt: "two\\n" } }`;
+  write("cases/bad.yaml", editing("echo owt >a.txt"));
+  run("--update", "--bail");
+  write("cases/bad.yaml", `# Moved down.\n\n${editing("echo owt >a.txt")}`);
+  expect(run()).toMatchObject({ exitCode: 0, stdout: expect.not.stringContaining("not in it yet") });
+  write("cases/bad.yaml", editing(": >a.txt"));
+  const told = {
+    exitCode: 1,
+    stdout: expect.stringMatching(/fail -> fail, in another way.*now: a.txt was left empty/s),
+  };
+  expect([run(), report()]).toMatchObject([told, told]);
+});
+
 test("a new case that passes is no change", () => {
   const { run, write } = project();
   run("--update");
@@ -52,13 +73,19 @@ test("a new case that passes is no change", () => {
   expect(run().exitCode).toBe(0);
 });
 
-test("an update of some cases keeps the others, and one of all drops those that are gone", () => {
-  const { run, remove, verdicts } = project();
+test("a case that is gone is a change; an update of some cases keeps it, and one of all drops it", () => {
+  const { run, report, remove, verdicts } = project();
   run("--update");
   remove("cases/bad.yaml");
   run("--update", "cases/good.yaml");
   expect(verdicts()).toEqual({ bad: "fail", good: "pass" });
-  expect(run()).toMatchObject({ exitCode: 0, stderr: expect.stringMatching(/warning: .* 1 case \(bad\) that this/) });
+  const lacking = run("--out", "out");
+  expect(lacking).toMatchObject({ exitCode: 1, stdout: expect.stringContaining("1 case that this run lacks: bad") });
+  expect(lacking.stdout).not.toContain("No change");
+  expect(report("out", "--reporter", "junit")).toMatchObject({
+    exitCode: 1,
+    stdout: expect.stringContaining('failures="1"'),
+  });
   expect(run("--update").stderr).toContain("dropped 1 case (bad)");
   expect(verdicts()).toEqual({ good: "pass" });
 });

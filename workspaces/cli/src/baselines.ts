@@ -2,7 +2,7 @@ import { relative } from "node:path";
 import type { Case } from "standin/case";
 import { baselineFile, comparedWith, readBaseline, type Station, updateBaseline } from "standin/engine";
 import type { Result } from "standin/judge";
-import { plural, visible } from "standin/report";
+import { plural, type Summary, visible } from "standin/report";
 import { UsageError } from "./exit.ts";
 import { notice } from "./terminal.ts";
 
@@ -17,8 +17,14 @@ function named(ids: string[]): string {
   return `${plural(ids.length, "case")} (${visible(ids[0] ?? "")}${ids.length > 1 ? " and others" : ""})`;
 }
 
-/** Reads the baselines before anything runs, and returns what marks a result with its earlier verdict. */
-export function baselineMarker(stations: Station[], wholeSuite: Case[] | undefined): (result: Result) => Result {
+export interface Comparison extends Pick<Summary, "lacking"> {
+  /** Gives a result with what the baseline says of it. */
+  mark(result: Result): Result;
+}
+
+/** Reads the baselines before anything runs. */
+export function baselineComparison(stations: Station[], wholeSuite: Case[] | undefined): Comparison {
+  const lacking: Summary["lacking"] = [];
   const baselines = new Map(stations.map(({ identity: { name } }) => [name, readBaseline(baselineFile(name))]));
   for (const [name, baseline] of baselines) {
     const file = relative(".", baselineFile(name));
@@ -28,9 +34,12 @@ export function baselineMarker(stations: Station[], wholeSuite: Case[] | undefin
     const message = `${file} has ${named(gone)} that this run lacks; name their folder too, or drop them with --update`;
     // So it is when a first case of one's own takes the place of the shipped suite.
     if (gone.length === known) throw new UsageError(`there is nothing to compare: ${message}`);
-    notice(`warning: ${message}`);
+    lacking.push({ harness: name, cases: gone });
   }
-  return (result) => comparedWith(baselines.get(result.harness.name), result);
+  return {
+    mark: (result) => comparedWith(baselines.get(result.harness.name), result),
+    lacking: lacking.length > 0 ? lacking : undefined,
+  };
 }
 
 /** `wholeSuite` is given when every case was selected, so that verdicts of cases that are gone can be dropped. */

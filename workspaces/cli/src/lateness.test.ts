@@ -1,6 +1,9 @@
 import { expect, test } from "bun:test";
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { loadResults } from "standin/engine";
+import { judge } from "standin/judge";
+import { readTrace } from "standin/trace";
 import { scratchFolders } from "../../../scripts/testing/scratch.ts";
 import { ON_BUN } from "./testing/cli.ts";
 import { outcomeOf, until } from "./testing/queue.ts";
@@ -43,16 +46,20 @@ async function stalling(whom, spec, { times = 1, ms = 2500 } = {}) {
     rmSync(meeting);
     if (stops) await Bun.sleep(ms).then(() => process.kill(pid, "SIGCONT"));
   }
-  const { verdicts, message } = await outcomeOf({ ended: { code: host.exitCode, stdout: await host.stdout.text() } });
-  return { verdict: verdicts[0], message, tries };
+  const stdout = await host.stdout.text();
+  const { verdicts, message } = await outcomeOf({ ended: { code: host.exitCode, stdout } });
+  return { verdict: verdicts[0], message, tries, cwd, spoiled: JSON.parse(stdout).results[0].spoiled };
 }
 
 const scenario = (name, body) => test.concurrent(name, body, 200_000);
 const RETRIES = { prompt: "retry" };
 
-scenario("a try in which the harness gave up on a late reply is made again", async () => {
-  const { verdict, tries } = await stalling("host", RETRIES);
-  expect([verdict, tries > 1]).toEqual(["pass", true]);
+scenario("a try in which the harness gave up on a late reply is kept, told and made again", async () => {
+  const { verdict, tries, cwd, spoiled } = await stalling("host", RETRIES);
+  expect([verdict, spoiled.length]).toEqual(["pass", tries - 1]);
+  expect(spoiled[0].message).toMatch(/^Standin was [\d.]+s late at request 1, .*; then script-followed broke/);
+  expect(judge(readTrace(join(cwd, spoiled[0].trace))).failures).toMatchObject([{ check: "late" }]);
+  expect(loadResults(join(cwd, ".standin/last"))[0].spoiled).toHaveLength(spoiled.length);
 });
 
 scenario("so is one in which the slot stood still", async () => {

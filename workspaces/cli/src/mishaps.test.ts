@@ -125,6 +125,41 @@ test("a run keeps others out of its --out, and when killed leaves what was there
   expect((await standin(cwd, ["report"])).code).toBe(1);
 });
 
+test("an interrupted run leaves the finished one and the baseline, reads red, and forgets no failure", async () => {
+  const cwd = folderOf({ "cases/a.yaml": PASSING, "cases/b.yaml": FAILING });
+  const args = [...STORING, "-j", "1", "--out", "out"];
+  await standin(cwd, args);
+  const kept = () => [contentsOf(join(cwd, "out")), contentsOf(join(cwd, "snapshots"))];
+  const before = kept();
+
+  const sleep = uniqueSleep();
+  writeFileSync(join(cwd, "cases/a.yaml"), `${PASSING}needs: wings`);
+  writeFileSync(join(cwd, "cases/b.yaml"), FAILING.replace("[{", `[{ shell: ${sleep} }, {`));
+  const { child, ended } = start(cwd, args);
+  await until(() => isRunning(sleep));
+  child.kill("SIGINT");
+  expect(await ended).toMatchObject({ code: 130, stderr: expect.stringContaining("is in out/.interrupted-run") });
+  expect(kept()).toMatchObject(before);
+  expect(readFileSync(join(cwd, "results.xml"), "utf8")).toContain('tests="2" failures="0" errors="1"');
+  expect(await standin(cwd, ["report", "--reporter", "junit"])).toMatchObject({
+    code: 3,
+    stdout: expect.stringContaining('tests="2" failures="0" errors="1"'),
+  });
+
+  writeFileSync(join(cwd, "cases/b.yaml"), PASSING);
+  expect((await run(cwd, ["--last-failed", "--out", "out"])).verdicts).toEqual({ b: "pass" });
+  expect(existsSync(join(cwd, "out/.interrupted-run"))).toBe(false);
+});
+
+test("a run is refused where it would write over files that are not Standin's", async () => {
+  const own = { "results.json": '{"accuracy":0.9}', "a.reference.jsonl": "{}", "a.reference.2.jsonl": "{}" };
+  const cwd = folderOf({ ...own, "cases/a.yaml": PASSING, "data.jsonl": "{}" });
+  const before = contentsOf(cwd);
+  const { code, stderr } = await standin(cwd, ["run", "--out", "."]);
+  expect([code, stderr.match(/(?<=--> )\S+/g).sort()]).toEqual([2, Object.keys(own).sort()]);
+  expect(contentsOf(cwd)).toEqual(before);
+});
+
 test("killed runs do not push finished ones out", async () => {
   const cwd = folderOf({ "cases/a.yaml": PASSING, ".standin/runs/100/results.json": "{}" });
   for (let killed = 0; killed < 12; killed++) mkdirSync(join(cwd, `.standin/runs/1${killed + 10}`));

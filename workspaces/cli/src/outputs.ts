@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { type Case, InvalidInput } from "standin/case";
-import { snapshotsFolder } from "standin/engine";
+import { RESULTS_FILE, snapshotsFolder } from "standin/engine";
 import { UsageError } from "./exit.ts";
 import { parseReporters } from "./reporters.ts";
 
@@ -19,6 +19,8 @@ function realPlaceOf(path: string): string {
 /** What a run writes, which is neither part of a harness nor a reason to run again. */
 export function outputsOf({ reporter, out, update }: OutputOptions, cases: readonly Case[] = []): string[] {
   const reports = parseReporters(reporter).flatMap(({ file }) => file ?? []);
+  if (out && reports.map(realPlaceOf).includes(realPlaceOf(resolve(out, RESULTS_FILE))))
+    throw new UsageError(`${join(out, RESULTS_FILE)} is the index of --out; send the report to another file`);
   const snapshots = update ? [resolve("snapshots"), ...cases.map(snapshotsFolder)] : [];
   return [...new Set([...reports, ...(out ? [resolve(out)] : []), ...snapshots])].map(realPlaceOf);
 }

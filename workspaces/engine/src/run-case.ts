@@ -1,9 +1,11 @@
 import { join } from "node:path";
 import type { Case } from "standin/case";
-import { judge, type Result, verdictOfRepeats } from "standin/judge";
+import { breaksOf, joinBreaks, judge, type Result, verdictOfRepeats } from "standin/judge";
 import type { Trace } from "standin/trace";
 import { type AttemptOptions, attemptCase } from "./attempt.ts";
+import { setAside } from "./lateness.ts";
 import type { Station } from "./station.ts";
+import { spoiledTraceOf } from "./trace-file.ts";
 
 export interface CaseOptions extends Pick<AttemptOptions, "update" | "abort"> {
   /** The folder for traces. Without it, none is kept. */
@@ -24,6 +26,8 @@ export function categoryOf(id: string): string {
 export function resultOf(trace: Trace, traceFile: string): Result {
   const { id, title, level, file, source, defaults } = trace.header.case;
   const { verdict, checks, failures } = judge(trace);
+  // A queue's client has no sandbox, and writes a trace of its own when no worker could run the case.
+  const unconfined = trace.header.sandbox === "none" && (trace.sessions.length > 0 || verdict !== "error");
   return {
     case: id,
     title,
@@ -33,6 +37,7 @@ export function resultOf(trace: Trace, traceFile: string): Result {
     source,
     ...(defaults && { defaults }),
     harness: trace.header.harness,
+    ...(unconfined && { unconfined }),
     verdict,
     attempts: [verdict],
     durationMs: trace.events.at(-1)?.at ?? 0,
@@ -44,13 +49,19 @@ export function resultOf(trace: Trace, traceFile: string): Result {
 
 export async function runCase(testCase: Case, station: Station, options: CaseOptions = {}): Promise<Result> {
   const { out, repeat = 1, update, abort } = options;
+  const spoiled: NonNullable<Result["spoiled"]> = [];
+  const breaks: string[][] = [];
   const attempt = async (number: number): Promise<Result> => {
     const traceFile = out && traceFileOf(out, testCase.id, station.identity.name, number);
+    let tries = 0;
+    const onRestart = (): void => {
+      if (traceFile) spoiled.push(setAside(traceFile, spoiledTraceOf(traceFile, ++tries)));
+    };
     // Only the first attempt rewrites a snapshot, so that the others are compared with it.
-    return resultOf(
-      await attemptCase(testCase, station, { traceFile, abort, update: update && number === 1 }),
-      traceFile ?? "",
-    );
+    const trace = await attemptCase(testCase, station, { traceFile, abort, onRestart, update: update && number === 1 });
+    const result = resultOf(trace, traceFile ?? "");
+    if (result.verdict === "fail" || result.verdict === "control-failed") breaks.push(breaksOf(trace, result.failures));
+    return result;
   };
 
   const first = await attempt(1);
@@ -62,5 +73,10 @@ export async function runCase(testCase: Case, station: Station, options: CaseOpt
   const telling =
     results.find((result) => result.verdict === verdict) ?? results.find((result) => result.verdict !== "pass");
   const durationMs = results.reduce((sum, result) => sum + result.durationMs, 0);
-  return { ...(telling ?? first), verdict, attempts, durationMs };
+  return {
+    ...(telling ?? first),
+    ...{ verdict, attempts, durationMs },
+    ...(breaks.length > 0 && { breaks: joinBreaks(breaks) }),
+    ...(spoiled.length > 0 && { spoiled }),
+  };
 }

@@ -1,9 +1,10 @@
 import { afterAll, expect, test } from "bun:test";
+import { readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { parseCase } from "standin/case";
+import { loadAdapter, parseCase } from "standin/case";
 import { Obstacle, readTrace } from "standin/trace";
 import { scratchFolders } from "../../../scripts/testing/scratch.ts";
-import { findAdapter, openStation, resultOf, runCase, runJobs } from "./index.ts";
+import { findAdapter, loadResults, openStation, resultOf, runCase, runJobs, writeResults } from "./index.ts";
 
 const folderOf = scratchFolders();
 const station = await openStation({ selector: [], adapter: findAdapter("reference") }, { sandbox: "none" });
@@ -15,12 +16,38 @@ const caseOf = (id, more = "") =>
 test("a trace from its file gives the same result as it did live", async () => {
   const result = await runCase(caseOf("a", "expect: { stdout: other }"), station, { out: folderOf() });
   expect(result.verdict).toBe("fail");
-  expect(resultOf(readTrace(result.trace), result.trace)).toEqual(result);
+  expect({ ...resultOf(readTrace(result.trace), result.trace), breaks: result.breaks }).toEqual(result);
 });
 
 test("a trace that cannot be written is an error", async () => {
   const { verdict, failures } = await runCase(caseOf("a/b"), station, { out: folderOf({ a: "" }) });
   expect([verdict, failures[0].message]).toEqual(["error", expect.stringMatching(/^the trace could not be written/)]);
+});
+
+test("a file that is no trace is not written over", async () => {
+  const out = folderOf({ "a.reference.jsonl": "mine\n" });
+  expect((await runCase(caseOf("a"), station, { out })).verdict).toBe("error");
+  expect(readFileSync(`${out}/a.reference.jsonl`, "utf8")).toBe("mine\n");
+});
+
+test("when a harness is found changed at the end, none of its verdicts stands, and the others' do", async () => {
+  const root = folderOf({ "a.yaml": `name: own\ncommand: ["true", "{{prompt}}"]`, "code.txt": "one" });
+  const own = await openStation({ selector: [], adapter: loadAdapter(`${root}/a.yaml`) }, { sandbox: "none" });
+  const [out, told] = [folderOf(), []];
+  const onResult = ({ harness, verdict }) => {
+    told.push(`${harness.name} ${verdict}`);
+    if (harness.name === "reference") writeFileSync(`${root}/code.txt`, "two");
+  };
+  const jobs = [own, station].map((each) => ({ testCase: caseOf("a", "needs: wings"), station: each }));
+  jobs[1].testCase = caseOf("a");
+  const results = await runJobs(jobs, { out, workers: 1, onResult }).finally(own.close);
+  expect(told).toEqual(["own unsupported", "reference pass", "own error"]);
+  writeResults(out, results, []);
+  const expected = [
+    { verdict: "error", failures: [{ message: expect.stringContaining("changed") }] },
+    { verdict: "pass" },
+  ];
+  expect([results, loadResults(out)]).toMatchObject([expected, expected]);
 });
 
 test("a slot that dies is its own case's error, and the next case gets a new one", async () => {

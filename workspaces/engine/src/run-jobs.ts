@@ -1,8 +1,9 @@
 import type { Case } from "standin/case";
 import type { Result } from "standin/judge";
+import { changeOf, withdrawn } from "./digest-check.ts";
 import { estimateOf } from "./estimate.ts";
 import { inPool } from "./pool.ts";
-import { type CaseOptions, runCase } from "./run-case.ts";
+import { type CaseOptions, runCase, traceFileOf } from "./run-case.ts";
 import type { Station } from "./station.ts";
 import { durationKey, rememberedDurations } from "./store/durations.ts";
 
@@ -17,6 +18,7 @@ interface PoolOptions extends CaseOptions {
   /** After a result for which this is true, no more jobs are started. */
   bailsOn?(result: Result): boolean;
   onStart?(job: Job): void;
+  /** Called a second time for a result that is `withdrawn`. */
   onResult?(result: Result): void;
 }
 
@@ -34,6 +36,23 @@ function longestFirst(jobs: readonly Job[]): Job[] {
     })
     .sort((a, b) => a.group - b.group || b.ms - a.ms)
     .map(({ job }) => job);
+}
+
+/** No verdict stands unless the harness is, to its last byte, still the one that it names. */
+async function withdrawIfChanged(results: Map<Job, Result>, { out, onResult }: PoolOptions): Promise<void> {
+  const judged = [...results].filter(([, { verdict }]) => verdict !== "error");
+  for (const [station, own] of Map.groupBy(judged, ([job]) => job.station)) {
+    const change = await changeOf(station);
+    if (change === undefined) continue;
+    for (const [job, result] of own) {
+      const traces = result.attempts.flatMap((_, index) =>
+        out ? traceFileOf(out, result.case, result.harness.name, index + 1) : [],
+      );
+      const error = withdrawn(result, traces, change);
+      results.set(job, error);
+      onResult?.(error);
+    }
+  }
 }
 
 /** The results in the order of the jobs, however many workers ran them. Jobs that were cut short have none. */
@@ -58,5 +77,6 @@ export async function runJobs(jobs: readonly Job[], options: PoolOptions = {}): 
   const station = [...unfinished.keys()].find(({ remote }) => remote);
   // One at a time, no order is faster than the given one.
   await inPool(workers === 1 ? jobs : longestFirst(jobs), work, { workers, station, abort, stops: () => bailed });
+  await withdrawIfChanged(results, options);
   return jobs.flatMap((job) => results.get(job) ?? []);
 }

@@ -1,10 +1,30 @@
 import type { Result } from "./check.ts";
 
-type Compared = Pick<Result, "verdict" | "baseline">;
+type Compared = Pick<Result, "verdict" | "baseline" | "shift">;
 
-/** The run was compared with a baseline, which already has this verdict. A flaky case may go either way. */
-export function isAsBefore({ verdict, baseline }: Compared): boolean {
-  if (verdict === "error" || !baseline) return false;
+/** Marks a break that only some of a case's attempts had. */
+const AT_TIMES = "at times, ";
+
+const bare = (line: string): string => (line.startsWith(AT_TIMES) ? line.slice(AT_TIMES.length) : line);
+
+/** The breaks of several failed attempts, as those of one result. */
+export function joinBreaks(attempts: string[][]): string[] {
+  const all = [...new Set(attempts.flat().map(bare))].sort();
+  return all.map((line) => (attempts.every((own) => own.includes(line)) ? line : AT_TIMES + line));
+}
+
+/** How a failure differs from the known one, if it does. */
+export function shiftOf(known: string[], present: string[]): Result["shift"] {
+  const without = (lines: string[], others: string[]): string[] =>
+    lines.filter((line) => !others.some((other) => bare(other) === bare(line)));
+  const added = without(present, known);
+  const gone = without(known, present).filter((line) => line === bare(line));
+  return added.length + gone.length > 0 ? { added, gone } : undefined;
+}
+
+/** The run was compared with a baseline, which already has this result. A flaky case may go either way. */
+export function isAsBefore({ verdict, baseline, shift }: Compared): boolean {
+  if (verdict === "error" || !baseline || shift) return false;
   return verdict === baseline || (baseline === "flaky" && verdict !== "unsupported");
 }
 
@@ -18,7 +38,7 @@ export function isChange(result: Compared): boolean {
  * A `should` case counts against a run only when it is strict; a fault of the bench always does. With a baseline,
  * what counts is a change, for the better too.
  */
-export function countsAsFailure(result: Pick<Result, "verdict" | "level" | "baseline">, strict: boolean): boolean {
+export function countsAsFailure(result: Compared & Pick<Result, "level">, strict: boolean): boolean {
   const { verdict, level, baseline } = result;
   const counts = baseline === undefined ? verdict !== "pass" && verdict !== "unsupported" : isChange(result);
   return verdict === "error" || (counts && (level === "must" || strict));

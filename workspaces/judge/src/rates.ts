@@ -7,7 +7,7 @@ export interface PassRate {
   scored: number;
   /** The scored cases that are not `unsupported`. */
   supported: number;
-  /** Some case is an `error`, so the rate may yet change. */
+  /** Some case is an `error` or has not run, so the rate may yet change. */
   incomplete: boolean;
 }
 
@@ -25,21 +25,21 @@ export function verdictOfRepeats(verdicts: Verdict[]): Verdict {
   return verdicts.includes("fail") ? "fail" : "control-failed";
 }
 
-function rateOf(results: Result[]): PassRate {
+function rateOf(results: Result[], unfinished: boolean): PassRate {
   const scored = results.filter(({ level }) => level === "must");
   return {
     passed: scored.filter(({ verdict }) => verdict === "pass").length,
     scored: scored.length,
     supported: scored.filter(({ verdict }) => verdict !== "unsupported").length,
-    incomplete: results.some(({ verdict }) => verdict === "error"),
+    incomplete: unfinished || results.some(({ verdict }) => verdict === "error"),
   };
 }
 
 /** Harnesses come in the order of their first result, and categories by name. */
-export function passRates(results: Result[]): HarnessRates[] {
+export function passRates(results: Result[], unfinished = false): HarnessRates[] {
   return [...Map.groupBy(results, ({ harness }) => harness.name)].map(([harness, own]) => {
     const groups = [...Map.groupBy(own, ({ category }) => category)].sort(([a], [b]) => (a < b ? -1 : 1));
-    const categories = Object.fromEntries(groups.map(([category, group]) => [category, rateOf(group)]));
-    return { harness, overall: rateOf(own), categories };
+    const categories = Object.fromEntries(groups.map(([category, group]) => [category, rateOf(group, unfinished)]));
+    return { harness, overall: rateOf(own, unfinished), categories };
   });
 }

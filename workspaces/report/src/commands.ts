@@ -12,18 +12,17 @@ export function shellQuote(word: string): string {
   return `$'${word.replace(/[\\']/g, "\\$&").replace(/[^ -~]+/g, (run) => escapeBytes(Buffer.from(run)))}'`;
 }
 
+export function traceCommand(trace: string, view: View, step?: number): string {
+  return command(view, ["replay", pathArgument(trace, view), ...(step === undefined ? [] : ["--step", `${step}`])]);
+}
+
 export function replayCommand(result: Result, view: View): string {
-  const step = result.failures[0]?.step;
-  return command(view, [
-    "replay",
-    pathArgument(result.trace, view),
-    ...(step === undefined ? [] : ["--step", `${step}`]),
-  ]);
+  return traceCommand(result.trace, view, result.failures[0]?.step);
 }
 
 export function rerunCommand(result: Result, view: View): string {
-  const { rerunWith = "run", file, harness } = result;
-  return command(view, [rerunWith, pathArgument(file, view), ...rowFilter(result), ...harness.selector]);
+  const { rerunWith = "run", file, flags = [], harness } = result;
+  return command(view, [rerunWith, pathArgument(file, view), ...rowFilter(result), ...flags, ...harness.selector]);
 }
 
 /** Never cut or wrapped, as they are meant to be pasted. */

@@ -31,6 +31,7 @@ function plainProgress(stream: ProgressStream, total: number): Progress {
   return {
     started() {},
     finished(result) {
+      if (result.withdrawn) return;
       done++;
       const count = segment(`[${padStart(`${done}`, `${total}`.length)}/${total}] `);
       stream.write(paint([[count, ...resultLine(result)]], { colour: false }));
@@ -85,6 +86,7 @@ function liveProgress(stream: ProgressStream, total: number, view: View): Progre
       draw([], status());
     },
     finished(result) {
+      if (result.withdrawn) return;
       const index = running.findIndex(
         ({ caseId, harness }) => caseId === result.case && harness === result.harness.name,
       );

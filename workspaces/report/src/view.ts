@@ -17,6 +17,8 @@ export interface Summary {
   durationMs: number;
   /** How many results `--bail` or an interrupt left out. */
   notRun: number;
+  /** The cases that a harness's baseline has, and the suite no longer does. */
+  lacking?: { harness: string; cases: string[] }[];
   strict: boolean;
 }
 

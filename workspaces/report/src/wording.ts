@@ -1,5 +1,6 @@
 import type { Check, Result, Verdict } from "standin/judge";
 import type { Tone } from "./line.ts";
+import { visible } from "./visible.ts";
 import { truncate } from "./width.ts";
 
 export { plural } from "standin/judge";
@@ -42,6 +43,13 @@ export function harnessLabel({ name, version }: Result["harness"]): string {
 export function checkMessage({ message, session }: Check): string {
   if (session === 0) return message;
   return `in ${session === 1 ? "the control" : `control ${session}`}: ${message}`;
+}
+
+/** How a failure differs from the one in the baseline, a line for each break. */
+export function shiftTexts({ shift }: Result): string[] {
+  if (!shift) return [];
+  const lines = [...shift.added.map((line) => `now: ${line}`), ...shift.gone.map((line) => `was: ${line}`)];
+  return lines.map((line) => visible(line));
 }
 
 export function duration(ms: number): string {

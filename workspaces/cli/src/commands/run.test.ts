@@ -41,6 +41,8 @@ test.each([
   ["--reporter json=cases", "it is a folder"],
   ["--reporter json --reporter junit", "json and junit cannot both go to stdout"],
   ["--out cases/a.yaml", "traces cannot be written"],
+  ["--out out --reporter json=out/results.json", "is the index of --out"],
+  ["--timeout 30", "--timeout 30: a duration needs a unit"],
   ["--last-failed", "needs an earlier run"],
   ["-- true", "must take the prompt"],
   ["gone", "there is no such file or folder"],
@@ -97,6 +99,27 @@ test("--last-failed runs what failed, on the harness that it failed on, until no
     code: 2,
     stderr: expect.stringContaining("nothing failed"),
   });
+});
+
+test("--last-failed keeps the failures that --bail, --grep, a path or --harness left out", async () => {
+  const cwd = suiteOf({ a: FAILING, b: FAILING, c: FAILING });
+  const again = async (...args) =>
+    (await run(cwd, ["--last-failed", "-j", "1", ...args])).results.map((one) => `${one.case} ${one.harness}`);
+  await run(cwd, ["--harness", "reference", "--harness", "hollow"]);
+  expect(await again("--bail")).toEqual(["a reference"]);
+  for (const id of ["a", "b"]) writeFileSync(`${cwd}/cases/${id}.yaml`, PASSING);
+  expect(await again("--grep", "^a")).toEqual(["a reference", "a hollow"]);
+  expect(await again("cases/b.yaml", "--harness", "hollow")).toEqual(["b hollow"]);
+  expect((await again()).sort()).toEqual(["b reference", "c hollow", "c reference"]);
+});
+
+test("--timeout reaches the rerun command, also in a later report, which says that the run was unconfined", async () => {
+  const cwd = suiteOf({ a: FAILING });
+  const ran = await standin(cwd, ["run", "--timeout", "2m", "--sandbox", "none"]);
+  for (const { stdout } of [ran, await standin(cwd, ["report"])])
+    expect(stdout).toMatch(/run cases\/a.yaml --timeout 2m --sandbox none --harness reference\n.*Unconfined/s);
+  const { stdout } = await standin(cwd, ["report", "--reporter", "markdown"]);
+  expect(stdout).toContain("Unconfined: reference");
 });
 
 test("the JSON report names the line of a failure, and a whole trace under --out", async () => {

@@ -1,10 +1,19 @@
-import type { Case } from "standin/case";
-import { type Job, openRunFolder, type RunFacts, runJobs, type Shard, shardOf, suiteDigest } from "standin/engine";
+import { type Case, shapes } from "standin/case";
+import {
+  type Job,
+  openRunFolder,
+  type RunFacts,
+  runJobs,
+  type Shard,
+  shardOf,
+  suiteDigest,
+  traceFileOf,
+} from "standin/engine";
 import { countsAsFailure, type Result } from "standin/judge";
-import { startProgress } from "standin/report";
-import { baselineMarker, storeBaselines } from "../baselines.ts";
+import { plural, shownPath, startProgress, visible } from "standin/report";
+import { baselineComparison, type Comparison, storeBaselines } from "../baselines.ts";
 import { EXIT, UsageError } from "../exit.ts";
-import { lastFailures } from "../last-failed.ts";
+import { failuresAmong, lastFailures, selectorsOfFailures, stillOwed } from "../last-failed.ts";
 import { type OutputOptions, outputFolder, outputsOf } from "../outputs.ts";
 import { onQueue, type QueueOptions, sandboxHere } from "../queue.ts";
 import { parseReporters, report } from "../reporters.ts";
@@ -15,6 +24,7 @@ import { withTimeScale } from "../time-scale.ts";
 
 export interface RunOptions extends HarnessOptions, QueueOptions, OutputOptions {
   timeScale?: number;
+  timeout?: string;
   grep?: RegExp;
   jobs?: number;
   bail?: boolean;
@@ -23,6 +33,24 @@ export interface RunOptions extends HarnessOptions, QueueOptions, OutputOptions 
   strict?: boolean;
   baseline?: boolean;
   shard?: Shard;
+}
+
+const NO_BASELINE: Comparison = { mark: (result) => result };
+
+function checkOptions({ shard, lastFailed, timeout }: RunOptions, watching: boolean): void {
+  if (shard && (lastFailed || watching))
+    throw new UsageError("--shard cannot go with --last-failed or --watch, which choose other cases on each machine");
+  const problem = shapes.timeLimit.optional().safeParse(timeout).error?.issues[0];
+  if (problem) throw new UsageError(`--timeout ${visible(timeout ?? "")}: ${problem.message}`);
+}
+
+/** What a command that runs a case again must repeat. */
+function flagsOf({ timeout, timeScale = 1, sandbox }: RunOptions): string[] {
+  return [
+    ...(timeout ? ["--timeout", timeout] : []),
+    ...(timeScale > 1 ? ["--time-scale", `${timeScale}`] : []),
+    ...(sandbox === "none" ? ["--sandbox", sandbox] : []),
+  ];
 }
 
 /** A shard may well have nothing to judge. Whether the whole run has shows when the shards are merged. */
@@ -42,15 +70,17 @@ async function runWithProgress(
   abort: AbortSignal,
   mark: (result: Result) => Result,
 ): Promise<Result[]> {
-  const { bail, strict = false, repeat, update } = options;
+  const { bail, strict = false, repeat, update, baseline } = options;
+  const stops = (result: Result): boolean =>
+    baseline && update ? result.verdict === "error" : countsAsFailure(mark(result), strict);
   const progress = startProgress(process.stderr, jobs.length, viewOf(process.stderr));
   const results = await runJobs(jobs, {
     ...{ out, repeat, update, abort, workers: options.jobs },
-    bailsOn: (result) => Boolean(bail) && countsAsFailure(mark(result), strict),
+    bailsOn: (result) => Boolean(bail) && stops(result),
     onStart: ({ testCase, station }) => progress.started(testCase.id, station.identity.name),
     onResult: progress.finished,
   }).finally(progress.stop);
-  return results.map(mark);
+  return results.map((result) => ({ ...mark(result), flags: flagsOf(options) }));
 }
 
 function suiteOf(cases: readonly Case[]): RunFacts["suite"] {
@@ -68,8 +98,7 @@ export interface Round {
 export async function run(given: string[], options: RunOptions, round?: Round): Promise<number> {
   const began = performance.now();
   const { strict = false, shard } = options;
-  if (shard && (options.lastFailed || round))
-    throw new UsageError("--shard cannot go with --last-failed or --watch, which choose other cases on each machine");
+  checkOptions(options, round !== undefined);
   const reporters = parseReporters(options.reporter);
   const last = options.lastFailed ? lastFailures(options.out) : undefined;
   const paths = given.length === 0 && last ? last.paths : casePaths(given);
@@ -77,37 +106,56 @@ export async function run(given: string[], options: RunOptions, round?: Round): 
   const named = selectorsOf(options);
 
   const outputs = outputsOf(options, cases);
-  const selectors = named.length === 0 && last ? last.selectors : named;
+  const selectors = named.length === 0 && last ? selectorsOfFailures(last) : named;
   const stations = await openStations(selectors, sandboxHere(options), outputs);
+  for (const station of stations) station.timeout = options.timeout;
   const selected = (shard ? shardOf(cases, shard) : cases)
     .flatMap((testCase) => stations.map((station) => ({ testCase, station })))
     .filter((job) => last?.includes(job) ?? true);
   if (last && selected.length === 0) throw new UsageError("none of the selected cases failed in the last run");
   const jobs = round?.choose(selected) ?? selected;
   const wholeSuite = !options.grep && isWholeSuite(paths, cases) ? cases : undefined;
-  const mark = options.baseline && !options.update ? baselineMarker(stations, wholeSuite) : (result: Result) => result;
+  const { mark, lacking } =
+    options.baseline && !options.update ? baselineComparison(stations, wholeSuite) : NO_BASELINE;
 
-  using folder = outputFolder("traces", () => openRunFolder(options.out));
+  const firstTraces = jobs.map(({ testCase, station }) => traceFileOf("", testCase.id, station.identity.name));
+  using folder = outputFolder("traces", () => openRunFolder(options.out, firstTraces));
   await onQueue(withTimeScale(stations, options.timeScale), options);
   const abort = round?.abort ?? interruption();
   abort.addEventListener("abort", () => void closeStations(stations));
   let results = await runWithProgress(jobs, folder.traces, options, abort, mark).finally(() => closeStations(stations));
 
-  const summary = { durationMs: Math.round(performance.now() - began), notRun: jobs.length - results.length, strict };
+  const notRun = jobs.length - results.length;
+  const summary = { durationMs: Math.round(performance.now() - began), notRun, lacking, strict };
   const harnesses = stations.map(({ identity }) => identity);
+  const record = {
+    paths: last?.paths ?? paths,
+    run: { ...summary, shard, flags: flagsOf(options), harnesses, suite: suiteOf(cases) },
+    owed: stillOwed(
+      last ?? (results.length < selected.length ? failuresAmong(selected, options.out) : undefined),
+      results,
+    ),
+  };
   // Either can fail for want of room, and must not take the other with it.
   try {
-    if (results.length > 0 || shard)
-      results = folder.save(results, paths, { ...summary, shard, harnesses, suite: suiteOf(cases) });
+    if (results.length > 0 || shard) {
+      const saved = folder.save(results, record, abort.aborted && notRun > 0);
+      results = saved.results;
+      if (saved.keptApart)
+        notice(`notice: the earlier run stays, and this one is in ${visible(shownPath(saved.keptApart, viewOf()))}`);
+    }
   } finally {
     report(reporters, results, summary);
   }
+  if (last && record.owed)
+    notice(`notice: ${plural(record.owed.length, "failure")} not run yet, and kept for --last-failed`);
+  if (abort.aborted) return EXIT.interrupted;
   const accepted = options.baseline && options.update;
   if (accepted) storeBaselines(results, wholeSuite);
-  if (abort.aborted) return EXIT.interrupted;
-  return exitCodeOf(
+  const code = exitCodeOf(
     accepted ? results.map((result) => ({ ...result, baseline: result.verdict })) : results,
     strict,
     shard?.count === 1 ? undefined : shard,
   );
+  return code === EXIT.held && lacking ? EXIT.failure : code;
 }

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { isAsBefore, type Result, VERDICT_NAMES } from "standin/judge";
+import { isAsBefore, joinBreaks, type Result, shiftOf, VERDICT_NAMES } from "standin/judge";
 import { z } from "zod";
 import { lockFile } from "./lock.ts";
 import { ownFolder } from "./results-folder.ts";
@@ -13,10 +13,14 @@ const baselineSchema = z.object({
   harness: z.string(),
   version: z.string(),
   verdicts: z.record(z.string(), z.enum(VERDICT_NAMES).exclude(["error"])),
+  /** How each known failure comes about. One that is not here may fail in any way. */
+  breaks: z.record(z.string(), z.array(z.string())).optional(),
 });
 
 /** The verdicts that a harness is known to get. */
 export type Baseline = z.infer<typeof baselineSchema>;
+
+type Entry = Pick<Result, "verdict" | "breaks">;
 
 export function baselineFile(harness: string): string {
   return resolve("snapshots/baselines", `${harness}.json`);
@@ -26,8 +30,16 @@ export function readBaseline(file: string): Baseline | undefined {
   return existsSync(file) ? readStored(file, baselineSchema, "baseline") : undefined;
 }
 
+function entryIn(baseline: Baseline | undefined, id: string): Entry | undefined {
+  const verdict = baseline && Object.hasOwn(baseline.verdicts, id) ? baseline.verdicts[id] : undefined;
+  return verdict && { verdict, breaks: baseline?.breaks?.[id] };
+}
+
 export function comparedWith(baseline: Baseline | undefined, result: Result): Result {
-  return { ...result, baseline: baseline?.verdicts[result.case] ?? null };
+  const known = entryIn(baseline, result.case);
+  const compared = { ...result, baseline: known?.verdict ?? null };
+  if (!known?.breaks || !result.breaks || !isAsBefore(compared)) return compared;
+  return { ...compared, shift: shiftOf(known.breaks, result.breaks) };
 }
 
 /** Two updates at once must each read what the other wrote. */
@@ -42,9 +54,20 @@ function takeTurn(): Disposable | undefined {
   }
 }
 
+/** One attempt cannot show that a flaky case has become steady, nor that a break which comes at times is gone. */
+function entryOf(result: Result, before: Baseline | undefined): Entry {
+  const known = entryIn(before, result.case);
+  if (!known || result.attempts.length > 1) return result;
+  if (known.verdict === "flaky" && result.verdict !== "unsupported") {
+    const seen = [known.breaks, result.breaks].filter((breaks) => breaks !== undefined);
+    return { verdict: "flaky", breaks: seen.length > 0 ? joinBreaks(seen) : undefined };
+  }
+  return known.breaks && isAsBefore(comparedWith(before, result)) ? known : result;
+}
+
 /**
- * Stores one harness's results. Other cases keep their verdicts, unless `allIds` says that they no longer exist.
- * An error says nothing of the harness, and one run cannot show that a flaky case has become steady.
+ * Stores one harness's results. Other cases keep their entries, unless `allIds` says that they no longer exist.
+ * An error says nothing of the harness.
  */
 export function updateBaseline(results: readonly Result[], allIds?: ReadonlySet<string>): void {
   const judged = results.filter(({ verdict }) => verdict !== "error");
@@ -53,9 +76,10 @@ export function updateBaseline(results: readonly Result[], allIds?: ReadonlySet<
   const file = baselineFile(harness.name);
   using _turn = takeTurn();
   const before = readBaseline(file);
-  const fresh = judged.filter((result) => result.attempts.length > 1 || !isAsBefore(comparedWith(before, result)));
-  const merged = { ...before?.verdicts, ...Object.fromEntries(fresh.map((result) => [result.case, result.verdict])) };
-  const kept = Object.entries(merged).filter(([id]) => allIds?.has(id) ?? true);
-  const verdicts = Object.fromEntries(kept.sort(([a], [b]) => (a < b ? -1 : 1)));
-  writeStored(file, { format: 1, harness: harness.name, version: harness.version, verdicts });
+  const entries = new Map(Object.keys(before?.verdicts ?? {}).map((id) => [id, entryIn(before, id)]));
+  for (const result of judged) entries.set(result.case, entryOf(result, before));
+  const kept = [...entries].filter(([id]) => allIds?.has(id) ?? true).sort(([a], [b]) => (a < b ? -1 : 1));
+  const column = (key: keyof Entry): object => Object.fromEntries(kept.map(([id, entry]) => [id, entry?.[key]]));
+  const [verdicts, breaks] = [column("verdict"), column("breaks")];
+  writeStored(file, { format: 1, harness: harness.name, version: harness.version, verdicts, breaks });
 }

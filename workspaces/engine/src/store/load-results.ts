@@ -28,11 +28,12 @@ export function loadResults(folder: string): Result[] {
   const { results = [], run } = readResults(folder) ?? {};
   return results.map((stored) => {
     const trace = resolve(folder, stored.trace);
+    const spoiled = stored.spoiled?.map((one) => ({ ...one, trace: resolve(folder, one.trace) }));
     try {
-      const result = resultOf(readTrace(trace), trace);
+      const result = { ...resultOf(readTrace(trace), trace), spoiled, flags: run?.flags };
       if (result.verdict === "error") return result;
-      const { verdict, attempts = result.attempts, durationMs = result.durationMs, baseline } = stored;
-      return { ...result, verdict, attempts, durationMs, baseline };
+      const { verdict, attempts = result.attempts, durationMs = result.durationMs, baseline, shift } = stored;
+      return { ...result, verdict, attempts, durationMs, baseline, shift };
     } catch (error) {
       const { harness: name, selector } = stored;
       const harness = run?.harnesses.find((known) => known.name === name) ?? {

@@ -26,15 +26,22 @@ const runFacts = z.object({
     z.object({ name: z.string(), version: z.string(), digest: z.string(), selector: z.array(z.string()) }),
   ),
   notRun: z.number(),
+  /** The cases that a harness's baseline has, and the suite no longer does. */
+  lacking: z.array(z.object({ harness: z.string(), cases: z.array(z.string()) })).optional(),
   strict: z.boolean(),
+  flags: z.array(z.string()).optional(),
   durationMs: z.number(),
 });
+
+const owedCase = z.object({ case: z.string(), file: z.string(), harness: z.string(), selector: z.array(z.string()) });
 
 const storedResults = z.object({
   format: z.literal(1),
   /** The files and folders that the cases were loaded from. */
   paths: z.array(z.string()),
   run: runFacts.optional(),
+  /** Earlier failures that this run did not reach. */
+  owed: z.array(owedCase).optional(),
   results: z.array(
     z.object({
       case: z.string(),
@@ -43,6 +50,8 @@ const storedResults = z.object({
       verdict,
       attempts: z.array(verdict).optional(),
       baseline: verdict.nullable().optional(),
+      shift: z.object({ added: z.array(z.string()), gone: z.array(z.string()) }).optional(),
+      spoiled: z.array(z.object({ trace: z.string(), message: z.string() })).optional(),
       durationMs: z.number().optional(),
       /** From the results folder, so that the folder can be moved. */
       trace: z.string(),
@@ -55,6 +64,8 @@ const storedResults = z.object({
 export type RunFacts = z.infer<typeof runFacts>;
 export type StoredResults = z.infer<typeof storedResults>;
 export type StoredResult = StoredResults["results"][number];
+export type OwedCase = z.infer<typeof owedCase>;
+export type RunRecord = Pick<StoredResults, "paths" | "run" | "owed">;
 
 export function lastResultsFolder(): string {
   return resolve(".standin/last");
@@ -100,14 +111,21 @@ export function makeResultsFolder(out?: string): string {
 }
 
 /** Writes the folder's index. */
-export function writeResults(folder: string, results: readonly Result[], paths: string[], run?: RunFacts): void {
+export function writeResults(
+  folder: string,
+  results: readonly Result[],
+  paths: string[],
+  { run, owed }: Omit<RunRecord, "paths"> = {},
+): void {
   const stored = results.map((result): StoredResult => {
-    const { case: id, level, harness, verdict, attempts, baseline, durationMs, file } = result;
+    const { case: id, level, harness, verdict, attempts, baseline, shift, durationMs, file } = result;
     const { name, selector } = harness;
     const trace = relative(folder, result.trace);
-    return { case: id, level, harness: name, verdict, attempts, baseline, durationMs, trace, file, selector };
+    const spoiled = result.spoiled?.map((one) => ({ ...one, trace: relative(folder, one.trace) }));
+    const outcome = { verdict, attempts, baseline, shift, spoiled, durationMs };
+    return { case: id, level, harness: name, ...outcome, trace, file, selector };
   });
-  writeStored(join(folder, RESULTS_FILE), { format: 1, paths, run, results: stored });
+  writeStored(join(folder, RESULTS_FILE), { format: 1, paths, run, owed, results: stored });
 }
 
 /** Points `.standin/last` at the folder, and remembers how long each case took. */

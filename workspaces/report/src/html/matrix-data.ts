@@ -1,6 +1,6 @@
 import { sourceAt } from "standin/case";
 import type { Result, Verdict } from "standin/judge";
-import { replayCommand, rerunCommand } from "../commands.ts";
+import { replayCommand, rerunCommand, traceCommand } from "../commands.ts";
 import { evidenceBlocks, furtherChecks, notes } from "../failure.ts";
 import { paragraphs } from "../line.ts";
 import { compareText } from "../order.ts";
@@ -8,7 +8,7 @@ import { sourceFrame } from "../source-frame.ts";
 import type { View } from "../view.ts";
 import { visible } from "../visible.ts";
 import { truncate, wrap } from "../width.ts";
-import { checkMessage, duration, harnessLabel, isFailure, styleOf, VERDICTS } from "../wording.ts";
+import { checkMessage, duration, harnessLabel, isFailure, shiftTexts, styleOf, VERDICTS } from "../wording.ts";
 import type { Detail, MatrixData, Outcome } from "./browser/data.ts";
 
 const DETAIL_WIDTH = 110;
@@ -68,10 +68,11 @@ function outcomeOf(result: Result): Outcome {
 }
 
 function detailOf(result: Result, view: View): Detail {
-  const { failures, warnings, baseline } = result;
+  const { failures, warnings, baseline, spoiled = [] } = result;
   const [first, ...further] = failures;
   const commands: Detail["commands"] = [["rerun", rerunCommand(result, view)]];
   if (result.trace) commands.unshift(["replay", replayCommand(result, view)]);
+  for (const { trace } of spoiled) commands.push(["spoiled", traceCommand(trace, view)]);
   return {
     facts: `${harnessLabel(result.harness)} · ${duration(result.durationMs)}`,
     message: first ? wrap(checkMessage(first), MAX_SENTENCE_WIDTH, MAX_MESSAGE_ROWS).join("\n") : "",
@@ -84,6 +85,9 @@ function detailOf(result: Result, view: View): Detail {
       ...(result.verdict === "error" ? ["This is a fault of the bench or its set-up, not of the harness."] : []),
       ...notes(result).map(([, text]) => text),
       ...(baseline === undefined ? [] : [`In the baseline: ${baseline ?? "no verdict"}.`]),
+      ...[...shiftTexts(result), ...spoiled.map(({ message }) => `A try was spoiled: ${message}`)].map((text) =>
+        truncate(text, MAX_SENTENCE_WIDTH),
+      ),
       ...warnings
         .slice(0, MAX_WARNINGS)
         .map(({ check, message }) => truncate(`Warning from ${check}: ${message}`, MAX_SENTENCE_WIDTH)),

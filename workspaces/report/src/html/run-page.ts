@@ -1,5 +1,6 @@
 import { type PassRate, passRates, type Result } from "standin/judge";
 import { compareText, ordered } from "../order.ts";
+import { runNotices } from "../reporters/run-notices.ts";
 import type { Summary, View } from "../view.ts";
 import { duration, harnessLabel, plural, VERDICTS } from "../wording.ts";
 import { valueText } from "./charts/scale.ts";
@@ -11,7 +12,7 @@ export function htmlReport(results: Result[], view: View, summary: Summary): str
 }
 
 /** The page of one run: its counts, its pass rates and its matrix. */
-export function runPage(results: Result[], { durationMs, notRun }: Summary): Page {
+export function runPage(results: Result[], summary: Summary): Page {
   const { harnesses } = ordered(results);
   const figures = Object.entries(VERDICTS).flatMap(([verdict, { counted }]) => {
     const count = results.filter((result) => result.verdict === verdict).length;
@@ -20,17 +21,17 @@ export function runPage(results: Result[], { durationMs, notRun }: Summary): Pag
   const errors = results.filter(({ verdict }) => verdict === "error").length;
   const notices = [
     results.length === 0 && "No results.",
-    notRun > 0 && `Stopped early: ${notRun} not run, not rated.`,
+    ...runNotices(results, summary).map(({ text }) => text),
     errors > 0 &&
       `Incomplete: ${plural(errors, "result")} ended in an error of the bench, so the rates marked * may yet change.`,
   ];
-  const blocks: Block[] = [{ type: "figures", figures }, ...rateBlocks(results)];
+  const blocks: Block[] = [{ type: "figures", figures }, ...rateBlocks(results, summary.notRun > 0)];
   return {
     title: "Standin run",
     facts: [
       [harnesses.length === 1 ? "Harness" : "Harnesses", harnesses.map(harnessLabel).join(", ") || "none"],
       ["Cases", String(new Set(results.map((result) => result.case)).size)],
-      ["Time", duration(durationMs)],
+      ["Time", duration(summary.durationMs)],
     ],
     notices: notices.filter((notice) => notice !== false),
     sections: results.length > 0 ? [{ title: "Summary", blocks }] : [],
@@ -38,8 +39,8 @@ export function runPage(results: Result[], { durationMs, notRun }: Summary): Pag
   };
 }
 
-function rateBlocks(results: Result[]): Block[] {
-  const rates = passRates(results);
+function rateBlocks(results: Result[], unfinished: boolean): Block[] {
+  const rates = passRates(results, unfinished);
   const categories = [...new Set(results.map(({ category }) => category))].sort(compareText);
   const overall = rates.map((rate) => bar(rate.harness, rate.overall));
   const blocks: Block[] = [{ type: "bars", caption: "Pass rate", axis: PASS_RATE, bars: overall }];

@@ -1,6 +1,6 @@
 import { countsAsFailure, isAsBefore, isChange, type Result } from "standin/judge";
 import { truncate } from "../width.ts";
-import { checkMessage } from "../wording.ts";
+import { checkMessage, shiftTexts } from "../wording.ts";
 
 const MAX_REASON_WIDTH = 1000;
 
@@ -23,7 +23,8 @@ export function excuseOf(result: Result): string {
 /** One line on what is the matter. */
 export function reasonOf(result: Result): string {
   const [first] = result.failures;
-  const change = result.baseline && isChange(result) && `${result.baseline} in the baseline, now ${result.verdict}`;
+  const now = result.shift ? `${result.verdict} in another way (${shiftTexts(result).join("; ")})` : result.verdict;
+  const change = result.baseline && isChange(result) && `${result.baseline} in the baseline, now ${now}`;
   const parts = [change, first && checkMessage(first)].filter(Boolean);
   return truncate(parts.join(": ") || result.verdict, MAX_REASON_WIDTH);
 }

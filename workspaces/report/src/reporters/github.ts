@@ -8,6 +8,7 @@ import { visible } from "../visible.ts";
 import { truncate } from "../width.ts";
 import { harnessLabel, isFailure, plural } from "../wording.ts";
 import { outcomeOf, reasonOf } from "./ci-outcome.ts";
+import { runNotices } from "./run-notices.ts";
 import { listReport } from "./text-reports.ts";
 
 /** GitHub shows no more of one kind for a step, and drops the rest without a word. */
@@ -23,10 +24,13 @@ export function githubReport(unordered: Result[], view: View, summary: Summary):
     results.filter((result) => outcomeOf(result, summary.strict) === outcome);
   const errors = [...having("failure"), ...having("error")];
   const warnings = having("skipped").filter((result) => isFailure(result.verdict) && !isAsBefore(result));
-  const hidden = errors.slice(MAX_ANNOTATIONS).length + warnings.slice(MAX_ANNOTATIONS).length;
+  const notices = runNotices(results, summary);
+  const room = Math.max(0, MAX_ANNOTATIONS - notices.filter(({ isRed }) => isRed).length);
+  const hidden = errors.slice(room).length + warnings.slice(MAX_ANNOTATIONS).length;
   return [
     withoutCommands(listReport(unordered, view, summary)),
-    ...errors.slice(0, MAX_ANNOTATIONS).map((result) => annotation("error", result, view)),
+    ...notices.map(({ text, isRed }) => command(isRed ? "error" : "notice", { title: "Standin" }, text)),
+    ...errors.slice(0, room).map((result) => annotation("error", result, view)),
     ...warnings.slice(0, MAX_ANNOTATIONS).map((result) => annotation("warning", result, view)),
     hidden > 0 ? command("notice", { title: "Standin" }, `${plural(hidden, "more result")} in the log`) : "",
   ].join("");

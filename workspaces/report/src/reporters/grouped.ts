@@ -1,5 +1,5 @@
 import type { Check, Result } from "standin/judge";
-import { commandLines } from "../commands.ts";
+import { commandLines, traceCommand } from "../commands.ts";
 import { evidenceBlocks } from "../failure.ts";
 import { hanging, indent, type Line, paragraphs, segment } from "../line.ts";
 import { location, usableWidth, type View } from "../view.ts";
@@ -58,6 +58,16 @@ export function warningBlocks(results: Result[], view: View): Line[][] {
   });
   const hidden = groups.length - blocks.length;
   return hidden > 0 ? [...blocks, [[segment(`… and warnings from ${plural(hidden, "more check")}`, "dim")]]] : blocks;
+}
+
+/** Each try that Standin's lateness spoiled, so that a failure which it may hide can be looked at. */
+export function spoiledBlocks(results: Result[], view: View): Line[][] {
+  return results.flatMap(({ case: id, harness, spoiled = [] }) =>
+    spoiled.map(({ trace, message }) => [
+      ...hanging([segment("LATE ", "warning")], { text: `${id} on ${harness.name}: ${message}` }, usableWidth(view), 4),
+      [segment("  replay  ", "dim"), segment(traceCommand(trace, view))],
+    ]),
+  );
 }
 
 function byReason(results: Result[], verdict: Result["verdict"]): [reason: string, group: Result[]][] {

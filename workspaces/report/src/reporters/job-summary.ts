@@ -21,7 +21,7 @@ export function jobSummary(results: Result[], view: View, summary: Summary): str
     (result) => result.verdict !== "pass" && outcomeOf(result, summary.strict) !== "skipped",
   );
   const page = runPage(results, summary);
-  const changes = baselineChanges(results).slice(0, MAX_CHANGE_LINES);
+  const changes = baselineChanges(results, summary, WIDTH).slice(0, MAX_CHANGE_LINES);
   return [
     markdownPage({ ...page, sections: page.sections.map((one) => ({ ...one, blocks: one.blocks.map(withoutBars) })) }),
     ...(changes.length > 0 ? ["## Baseline\n", fenced(changes)] : []),

@@ -9,10 +9,13 @@ export function jsonReport(unordered: Result[], view: View, summary: Summary): s
   const report = {
     format: FORMAT,
     durationMs: summary.durationMs,
+    finished: summary.notRun === 0,
     notRun: summary.notRun,
+    lacking: summary.lacking,
+    unconfined: results.some((result) => result.unconfined),
     strict: summary.strict,
     harnesses: harnesses.map(({ name, version, digest }) => ({ name, version, digest })),
-    rates: passRates(unordered),
+    rates: passRates(unordered, summary.notRun > 0),
     results: results.map((result) => resultEntry(result, view)),
   };
   return jsonText(report);
@@ -45,7 +48,10 @@ export function resultEntry(result: Result, view: View): object {
     harness: result.harness.name,
     verdict: result.verdict,
     baseline: result.baseline,
+    shift: result.shift,
+    unconfined: result.unconfined,
     attempts: result.attempts,
+    spoiled: result.spoiled?.map(({ trace, message }) => ({ trace: shownPath(trace, view), message })),
     durationMs: result.durationMs,
     trace: shownPath(result.trace, view),
     failures: result.failures.map(checkEntry),

@@ -1,10 +1,12 @@
 import type { Result } from "standin/judge";
 import { failureLines } from "../failure.ts";
-import { paint } from "../line.ts";
+import { type Line, paint, paragraphs, segment } from "../line.ts";
 import { type Harness, ordered } from "../order.ts";
 import { repositoryPath, type Summary, shownPath, type View } from "../view.ts";
 import { visible } from "../visible.ts";
 import { excuseOf, type Outcome, outcomeOf, reasonOf } from "./ci-outcome.ts";
+import { spoiledBlocks } from "./grouped.ts";
+import { type RunNotice, runNotices } from "./run-notices.ts";
 
 type Attributes = Record<string, string | number>;
 
@@ -17,18 +19,39 @@ export function junitReport(unordered: Result[], view: View, summary: Summary): 
     const own = results.filter((result) => result.harness.name === harness.name);
     return testSuite(harness, own, view, summary.strict);
   });
-  const totals = { name: "standin", ...counts(results, summary.strict), time: seconds(summary.durationMs) };
+  const red = runNotices(results, summary).filter(({ isRed }) => isRed);
+  if (red.length > 0) suites.push(...runSuite(red));
+  const outcomes = [...results.map((result) => outcomeOf(result, summary.strict)), ...red.map(outcomeOfNotice)];
+  const totals = { name: "standin", ...counts(outcomes), time: seconds(summary.durationMs) };
   return `${['<?xml version="1.0" encoding="UTF-8"?>', ...element("testsuites", totals, suites)].join("\n")}\n`;
+}
+
+function outcomeOfNotice({ kind }: RunNotice): Outcome {
+  return kind === "unfinished" ? "error" : "failure";
+}
+
+/** A server looks at test cases alone, so what is wrong with the run as a whole has to be one. */
+function runSuite(notices: RunNotice[]): string[] {
+  const cases = notices.flatMap((notice) => {
+    const name = notice.kind === "unfinished" ? "the run finished" : "every case of the baseline ran";
+    const outcome = element(outcomeOfNotice(notice), { message: notice.text, type: notice.kind });
+    return element("testcase", { name, classname: "standin", time: seconds(0) }, outcome);
+  });
+  return element("testsuite", { name: "standin", ...counts(notices.map(outcomeOfNotice)), time: seconds(0) }, cases);
 }
 
 function testSuite({ name, version, digest }: Harness, results: Result[], view: View, strict: boolean): string[] {
   const time = seconds(results.reduce((sum, result) => sum + result.durationMs, 0));
-  const properties = Object.entries({ version, digest }).flatMap(([name, value]) =>
-    element("property", { name, value }),
+  const unconfined = results.some((result) => result.unconfined);
+  const notices = runNotices(results, { notRun: 0 }).map(({ text }) => [segment(text)]);
+  const outcomes = results.map((result) => outcomeOf(result, strict));
+  const properties = Object.entries({ version, digest, ...(unconfined && { unconfined: "true" }) }).flatMap(
+    ([name, value]) => element("property", { name, value }),
   );
-  return element("testsuite", { name, ...counts(results, strict), time }, [
+  return element("testsuite", { name, ...counts(outcomes), time }, [
     ...element("properties", {}, properties),
     ...results.flatMap((result) => testCase(result, view, strict)),
+    ...output(notices),
   ]);
 }
 
@@ -43,7 +66,14 @@ function testCase(result: Result, view: View, strict: boolean): string[] {
     time: seconds(result.durationMs),
   };
   const outcome = outcomeOf(result, strict);
-  return element("testcase", attributes, outcome ? [outcomeElement(outcome, result, view)] : []);
+  return element("testcase", attributes, [
+    ...(outcome ? [outcomeElement(outcome, result, view)] : []),
+    ...output(paragraphs(spoiledBlocks([result], { ...view, width: DETAIL_WIDTH }))),
+  ]);
+}
+
+function output(lines: Line[]): string[] {
+  return lines.length > 0 ? [`<system-out>${escapeMarkup(paint(lines, { colour: false }))}</system-out>`] : [];
 }
 
 function outcomeElement(outcome: Outcome, result: Result, view: View): string {
@@ -54,9 +84,9 @@ function outcomeElement(outcome: Outcome, result: Result, view: View): string {
   return `<${opening(outcome, attributes)}>${escapeMarkup(detail)}</${outcome}>`;
 }
 
-function counts(results: Result[], strict: boolean): Attributes {
-  const count = (outcome: Outcome): number => results.filter((result) => outcomeOf(result, strict) === outcome).length;
-  return { tests: results.length, failures: count("failure"), errors: count("error"), skipped: count("skipped") };
+function counts(outcomes: (Outcome | undefined)[]): Attributes {
+  const count = (outcome: Outcome): number => outcomes.filter((one) => one === outcome).length;
+  return { tests: outcomes.length, failures: count("failure"), errors: count("error"), skipped: count("skipped") };
 }
 
 function element(name: string, attributes: Attributes, children: string[] = []): string[] {

@@ -7,8 +7,8 @@ import { truncate } from "../width.ts";
 const GAP = 3;
 
 /** The pass rate of each harness, by category and then overall. */
-export function rateTable(results: Result[], width: number): Line[] {
-  const rates = passRates(results);
+export function rateTable(results: Result[], width: number, unfinished: boolean): Line[] {
+  const rates = passRates(results, unfinished);
   const all = rates.flatMap(({ overall, categories }) => [overall, ...Object.values(categories)]);
   const digits = String(Math.max(0, ...all.map(({ scored }) => scored))).length;
   const categories = [...new Set(rates.flatMap((rate) => Object.keys(rate.categories)))].sort(compareText);
@@ -22,7 +22,8 @@ export function rateTable(results: Result[], width: number): Line[] {
   ];
   const notes = [
     all.some(hasUnsupported) && "In brackets: the rate over supported cases.",
-    all.some(({ incomplete }) => incomplete) && "* Incomplete: a case ended in an error of the bench.",
+    all.some(({ incomplete }) => incomplete) &&
+      `* Incomplete: ${unfinished ? "the run did not finish" : "a case ended in an error of the bench"}.`,
     results.some(({ level }) => level === "should") && 'Cases marked "should" are not scored.',
   ];
   return [

@@ -2,7 +2,7 @@ import { expect, test } from "bun:test";
 import { countsAsFailure } from "standin/judge";
 import { expectGolden } from "../testing/golden.ts";
 import { HOSTILE, harness, hostileResults, latin1, mixed, result, summary, view } from "../testing/results.ts";
-import { REPORTERS } from "./reporters.ts";
+import { jobSummary, REPORTERS } from "./reporters.ts";
 
 const { list, dot, json, junit } = REPORTERS;
 const passing = (name) => mixed.map(({ case: id, level }) => result(id, { level, harness: harness(name, "0.12.0") }));
@@ -51,7 +51,34 @@ test("one failure among hundreds is not rounded to 100%", () => {
 });
 
 test("a run without results says so", () => {
-  expect(list([], view, { ...summary, notRun: 3 })).toBe("No results   4.2s\nStopped early: 3 not run, not rated\n");
+  expect(list([], view, { ...summary, notRun: 3 })).toBe("No results   4.2s\nStopped early: 3 not run, not rated.\n");
+});
+
+const EVERY_REPORT = Object.entries({ ...REPORTERS, jobSummary });
+
+test.each(EVERY_REPORT)("%s tells of a run that was unconfined, and of a spoiled try", (name, render) => {
+  const spoiled = [{ trace: "/project/a.late-1.jsonl", message: "it was 2s behind" }];
+  const [unconfined, late] = [{ unconfined: true }, { spoiled }].map((facts) =>
+    render([result("a/b", facts)], view, summary),
+  );
+  expect(unconfined).toMatch(/Unconfined: my-agent|"unconfined": true/);
+  expect(late).toMatch(["html", "jobSummary"].includes(name) ? "1 spoiled try again: a/b" : "a.late-1.jsonl");
+  expect(render([result("a/b")], view, summary)).not.toMatch(/Unconfined|"unconfined": true|spoiled/);
+});
+
+test("no report of an unfinished run is green", () => {
+  const [results, stopped] = [[result("a/b", { baseline: "pass" })], { ...summary, notRun: 2 }];
+  expect(junit(results, view, stopped)).toContain('<testsuites name="standin" tests="2" failures="0" errors="1"');
+  expect(junit([], view, stopped)).toContain('<error message="Stopped early: 2 not run');
+  expect(JSON.parse(json(results, view, stopped))).toMatchObject({
+    finished: false,
+    rates: [{ overall: { incomplete: true } }],
+  });
+  expect(REPORTERS.github(results, view, stopped)).toContain("\n::error title=Standin::Stopped early");
+  for (const render of [list, dot, jobSummary, REPORTERS.html]) {
+    expect(render(results, view, stopped)).toMatch(/100%\*|1\/1\\?\*/);
+    expect(render(results, view, stopped)).not.toContain("No change");
+  }
 });
 
 test("JSON keeps a message as it was, but for a lone surrogate", () => {

@@ -6,9 +6,12 @@ import { tally } from "../tally.ts";
 import { type Summary, usableWidth, type View } from "../view.ts";
 import { duration, isFailure, plural, styleOf } from "../wording.ts";
 import { baselineChanges } from "./baseline-changes.ts";
-import { errorBlocks, unsupportedBlocks, warningBlocks } from "./grouped.ts";
+import { errorBlocks, spoiledBlocks, unsupportedBlocks, warningBlocks } from "./grouped.ts";
 import { caseList, matrix } from "./matrix.ts";
 import { rateTable } from "./rate-table.ts";
+import { runNotices } from "./run-notices.ts";
+
+const MAX_NOTICE_ROWS = 12;
 
 export function listReport(unordered: Result[], view: View, summary: Summary): string {
   const { results, harnesses } = ordered(unordered);
@@ -37,23 +40,27 @@ function details(all: Result[], view: View): Line[][] {
     ...errorBlocks(results, view),
     ...unsupportedBlocks(results, view),
     ...warningBlocks(results, view),
+    ...spoiledBlocks(all, view),
   ];
 }
 
-function closing(results: Result[], width: number, { durationMs, notRun, strict }: Summary): Line[][] {
+function closing(results: Result[], width: number, summary: Summary): Line[][] {
+  const { durationMs, notRun, strict } = summary;
   const counts = results.length > 0 ? tally(results.map(({ verdict }) => verdict)) : [segment("No results", "warning")];
   const totals = [...counts, segment(`   ${duration(durationMs)}`, "dim")];
   const lenient = results.filter(({ level, verdict }) => level === "should" && isFailure(verdict)).length;
   const effect = strict ? "--strict fails the run" : "only --strict fails the run for that";
   return [
-    results.length > 0 ? rateTable(results, width) : [],
-    baselineChanges(results),
+    results.length > 0 ? rateTable(results, width, notRun > 0) : [],
+    baselineChanges(results, summary, width),
     [
       ...(lineWidth(totals) <= width ? [totals] : counts.filter(({ tone }) => tone).map((count) => [count])),
       ...(lenient > 0
         ? hanging([], { text: `${plural(lenient, '"should" failure')}: ${effect}`, tone: "dim" }, width, 2)
         : []),
-      ...(notRun > 0 ? [[segment(`Stopped early: ${notRun} not run, not rated`, "warning")]] : []),
+      ...runNotices(results, summary).flatMap(({ text, isRed }) =>
+        hanging([], { text, tone: isRed ? "bad" : "warning" }, width, MAX_NOTICE_ROWS),
+      ),
     ],
   ];
 }
