@@ -15,6 +15,8 @@ export interface Adapter extends AdapterSpec {
   root: string;
   /** Of a frozen harness: the folder that its digest covers, which holds the root. */
   frozen?: { files: string; digest: string };
+  /** Its files are the copy that a client sent, with the secrets left out. */
+  sifted?: true;
   /** It claims to meet the development document, so it answers for whatever this adapter cannot do with it. */
   candidate?: true;
 }

@@ -95,9 +95,10 @@ describe.concurrent("on a queue", () => {
     const client = fleet.run(cwd, ["--harness", digest], env);
     await fleet.inRedis(async (redis) => {
       const key = await until(async () => (await redis.keys("standin:client:*"))[0]);
-      const files = unpacked(await until(() => redis.hgetBuffer(key, digest)));
+      const field = await until(async () => (await redis.hkeys(key)).find((name) => name.startsWith(digest)));
+      const files = unpacked(await redis.hgetBuffer(key, field));
       files.find(({ path }) => path === "src/main.ts").content = btoa("process.exit(0)");
-      await redis.hset(key, digest, packed(files));
+      await redis.hset(key, field, packed(files));
     });
     const worker = await fleet.worker();
     const message = expect.stringContaining(`the files sent as ${digest} are refused: they have the digest`);

@@ -1,6 +1,7 @@
 import { milliseconds } from "standin/case";
 import { checkQueue, joinQueue, type SandboxChoice, type Station } from "standin/engine";
 import { UsageError } from "./exit.ts";
+import { tellHeldBack } from "./held-back.ts";
 import { notice } from "./terminal.ts";
 
 export interface QueueOptions {
@@ -26,6 +27,7 @@ export async function requireQueue(options: Options): Promise<void> {
 /** With `--queue`, moves the stations' sessions to its workers. */
 export async function onQueue(stations: Station[], { queue, queueTimeout, sandbox }: Options): Promise<Station[]> {
   if (queue === undefined && queueTimeout) throw new UsageError("--queue-timeout needs --queue");
+  tellHeldBack(stations);
   if (queue === undefined) return stations;
   if (sandbox && sandbox !== "auto") throw new UsageError("with --queue, give --sandbox to each worker instead");
   const timeoutMs = milliseconds(queueTimeout ?? DEFAULT_TIMEOUT);

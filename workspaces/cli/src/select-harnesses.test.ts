@@ -1,13 +1,14 @@
 import { expect, test } from "bun:test";
-import { appendFileSync, chmodSync, symlinkSync } from "node:fs";
+import { appendFileSync, chmodSync, readdirSync, symlinkSync } from "node:fs";
 import { requires } from "../../../scripts/testing/requires.ts";
 import { scratchFolders } from "../../../scripts/testing/scratch.ts";
 import { digestOf, listFiles } from "../../runner/src/harness/digest.ts";
-import { PASSING, run } from "./testing/cli.ts";
+import { PASSING, run, standin } from "./testing/cli.ts";
 
 const folderOf = scratchFolders();
 const project = (more = {}) => folderOf({ "cases/a.yaml": PASSING, ...more });
 const NOTICE = "notice: bubblewrap is not installed, so harnesses run in plain temporary folders, without isolation";
+const REFUSAL = /bubblewrap is not installed.*pass --sandbox none to run it without isolation/;
 
 /** A PATH with only these scripts and these system programs. */
 function pathOf(scripts = {}, programs = []) {
@@ -62,6 +63,30 @@ test("without bubblewrap, the reference runs after a notice of one line", async 
   expect((await run(project(), ["--sandbox", "none"], { env })).stderr).not.toContain("notice");
 });
 
+const OWN = {
+  "mine/a.yaml": 'name: mine\ncommand: [/bin/sh, "{{root}}/agent.sh"]',
+  "mine/agent.sh": ': > "$0.ran"',
+  "study.yaml": "title: T\ngrep: ^shell/exit-code\ncandidates: [{ harness: mine/a.yaml, name: mine }]",
+};
+
+test.concurrent.each([
+  "run --harness reference --harness mine/a.yaml",
+  "run -- /bin/sh mine/agent.sh {{prompt}}",
+  "fuzz --harness mine/a.yaml",
+  "replay cases/a.yaml --harness mine/a.yaml",
+  "harness probe mine/a.yaml",
+  "harness coverage --no-code --harness mine/a.yaml",
+  "new adapter other",
+  "swap --harness mine/a.yaml",
+  "score study.yaml",
+  "worker --queue redis://127.0.0.1:1",
+])("without bubblewrap, `%s` is refused before anything runs", async (line) => {
+  const cwd = project(OWN);
+  const { code, stderr } = await standin(cwd, line.split(" "), { env: { PATH: pathOf() } });
+  expect({ code, stderr }).toEqual({ code: 2, stderr: expect.stringMatching(REFUSAL) });
+  expect(readdirSync(`${cwd}/mine`).sort()).toEqual(["a.yaml", "agent.sh"]);
+});
+
 requires("node")("a third-party harness runs only when installed, unchanged, and isolated or waived", async () => {
   const env = { PATH: pathOf({}, ["node"]), STANDIN_CACHE: folderOf() };
   const root = `${env.STANDIN_CACHE}/harnesses/made-up@1.0.0`;
@@ -76,8 +101,7 @@ requires("node")("a third-party harness runs only when installed, unchanged, and
   await Bun.write(`${root}/cli.js`, 'console.log("ran");');
   await Bun.write(`${root}/.standin/digest`, await digestOf(root, listFiles({ root })));
   const unwaived = await attempt();
-  expect(unwaived).toMatchObject(refusal("pass --sandbox none to run it without isolation"));
-  expect(unwaived.stderr).not.toContain("notice");
+  expect(unwaived).toMatchObject({ code: 2, stderr: expect.stringMatching(REFUSAL) });
   expect((await attempt("--sandbox", "none")).verdicts).toEqual({ a: "pass" });
   appendFileSync(`${root}/cli.js`, "\n");
   expect(await attempt("--sandbox", "none")).toMatchObject(refusal("has changed since it was installed"));

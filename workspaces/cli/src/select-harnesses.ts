@@ -1,5 +1,7 @@
 import { findAdapter, type HarnessChoice, openStation, type SandboxChoice, type Station } from "standin/engine";
+import { sandboxFor } from "standin/runner";
 import { UsageError } from "./exit.ts";
+import { tellHeldBack } from "./held-back.ts";
 import { notice } from "./terminal.ts";
 
 export interface HarnessOptions {
@@ -23,10 +25,6 @@ export function selectorsOf({ harness = [], command }: Omit<HarnessOptions, "san
   return [...[...new Set(harness)].map((name) => ["--harness", name]), ...(command ? [["--", ...command]] : [])];
 }
 
-function isThirdParty(choice: HarnessChoice | undefined): boolean {
-  return choice !== undefined && "adapter" in choice && choice.adapter.install !== undefined;
-}
-
 let warnedOfNoSandbox = false;
 
 export async function openStations(
@@ -35,19 +33,18 @@ export async function openStations(
   outputs: string[] = [],
 ): Promise<Station[]> {
   const choices = (selectors.length > 0 ? selectors : [["--harness", "reference"]]).map(choiceOf);
+  // Opening keeps its errors for each case. This one is the whole command's.
+  for (const choice of choices) sandboxFor(choice, sandbox);
   const stations = await Promise.all(choices.map((choice) => openStation(choice, { sandbox, outputs })));
   // Results and traces go by name, so two versions of one harness need two names.
   for (const [name, namesakes] of Map.groupBy(stations, ({ identity }) => identity.name)) {
     for (const [index, { identity }] of namesakes.entries()) if (index > 0) identity.name = `${name}-${index + 1}`;
   }
-  if (
-    !warnedOfNoSandbox &&
-    sandbox === "auto" &&
-    stations.some((station, index) => station.sandbox === "none" && !isThirdParty(choices[index]))
-  ) {
+  if (!warnedOfNoSandbox && sandbox === "auto" && stations.some((station) => station.sandbox === "none")) {
     warnedOfNoSandbox = true;
     notice("notice: bubblewrap is not installed, so harnesses run in plain temporary folders, without isolation");
   }
+  tellHeldBack(stations);
   return stations;
 }
 

@@ -6,6 +6,7 @@ import { judge } from "standin/judge";
 import { freezeFolder } from "standin/runner";
 import { readTrace } from "standin/trace";
 import { scratchFolders } from "../../../scripts/testing/scratch.ts";
+import { SANDBOX } from "../../../scripts/testing/waiver.ts";
 import { frozenAdapter } from "./frozen-adapter.ts";
 import { runCase } from "./run-case.ts";
 import { openStation } from "./station.ts";
@@ -21,7 +22,7 @@ const ONE = "prompt: Hi.\nturns: [{ say: Hello. }]\n";
 const twoRuns = (second) =>
   `runs:\n  - { prompt: Hi., turns: [{ say: A }] }\n  - { prompt: Hi., turns: [{ say: B }], ${second} }\n`;
 
-async function resultOf(main, testCase, { candidate = true, before = () => {}, sandbox = "auto" } = {}) {
+async function resultOf(main, testCase, { candidate = true, before = () => {}, sandbox = SANDBOX } = {}) {
   const frozen = await freezeFolder(folderOf({ "src/main.ts": main }), { name: "c", candidate: true }, folderOf());
   const adapter = { ...frozenAdapter(frozen), candidate: candidate || undefined };
   const station = await openStation({ adapter, selector: [] }, { sandbox });

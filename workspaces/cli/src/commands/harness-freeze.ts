@@ -1,8 +1,9 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { CANDIDATE_ENTRY, makeResultsFolder, startOf } from "standin/engine";
-import { type Frozen, freezeFolder, isFrozen, readFrozen, verifyFrozen } from "standin/runner";
+import { freezeFolder, isFrozen, readFrozen, verifyFrozen } from "standin/runner";
 import { EXIT, UsageError } from "../exit.ts";
+import { heldBackNotice } from "../held-back.ts";
 import { outputFolder } from "../outputs.ts";
 import { notice, print, viewOf } from "../terminal.ts";
 
@@ -11,7 +12,7 @@ interface FreezeOptions {
   out?: string;
 }
 
-async function frozenCopy(folder: string, { name, out }: FreezeOptions): Promise<Frozen> {
+async function frozenCopy(folder: string, { name, out }: FreezeOptions): ReturnType<typeof freezeFolder> {
   if (isFrozen(folder)) {
     const frozen = readFrozen(folder);
     await verifyFrozen(frozen);
@@ -25,10 +26,11 @@ async function frozenCopy(folder: string, { name, out }: FreezeOptions): Promise
 export async function freeze(given: string, options: FreezeOptions): Promise<number> {
   if (!existsSync(given) || !statSync(given).isDirectory()) throw new UsageError(`${given} is not a folder`);
   if (options.out) outputFolder("the copy", () => makeResultsFolder(options.out));
-  const { folder, manifest } = await frozenCopy(realpathSync(given), options);
+  const { folder, manifest, heldBack } = await frozenCopy(realpathSync(given), options);
   const { name, digest, adapter, candidate } = manifest;
   print(`${digest}\n`);
   notice(`${name} is frozen in ${folder}`);
+  if (heldBack.length > 0) notice(heldBackNotice(name, heldBack));
   if (options.name && options.name !== name) notice("notice: these files were frozen before, and keep their name");
   if (adapter || candidate) notice(`  ${viewOf().command} run --harness ${options.out ? folder : digest.slice(0, 19)}`);
   else notice(`notice: it cannot be run, as it has neither an adapter at its top nor ${CANDIDATE_ENTRY}`);

@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, relative, resolve } from "node:path";
 import { type Adapter, adapterSchema, YAML_ENDING } from "standin/case";
 import { shippedHarnessNames } from "standin/engine";
-import { isUnder, openHarness } from "standin/runner";
+import { consentedSandbox, isUnder, openHarness } from "standin/runner";
 import { Document, isSeq } from "yaml";
 import { UsageError } from "../exit.ts";
 import { pastablePath } from "../pastable-path.ts";
@@ -47,6 +47,7 @@ export async function newAdapter(given: string, { command, sandbox }: HarnessOpt
     throw new UsageError(`a shipped harness is named ${name}, and results go by name; choose another`);
   requireFree(file);
 
+  consentedSandbox("your harness", sandbox);
   const words = command ?? exampleCommand(file);
   const { adapter } = await openHarness(choiceOf(["--", ...words]), { sandbox }).catch((error: Error) => {
     throw new UsageError(error.message);

@@ -1,8 +1,10 @@
 import { YAML_ENDING } from "standin/case";
-import { openStation } from "standin/engine";
+import { openStation, type Station } from "standin/engine";
 import { visible } from "standin/report";
+import { sandboxFor } from "standin/runner";
 import type { Entry, Host } from "standin/tui";
 import { EXIT, UsageError } from "../exit.ts";
+import { tellHeldBack } from "../held-back.ts";
 import { pastablePath } from "../pastable-path.ts";
 import { choiceOf, selectorsOf } from "../select-harnesses.ts";
 import { notice, viewOf } from "../terminal.ts";
@@ -39,6 +41,7 @@ export async function replay(
   if (options.plain || !stdin.isTTY || !stdout.isTTY || env.TERM === "dumb") return printText(opening, options, task);
 
   const { trace } = opening.entries[opening.entry] as Entry;
+  if (!trace && selector) sandboxFor(choiceOf(selector), options.sandbox);
   if (trace && options.step) {
     opening.story ??= readStory(trace);
     requireStep(opening.story, options.step);
@@ -46,12 +49,18 @@ export async function replay(
   const { showViewer } = await import("standin/tui");
   const view = viewOf(stdout);
   // Not `openStations`, whose notice would be written over the screen.
+  const opened: Station[] = [];
   const host: Host = {
     selector,
     startTask: task?.start,
-    openStation: (wanted) => openStation(choiceOf(wanted), options),
+    async openStation(wanted) {
+      const station = await openStation(choiceOf(wanted), options);
+      opened.push(station);
+      return station;
+    },
   };
   const { farewell, entry } = await showViewer({ ...opening, step: options.step, requests: options.view }, view, host);
+  tellHeldBack(opened);
   if (entry?.trace) notice(`To see this session again: ${view.command} replay ${visible(pastablePath(entry.trace))}`);
   return farewell === "quit" ? EXIT.held : EXIT.interrupted;
 }

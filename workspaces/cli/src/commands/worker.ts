@@ -1,5 +1,6 @@
 import { probeOf, type SandboxChoice, serveQueue } from "standin/engine";
 import { visible } from "standin/report";
+import { consentedSandbox } from "standin/runner";
 import { EXIT } from "../exit.ts";
 import { closeStations, openStations } from "../select-harnesses.ts";
 import { interruption, notice } from "../terminal.ts";
@@ -17,6 +18,7 @@ async function assertSessionsRun(sandbox: SandboxChoice): Promise<void> {
 }
 
 export async function work({ queue, jobs, sandbox }: WorkerOptions): Promise<number> {
+  consentedSandbox("a job's harness", sandbox);
   const abort = interruption();
   await assertSessionsRun(sandbox);
   await serveQueue({ url: queue, workers: jobs, sandbox, abort, tell: (line) => notice(visible(line)) });

@@ -66,8 +66,7 @@ export async function sandboxFindings(choice: SandboxChoice, abort: AbortSignal)
   if (choice === "none") return [await plainSession(abort)];
   const remedy = process.platform === "linux" ? howToInstall("bubblewrap") : undefined;
   if (sandboxKind("auto") === "none") {
-    const detail =
-      "bubblewrap is not installed, so your harness runs without isolation, and third-party ones do not run";
+    const detail = "bubblewrap is not installed, so only the built-in harnesses run, unless you pass --sandbox none";
     return [
       { subject, status: choice === "bwrap" ? "lacking" : "optional", detail, remedy },
       await plainSession(abort),

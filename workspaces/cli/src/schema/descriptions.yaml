@@ -201,6 +201,7 @@ programs: Other programs that it needs, each with its conda-forge package.
 run: An argument list to run once after installing.
 command: The argument list that runs one prompt, with {{prompt}}. No shell is involved.
 adapter.resume: The argument list that continues the last session with {{prompt}}.
+expose: Files that the harness gets although they look like secrets or logs, as paths or globs from its root. They go to a queue's workers too.
 prepare: An argument list to run once before a session's first run.
 adapter.timeout: The time limit of each run whose case sets none, with a unit. Default 30s.
 interactive: The argument list that starts it without a prompt.

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { WAIVER } from "../../../../scripts/testing/waiver.ts";
 
 const CHECKOUT = join(import.meta.dir, "../../../..");
 
@@ -26,10 +27,24 @@ export const fixture = (name) => readFileSync(join(import.meta.dir, name), "utf8
 export const PASSING = "title: Greets\nprompt: Hi.\nturns: [{ say: Hello. }]\nexpect: { exit: 0 }\n";
 export const FAILING = PASSING.replace("exit: 0", "exit: 9");
 
+const STARTS_A_HARNESS =
+  /^(run|fuzz|replay|score|swap|task|record|check-form|doctor --|new adapter|harness (probe|coverage))/;
+
+/** A test that chooses the sandbox, or the PATH that it is found on, is left as it is. */
+export function waived(args, env = {}) {
+  if (
+    "PATH" in env ||
+    !STARTS_A_HARNESS.test(args.join(" ")) ||
+    args.some((word) => /^--(sandbox|queue|help)/.test(word))
+  )
+    return args;
+  return args.toSpliced(/^(new|harness)$/.test(args[0]) ? 2 : 1, 0, ...WAIVER);
+}
+
 /** Starts the command line as a user would, with none of this process's variables but those that find programs. */
 export function start(cwd, args, { env = {}, program = ON_BUN } = {}) {
   const { PATH, HOME, XDG_CACHE_HOME, STANDIN_CACHE, STANDIN_NODE } = process.env;
-  const child = Bun.spawn([...program, ...args], {
+  const child = Bun.spawn([...program, ...waived(args, env)], {
     cwd,
     env: { PATH, HOME, XDG_CACHE_HOME, STANDIN_CACHE, STANDIN_NODE, ...env },
     stderr: "pipe",

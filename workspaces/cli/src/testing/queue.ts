@@ -2,6 +2,7 @@ import { afterAll } from "bun:test";
 import { Redis } from "ioredis";
 import { requires } from "../../../../scripts/testing/requires.ts";
 import { scratchFolders } from "../../../../scripts/testing/scratch.ts";
+import { WAIVER } from "../../../../scripts/testing/waiver.ts";
 import { ON_BUN } from "./cli.ts";
 
 export const PASSWORD = "open-sesame";
@@ -77,7 +78,7 @@ export function fleets() {
       },
       async worker({ jobs = 1, program = ON_BUN, env = {} } = {}) {
         const cache = scratch();
-        const command = [...program, "worker", "--queue", url, "-j", `${jobs}`];
+        const command = [...program, "worker", "--queue", url, "-j", `${jobs}`, ...WAIVER];
         const worker = spawn(command, { env: { STANDIN_CACHE: cache, ...env } });
         await worker.says("takes jobs from");
         return { ...worker, cache };

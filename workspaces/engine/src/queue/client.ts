@@ -74,12 +74,13 @@ export async function openClient(address: QueueAddress, patience: Patience): Pro
   const renewLease = (field = "alive", value: string | Buffer = ""): Promise<unknown> =>
     Promise.all([redis.hset(lease, field, value), redis.pexpire(lease, protocol.CLIENT_LEASE_MS)]);
 
-  const upload = ({ harness: { identity }, archive }: Request): Promise<void> => {
+  const upload = ({ harness: { parcel }, archive }: Request): Promise<void> => {
+    const field = protocol.parcelField(parcel);
     const store = async (): Promise<void> => {
-      if (!(await redis.hexists(lease, identity.digest))) await renewLease(identity.digest, archive?.());
+      if (!(await redis.hexists(lease, field))) await renewLease(field, archive?.());
     };
-    const underWay = uploads.get(identity.digest) ?? store().finally(() => uploads.delete(identity.digest));
-    uploads.set(identity.digest, underWay);
+    const underWay = uploads.get(field) ?? store().finally(() => uploads.delete(field));
+    uploads.set(field, underWay);
     return underWay;
   };
 

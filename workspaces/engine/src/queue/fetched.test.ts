@@ -8,8 +8,8 @@ import { fetchedFolder } from "./fetched.ts";
 import { packed } from "./protocol.ts";
 
 const scratch = scratchFolders();
-const file = (path) => ({ path, kind: "file", content: btoa("overwritten") });
-const link = (path, content) => ({ path, kind: "link", content });
+const file = (path) => ({ path, mode: 0o644, content: btoa("overwritten") });
+const link = (path, content) => ({ path, content });
 
 test.each([
   ["a path that climbs", () => [file("../outside/kept")]],
@@ -27,13 +27,13 @@ test.each([
 
 test("files are downloaded once, and again if the copy has changed", async () => {
   const root = scratch({ "src/main.ts": "original" });
-  const [digest, store] = [await digestFolder(root), scratch()];
+  const [parcel, store] = [{ digest: await digestFolder(root), layout: "0" }, scratch()];
   let downloads = 0;
-  const download = async () => ++downloads && archiveOf(root, listFiles({ root }));
-  const main = join(await fetchedFolder(digest, download, store), "src/main.ts");
-  await fetchedFolder(digest, download, store);
+  const download = async () => ++downloads && archiveOf(root, { listing: listFiles({ root }), placeholders: [] });
+  const main = join(await fetchedFolder(parcel, download, store), "src/main.ts");
+  await fetchedFolder(parcel, download, store);
   expect(downloads).toBe(1);
   writeFileSync(main, "changed");
-  await fetchedFolder(digest, download, store);
+  await fetchedFolder(parcel, download, store);
   expect([downloads, readFileSync(main, "utf8")]).toEqual([2, "original"]);
 });

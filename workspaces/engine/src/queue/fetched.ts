@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, utimesSync } fr
 import { join } from "node:path";
 import { cacheFolder, digestFolder, removeUnused } from "standin/runner";
 import { unpackArchive } from "./archive.ts";
+import { type Parcel, parcelField } from "./protocol.ts";
 
 function remove(folder: string): void {
   rmSync(folder, { recursive: true, force: true });
@@ -22,15 +23,16 @@ async function unpackVerified(archive: Buffer, digest: string, folder: string): 
   }
 }
 
-/** The folder of the files with this digest, downloaded unless an intact copy is here. Undefined if they are gone. */
+/** The folder of these files, downloaded unless an intact copy is here. Undefined if they are gone. */
 export async function fetchedFolder(
-  digest: string,
+  parcel: Parcel,
   download: () => Promise<Buffer | null>,
   store = cacheFolder("fetched"),
 ): Promise<string | undefined> {
-  const [, hex] = /^sha256:([0-9a-f]{64})$/.exec(digest) ?? [];
-  if (!hex) throw new Error("the job names no digest");
-  const folder = join(store, hex);
+  const { digest } = parcel;
+  const [, name] = /^sha256:([0-9a-f]{64}-[0-9a-f]+)$/.exec(parcelField(parcel)) ?? [];
+  if (!name) throw new Error("the job names no digest");
+  const folder = join(store, name);
   if (existsSync(folder) && (await digestFolder(folder)) !== digest) remove(folder);
   if (!existsSync(folder)) {
     const archive = await download();

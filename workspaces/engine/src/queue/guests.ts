@@ -7,7 +7,7 @@ import { attemptCase } from "../attempt.ts";
 import { playProbe } from "../probe.ts";
 import { openStation, type Station } from "../station.ts";
 import { fetchedFolder } from "./fetched.ts";
-import { clientKey, type Order, type Outcome } from "./protocol.ts";
+import { clientKey, type Order, type Outcome, parcelField } from "./protocol.ts";
 
 /** The harnesses that a worker hosts. Each client gets its own stations, verified and probed afresh. */
 interface Guests {
@@ -41,20 +41,20 @@ async function install(adapter: Adapter, sandbox: SandboxChoice): Promise<void> 
   if (code !== 0) throw new Error(`${adapter.name} could not be installed: ${complaint || "it was stopped"}`);
 }
 
-function movedTo(folder: string, adapter: Adapter): Adapter {
+function movedTo(files: string, digest: string, adapter: Adapter): Adapter {
   const { frozen, root } = adapter;
-  if (!frozen) return { ...adapter, root: folder };
-  return { ...adapter, root: join(folder, relative(frozen.files, root)), frozen: { ...frozen, files: folder } };
+  if (!frozen) return { ...adapter, root: files, sifted: true };
+  return { ...adapter, root: join(files, relative(frozen.files, root)), frozen: { files, digest }, sifted: true };
 }
 
 export function openGuests(redis: Redis, sandbox: SandboxChoice, tell: (line: string) => void): Guests {
   const guests = new Map<string, Guest>();
   const opened = new Set<Station>();
 
-  const adapterHere = async ({ client, harness: { adapter, identity } }: Order): Promise<Adapter | undefined> => {
+  const adapterHere = async ({ client, harness: { adapter, parcel } }: Order): Promise<Adapter | undefined> => {
     if (!adapter.install) {
-      const folder = await fetchedFolder(identity.digest, () => redis.hgetBuffer(clientKey(client), identity.digest));
-      return folder === undefined ? undefined : movedTo(realpathSync(folder), adapter);
+      const folder = await fetchedFolder(parcel, () => redis.hgetBuffer(clientKey(client), parcelField(parcel)));
+      return folder === undefined ? undefined : movedTo(realpathSync(folder), parcel.digest, adapter);
     }
     if (installedDigest(adapter.install)) return adapter;
     tell(`installing ${adapter.install.package}@${adapter.install.version}`);
@@ -63,13 +63,13 @@ export function openGuests(redis: Redis, sandbox: SandboxChoice, tell: (line: st
   };
 
   const open = async (order: Order): Promise<Station | undefined> => {
-    const { identity, timeScale } = order.harness;
+    const { identity, parcel, timeScale } = order.harness;
     const adapter = await adapterHere(order);
     if (!adapter) return undefined;
     const station = await openStation({ adapter, selector: identity.selector }, { sandbox });
     const { digest } = station.harness().identity;
-    if (digest !== identity.digest)
-      throw new Error(`${identity.name} has the digest ${digest} here, and ${identity.digest} was asked for`);
+    if (digest !== parcel.digest)
+      throw new Error(`${identity.name} has the digest ${digest} here, and ${parcel.digest} was asked for`);
     opened.add(station);
     return Object.assign(station, { identity, timeScale });
   };

@@ -1,11 +1,11 @@
 import { basename, dirname, relative } from "node:path";
 import { type Adapter, InvalidInput, staysInside } from "standin/case";
-import type { Harness } from "standin/runner";
+import { digestOf, type Harness } from "standin/runner";
 import { parseTrace } from "standin/trace";
 import { ADAPTERS } from "../frozen-adapter.ts";
 import type { Remote, Station } from "../station.ts";
 import { parseQueueUrl } from "./address.ts";
-import { archiveOf } from "./archive.ts";
+import { archiveOf, layoutOf } from "./archive.ts";
 import { openClient, type QueueClient, type Request } from "./client.ts";
 import type { Patience } from "./patience.ts";
 import { returnedTrace } from "./returned-trace.ts";
@@ -32,15 +32,19 @@ function packagesLeftBehind({ adapter, mounts }: Harness): string | undefined {
   );
 }
 
-function remoteFor(station: Station, harness: Harness, client: QueueClient): Remote {
+async function remoteFor(station: Station, harness: Harness, client: QueueClient): Promise<Remote> {
   const adapter = adapterOf(station);
+  const root = adapter.frozen?.files ?? harness.adapter.root;
+  const digest = adapter.frozen ? await digestOf(root, harness.listing) : harness.identity.digest;
+  if (digest !== harness.identity.digest) await harness.assertSameDigest();
+  const parcel = { digest, layout: layoutOf(root, harness) };
   const archive = (): Buffer => {
-    const bytes = archiveOf(adapter.frozen?.files ?? harness.adapter.root, harness.listing);
+    const bytes = archiveOf(root, harness);
     harness.assertUnchanged();
     return bytes;
   };
   const request = (): Request => ({
-    harness: { identity: station.identity, adapter, timeScale: station.timeScale },
+    harness: { identity: station.identity, adapter, parcel, timeScale: station.timeScale },
     archive: adapter.install ? undefined : archive,
   });
   return {
@@ -68,7 +72,7 @@ export async function joinQueue(stations: readonly Station[], url: string, patie
     const harness = harnessOf(station);
     const packages = harness && packagesLeftBehind(harness);
     if (packages) patience.tell(`workers get only the root of ${station.identity.name}, and nothing from ${packages}`);
-    station.remote = harness && remoteFor(station, harness, client);
+    station.remote = harness && (await remoteFor(station, harness, client));
     station.withSlot = () => Promise.reject(new Error("this harness runs on a queue's workers, and has no slot here"));
     station.close = async () => {
       open.delete(station);

@@ -14,11 +14,20 @@ export const CLIENT_LEASE_MS = 10_000;
 /** Every other key expires this long after the last beat, so that nobody has to live to clean up. */
 export const KEY_LIFE_MS = 60_000;
 
-/** A harness as a worker needs it. Its files go apart, under their digest. */
+/** Names the files that are sent. */
+export interface Parcel {
+  /** The harness's own, unless it was frozen with secrets, which stay behind. */
+  digest: string;
+  /** Tells apart copies that differ only in their modes or placeholders. */
+  layout: string;
+}
+
+/** A harness as a worker needs it. Its files go apart. */
 interface Shipment {
   identity: TraceHeader["harness"];
   /** Its programs are still to be found. */
   adapter: Adapter;
+  parcel: Parcel;
   timeScale?: number;
 }
 
@@ -38,9 +47,13 @@ const answer = z.object({ number: z.number(), outcome });
 export type Outcome = z.infer<typeof outcome>;
 export type Answer = z.infer<typeof answer>;
 
-/** A hash that lives as long as its client, and holds the files of its harnesses by digest. */
+/** A hash that lives as long as its client, and holds the files of its harnesses, each under its `parcelField`. */
 export function clientKey(client: string): string {
   return `${PREFIX}:client:${client}`;
+}
+
+export function parcelField({ digest, layout }: Parcel): string {
+  return `${digest}-${layout}`;
 }
 
 export function answersKey(client: string): string {

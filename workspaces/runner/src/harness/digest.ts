@@ -1,8 +1,11 @@
 import { createHash } from "node:crypto";
 import { createReadStream, lstatSync, readdirSync, readFileSync, readlinkSync, type Stats } from "node:fs";
 import { join, relative } from "node:path";
+import { PLACEHOLDER } from "./placeholder.ts";
 
 export const NEVER_FROZEN = new Set([".git", ".standin"]);
+
+const PLACEHOLDER_HASH = createHash("sha256").update(PLACEHOLDER).digest("hex");
 
 export interface FrozenFiles {
   root: string;
@@ -58,6 +61,7 @@ export async function digestOf(root: string, listing: Listing): Promise<string> 
     const entry = stats.isSymbolicLink()
       ? ["link", readlinkSync(path)]
       : [stats.mode & 0o100 ? "program" : "file", await hashOf(path, stats)];
+    if (entry[0] === "file" && entry[1] === PLACEHOLDER_HASH) continue;
     digest.update(`${JSON.stringify([relative(root, path), ...entry])}\n`);
   }
   return `sha256:${digest.digest("hex")}`;

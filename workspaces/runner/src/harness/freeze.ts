@@ -1,18 +1,22 @@
 import * as fs from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
-import { InvalidInput } from "standin/case";
+import { InvalidInput, loadAdapter } from "standin/case";
+import { isUnder } from "../sandbox.ts";
 import { digestFolder, type FrozenFiles, listFiles, NEVER_FROZEN } from "./digest.ts";
 import {
   FILES,
   type Frozen,
   folderIn,
   frozenStore,
+  isFrozen,
   MANIFEST,
   type Manifest,
   parseManifest,
   readFrozen,
   verifyFrozen,
 } from "./frozen.ts";
+import { PLACEHOLDER } from "./placeholder.ts";
+import { type LeftOut, pathsFor, sieveFor, sift } from "./sift.ts";
 import { unfreezable } from "./unfreezable.ts";
 import { removeUnused } from "./unused.ts";
 
@@ -62,15 +66,27 @@ async function moveIntoPlace(made: string, folder: string, digest: string): Prom
   return readFrozen(folder);
 }
 
+/** Undefined where all is to be copied: a frozen harness must keep its digest, and a builder has no secrets. */
+function siftForFreezing(root: string, { builder, adapter }: FrozenFacts): LeftOut | undefined {
+  if (builder || isFrozen(dirname(root))) return undefined;
+  return sift(root, sieveFor(adapter === undefined ? undefined : loadAdapter(join(root, adapter))));
+}
+
 /** Makes a read-only copy in the store, under its digest. It appears whole or not at all. */
-export async function freezeFolder(given: string, facts: FrozenFacts, store = frozenStore()): Promise<Frozen> {
+export async function freezeFolder(
+  given: string,
+  facts: FrozenFacts,
+  store = frozenStore(),
+): Promise<Frozen & { heldBack: string[] }> {
   const refuse = (messages: string[]): void => {
     if (messages.length > 0) throw new InvalidInput(messages.map((message) => ({ file: resolve(given), message })));
   };
   if (!fs.statSync(given, { throwIfNoEntry: false })?.isDirectory()) refuse(["there is no such folder"]);
   const root = fs.realpathSync(given);
-  const leftOut = facts.candidate ? NOT_OF_A_CANDIDATE : NEVER_FROZEN;
-  refuse(unfreezable(root, leftOut));
+  const sifted = siftForFreezing(root, facts);
+  const leftOut: LeftOut = sifted ?? new Map();
+  const passedOver = new Set([...(facts.candidate ? NOT_OF_A_CANDIDATE : NEVER_FROZEN), ...leftOut.keys()]);
+  refuse(unfreezable(root, passedOver));
   fs.mkdirSync(store, { recursive: true });
   const realStore = fs.realpathSync(store);
   if (realStore === root) refuse(["a folder cannot be frozen into itself"]);
@@ -80,13 +96,26 @@ export async function freezeFolder(given: string, facts: FrozenFacts, store = fr
   try {
     const made = join(scratch, "frozen");
     const files = join(made, FILES);
-    copyFiles({ root, skips: (path) => path === realStore || leftOut.has(basename(path)) }, files, 0o444);
+    const skips = (path: string): boolean =>
+      path === realStore || passedOver.has(path) || passedOver.has(basename(path));
+    copyFiles({ root, skips }, files, 0o444);
     // The copy is what counts: the source may have changed meanwhile.
     refuse(fs.readdirSync(files).length === 0 ? ["there are no files to freeze"] : unfreezable(files));
-    const digest = await digestFolder(files);
-    const manifest = parseManifest({ ...facts, format: 1, digest, frozenAt: new Date().toISOString() }, root);
+    for (const path of pathsFor(leftOut, "variables").filter((path) => !isUnder(path, realStore))) {
+      const place = join(files, relative(root, path));
+      fs.mkdirSync(dirname(place), { recursive: true });
+      fs.writeFileSync(place, PLACEHOLDER);
+      fs.chmodSync(place, 0o444);
+    }
+    const stamp = { format: 1, digest: await digestFolder(files), frozenAt: new Date().toISOString() };
+    const manifest = parseManifest({ ...facts, ...(sifted && { sifted: true }), ...stamp }, root);
     fs.writeFileSync(join(made, MANIFEST), `${JSON.stringify(manifest, null, 2)}\n`, { mode: 0o444 });
-    return await moveIntoPlace(made, folderIn(store, digest), digest);
+    const frozen = await moveIntoPlace(made, folderIn(store, manifest.digest), manifest.digest);
+    // No frozen harness has ever had its repository, so that is no news.
+    return {
+      ...frozen,
+      heldBack: pathsFor(leftOut, "secret", "variables").filter((path) => basename(path) !== ".git"),
+    };
   } finally {
     fs.rmSync(scratch, { recursive: true, force: true });
   }

@@ -5,10 +5,10 @@ import { USUAL_ENVIRONMENT } from "../launch.ts";
 import { isSystemPath, isUnder, packageFoldersAbove } from "../sandbox.ts";
 import { which } from "../which.ts";
 import type { FrozenFiles } from "./digest.ts";
+import { CODE, VARIABLES } from "./file-kinds.ts";
 import { isInterpreter, isSharedFolder } from "./programs.ts";
 
 const PROJECT_MARKS = ["package.json", "pyproject.toml", "setup.py", "Gemfile", "go.mod", "Cargo.toml", ".git"];
-const CODE = /\.([cm]?[jt]sx?|py|rb|sh|pl|php|lua|jar)$/;
 const DEPENDENCIES = /^(node_modules|\.?venv|__pycache__|target)$/;
 
 interface CommandHarness {
@@ -17,10 +17,14 @@ interface CommandHarness {
   frozen: FrozenFiles;
 }
 
+export function isProject(folder: string): boolean {
+  return PROJECT_MARKS.some((mark) => existsSync(join(folder, mark)));
+}
+
 /** The folder that a script may load code from: its project's, its own, or none if that is shared with others. */
 function projectOf(file: string): string {
   for (let folder = dirname(file); !isSharedFolder(folder); folder = dirname(folder)) {
-    if (PROJECT_MARKS.some((mark) => existsSync(join(folder, mark)))) return folder;
+    if (isProject(folder)) return folder;
   }
   return isSharedFolder(dirname(file)) ? file : dirname(file);
 }
@@ -33,7 +37,8 @@ function resolveArgument(word: string, cwd: string): { word: string; path?: stri
   if (/^\.?\/?$/.test(value) || value.includes("{{") || /^\/(dev|proc)\//.test(path) || !existsSync(path))
     return { word };
   if (statSync(path).isDirectory() && (!value.includes("/") || isSharedFolder(path))) return { word };
-  const real = realpathSync(path);
+  // A link's name may be all that shows it to be a secret.
+  const real = VARIABLES.test(basename(path)) ? join(realpathSync(dirname(path)), basename(path)) : realpathSync(path);
   return { word: option + real, path: real };
 }
 

@@ -18,6 +18,8 @@ export const manifestSchema = z.object({
   candidate: z.literal(true).optional(),
   /** Or by this adapter, which is one of its files. */
   adapter: z.string().refine(staysInside, "the adapter must be one of the frozen files").optional(),
+  /** Secrets were left out of the copy. */
+  sifted: z.literal(true).optional(),
   model: z.string().optional(),
   builder: z.object({ name: z.string(), version: z.string(), digest: z.string() }).optional(),
   kit: z.string().optional(),

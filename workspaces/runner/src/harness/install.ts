@@ -4,10 +4,11 @@ import { spawnSync } from "cross-spawn";
 import { type Adapter, fill } from "standin/case";
 import { connectSlot } from "../connect-slot.ts";
 import { baseEnvironment } from "../launch.ts";
-import { type SandboxChoice, type SandboxKind, sandboxKind } from "../sandbox.ts";
+import type { SandboxChoice, SandboxKind } from "../sandbox.ts";
 import { which } from "../which.ts";
 import { cacheFolder } from "./cache.ts";
 import { digestOf, listFiles } from "./digest.ts";
+import { consentedSandbox } from "./isolation.ts";
 import { type Prerequisite, prerequisitesOf, requirePrerequisite } from "./prerequisites.ts";
 import type { Program } from "./programs.ts";
 
@@ -27,18 +28,6 @@ export function installFolder(install: Install): string {
 export function installedDigest(install: Install): string | undefined {
   const receipt = join(installFolder(install), RECEIPT);
   return existsSync(receipt) ? readFileSync(receipt, "utf8").trim() : undefined;
-}
-
-/** Someone else's code runs outside a sandbox only when the user has said so. */
-export function sandboxForThirdParty(name: string, choice: SandboxChoice): SandboxKind {
-  const kind = sandboxKind(choice);
-  if (kind === "none" && choice !== "none") {
-    throw new Error(
-      `${name} is third-party code and bubblewrap is not installed; ` +
-        "install the bubblewrap package, or pass --sandbox none to run it without isolation",
-    );
-  }
-  return kind;
 }
 
 function runOnHost([program = "", ...args]: string[], path: string[] = []): void {
@@ -79,7 +68,7 @@ export async function installHarness(
   tell: (step: string) => void,
 ): Promise<string> {
   const folder = installFolder(install);
-  const kind = install.run ? sandboxForThirdParty(name, choice) : "none";
+  const kind = install.run ? consentedSandbox(name, choice) : "none";
   const [node] = prerequisitesOf(install).map((prerequisite) => provide(prerequisite, name, tell)) as [Program];
   const recorded = installedDigest(install);
   if (recorded && recorded === (await digestOf(folder, listFiles({ root: folder })))) return folder;

@@ -1,4 +1,4 @@
-import { existsSync, fstatSync, readFileSync, realpathSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { join, relative } from "node:path";
 import { type Adapter, fillText, placeholdersIn } from "standin/case";
 import type { TraceHeader } from "standin/trace";
@@ -11,13 +11,19 @@ import {
   type SandboxKind,
   sandboxKind,
 } from "../sandbox.ts";
-import { digestOf, type FrozenFiles, firstChange, type Listing, listFiles } from "./digest.ts";
+import { coveredFiles } from "./covered-files.ts";
+import { digestOf, firstChange, type Listing, listFiles } from "./digest.ts";
+import { CODE } from "./file-kinds.ts";
 import { harnessFromCommand } from "./from-command.ts";
 import { assertAsFrozen } from "./frozen.ts";
 import { guardFiles } from "./guard.ts";
-import { installedDigest, installFolder, sandboxForThirdParty } from "./install.ts";
+import { holdingsOf, isWhollyOwn } from "./holdings.ts";
+import { installedDigest, installFolder } from "./install.ts";
+import { consentedSandbox, isBuiltIn } from "./isolation.ts";
 import { prerequisitesOf, requirePrerequisite } from "./prerequisites.ts";
 import { isSharedFolder, locateProgram, type Program } from "./programs.ts";
+import { isOutOfSight } from "./screens.ts";
+import { isLeftOut, pathsFor, sieveFor } from "./sift.ts";
 import { withWarmCache } from "./warm-cache.ts";
 
 /** A harness as the user chose it. `selector` is the arguments that chose it. */
@@ -41,14 +47,19 @@ export interface Harness {
   binFolders: string[];
   /** The variables that lead it to its warm cache, if it has one. */
   cacheEnv?: Record<string, string>;
-  /** The files that the digest was taken of. */
+  /** The files that it is made of. Its digest covers no others, unless it was frozen with secrets. */
   listing: Listing;
+  /** The secrets that were found among its files, or in its interpreter's installation. */
+  heldBack: string[];
+  /** Those among its files in whose place it finds a placeholder. */
+  placeholders: string[];
   /** Throws if a file has changed since the digest was taken. */
   assertUnchanged(): void;
   /** The same, by reading every byte again, so it also finds a change that kept a file's size and time. */
   assertSameDigest(): Promise<void>;
 }
 
+const NOT_ITS_FILE = "; if that file is no part of the harness, have git ignore it";
 const COMMANDS = ["command", "resume", "prepare", "interactive"] as const;
 
 function installedRoot({ name, install }: Adapter): string | undefined {
@@ -103,18 +114,6 @@ function versionOf({ version, install, root }: Adapter, digest: string): string 
   return digest.slice("sha256:".length, "sha256:".length + 8);
 }
 
-function withoutOutputs({ root, skips }: FrozenFiles, outputs: string[]): FrozenFiles {
-  // A shell may have sent our own stdout or stderr to a file beside the harness.
-  const streams = [1, 2].map((descriptor) => fstatSync(descriptor));
-  return {
-    root,
-    skips: (path, stats) =>
-      Boolean(skips?.(path, stats)) ||
-      outputs.some((output) => isUnder(path, output)) ||
-      streams.some(({ dev, ino }) => stats.ino === ino && stats.dev === dev),
-  };
-}
-
 function filesOf(choice: HarnessChoice): ReturnType<typeof harnessFromCommand> {
   if ("command" in choice) return harnessFromCommand(choice.command, process.cwd());
   const root = installedRoot(choice.adapter) ?? ownRoot(choice.adapter);
@@ -125,15 +124,30 @@ function filesOf(choice: HarnessChoice): ReturnType<typeof harnessFromCommand> {
   return { adapter: { ...choice.adapter, root }, mounts: [root, ...packages], frozen: { root } };
 }
 
+/** Throws `InvalidInput` if the harness would run unconfined, and the user has not asked for that. */
+export function sandboxFor(choice: HarnessChoice, wanted: SandboxChoice): SandboxKind {
+  if ("command" in choice) return consentedSandbox("your harness", wanted);
+  return isBuiltIn(choice.adapter) ? sandboxKind(wanted) : consentedSandbox(choice.adapter.name, wanted);
+}
+
 /** Throws, in words for the user, if the harness is missing or may not run here. */
 export async function openHarness(choice: HarnessChoice, options: OpenOptions): Promise<Harness> {
+  const sandbox = sandboxFor(choice, options.sandbox);
   const files = filesOf(choice);
   const { name, install, root } = files.adapter;
-  const sandbox = install ? sandboxForThirdParty(name, options.sandbox) : sandboxKind(options.sandbox);
   const { adapter, programs } = resolveCommands(files.adapter);
+  const sieve = sieveFor(adapter, options.outputs);
+  const installations = programs.flatMap(({ mounts }) => mounts);
+  const { leftOut, heldBack, mounts } = holdingsOf(adapter, files.mounts, installations, sieve);
 
-  const frozen = adapter.frozen ? files.frozen : withoutOutputs(files.frozen, options.outputs ?? []);
-  const listing = listFiles(frozen);
+  const { files: frozen, listing } =
+    adapter.frozen || isWhollyOwn(adapter)
+      ? { files: files.frozen, listing: listFiles(files.frozen) }
+      : coveredFiles(files.frozen, {
+          sieve,
+          leftOut,
+          isOutOfSight: (path) => sandbox === "bwrap" && isOutOfSight(path, mounts.screens),
+        });
   const digest = await digestOf(frozen.root, listing);
   if (adapter.frozen) assertAsFrozen(frozen.root, adapter.frozen.digest, digest);
   if (install && digest !== installedDigest(install)) {
@@ -143,19 +157,22 @@ export async function openHarness(choice: HarnessChoice, options: OpenOptions): 
   const firstTouched = guardFiles(frozen, listing);
   const changeOf = (path?: string): Error => {
     const where = path === undefined ? "" : ` (${relative(root, path) || path})`;
-    return new Error(`${name} changed during the run${where}, so its digest no longer holds`);
+    const cure = path === undefined || isWhollyOwn(adapter) || CODE.test(path) ? "" : NOT_ITS_FILE;
+    return new Error(`${name} changed during the run${where}, so its digest no longer holds${cure}`);
   };
   return withWarmCache({
     identity: { name, version: versionOf(adapter, digest), digest, selector: choice.selector },
     adapter,
     sandbox,
     mounts: {
-      readOnly: [...files.mounts, ...programs.flatMap(({ mounts }) => mounts)],
+      ...mounts,
       // Installed under /usr, Standin would lend a candidate the reference.
       hidden: [...(adapter.candidate ? [PACKAGE_ROOT] : []), ...(options.hidden ?? [])],
     },
     binFolders: programs.flatMap(({ binFolders }) => binFolders),
-    listing,
+    listing: adapter.frozen ? new Map([...listing].filter(([path]) => !isLeftOut(path, leftOut))) : listing,
+    heldBack,
+    placeholders: pathsFor(leftOut, "variables").filter((path) => isUnder(path, frozen.root)),
     assertUnchanged() {
       const changed = firstTouched();
       if (changed !== undefined) throw changeOf(changed);

@@ -31,7 +31,7 @@ function targetOf(path: string): string | undefined {
   }
 }
 
-/** What a digest cannot vouch for, each as a sentence. Names in `passedOver` are skipped at any depth. */
+/** What a digest cannot vouch for, each as a sentence. `passedOver` has names, for any depth, and absolute paths. */
 export function unfreezable(root: string, passedOver: ReadonlySet<string> = NEVER_FROZEN): string[] {
   const visit = (names: string[]): string[] => {
     const [path, shown] = [join(root, ...names), names.join("/")];
@@ -47,6 +47,8 @@ export function unfreezable(root: string, passedOver: ReadonlySet<string> = NEVE
   const inside = (names: string[]): string[] =>
     readdirSync(join(root, ...names))
       .sort()
-      .flatMap((name) => (passedOver.has(name) ? [] : visit([...names, name])));
+      .flatMap((name) =>
+        passedOver.has(name) || passedOver.has(join(root, ...names, name)) ? [] : visit([...names, name]),
+      );
   return inside([]);
 }
