@@ -1,12 +1,12 @@
 import { expect, test } from "bun:test";
-import { mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { closeSync, mkdirSync, openSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { scratchFolders } from "../../../../scripts/testing/scratch.ts";
 import { watchPaths } from "./watch-paths.ts";
 
 const scratch = scratchFolders();
 
-test("it sees files that are replaced and folders that are new, but no neighbours, outputs or swap files", async () => {
+test("it sees files that are replaced and folders that are new, but no neighbours, outputs, logs or swap files", async () => {
   const root = scratch({ "case.yaml": "" });
   const at = (path) => join(root, path);
   mkdirSync(at("src"));
@@ -17,8 +17,11 @@ test("it sees files that are replaced and folders that are new, but no neighbour
       heard = resolve;
       change();
     });
+  const teed = openSync(at("src/teed.json"), "w");
   const replace = () => {
-    for (const noise of ["other.yaml", "src/report.xml", "src/.a.swp", "new"]) writeFileSync(at(noise), "x");
+    writeFileSync(teed, "x");
+    for (const noise of ["other.yaml", "src/report.xml", "src/.a.swp", "src/run.log", "new"])
+      writeFileSync(at(noise), "x");
     renameSync(at("new"), at("case.yaml"));
   };
   try {
@@ -28,5 +31,6 @@ test("it sees files that are replaced and folders that are new, but no neighbour
     expect(await after(() => writeFileSync(at("src/inner/a.ts"), "x"))).toEqual([at("src/inner/a.ts")]);
   } finally {
     stop();
+    closeSync(teed);
   }
 });

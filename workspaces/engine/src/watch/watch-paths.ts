@@ -1,6 +1,6 @@
 import { type FSWatcher, fstatSync, readdirSync, statSync, watch } from "node:fs";
 import { dirname, join } from "node:path";
-import { isUnder } from "standin/runner";
+import { beingWritten, isUnder, LOG_OR_BACKUP } from "standin/runner";
 import type { Station } from "../station.ts";
 
 /** An editor saves in several steps, and a build writes many files. */
@@ -30,6 +30,11 @@ function isOwnOutput(path: string): boolean {
   }
 }
 
+/** A run would else start the next one, through a `tee` or a server that logs its requests. */
+function isLog(path: string): boolean {
+  return (LOG_OR_BACKUP.test(path) && !path.includes("/fixtures/")) || beingWritten(path).has(path);
+}
+
 /** The files that make up a harness which its user may be editing. */
 export function sourcesOf(station: Station): string[] {
   try {
@@ -54,10 +59,10 @@ export function watchPaths(paths: string[], onChange: (changed: string[]) => voi
     changed.add(path);
     clearTimeout(timer);
     timer = setTimeout(() => {
-      const batch = [...changed];
+      const batch = [...changed].filter((file) => !isLog(file));
       changed.clear();
       arm();
-      onChange(batch);
+      if (batch.length > 0) onChange(batch);
     }, QUIET_MS);
   };
 
