@@ -27,8 +27,7 @@ export const fixture = (name) => readFileSync(join(import.meta.dir, name), "utf8
 export const PASSING = "title: Greets\nprompt: Hi.\nturns: [{ say: Hello. }]\nexpect: { exit: 0 }\n";
 export const FAILING = PASSING.replace("exit: 0", "exit: 9");
 
-const STARTS_A_HARNESS =
-  /^(run|fuzz|replay|score|swap|task|record|check-form|doctor --|new adapter|harness (probe|coverage))/;
+const STARTS_A_HARNESS = /^(run|fuzz|replay|score|swap|task|record|doctor --|new adapter|harness (probe|coverage))/;
 
 /** A test that chooses the sandbox, or the PATH that it is found on, is left as it is. */
 export function waived(args, env = {}) {

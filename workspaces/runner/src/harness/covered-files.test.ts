@@ -24,7 +24,16 @@ async function expectUnchanged(harness) {
 }
 
 test.each([
-  ...["run.log", "src/debug.log", "nohup.out", "logs/app.jsonl", "src/.main.sh.swp", "src/main.sh~", ".idea/a.xml"],
+  ...[
+    "run.log",
+    "src/debug.log",
+    "nohup.out",
+    "server-output.txt",
+    "logs/app.jsonl",
+    "src/.main.sh.swp",
+    "src/main.sh~",
+    ".idea/a.xml",
+  ],
   ...["src/__pycache__/a.pyc", "node_modules/.cache/a.js", ".env", "src/.npmrc", ".ssh/id_rsa"],
 ])("%s is in no digest, and may come, grow and go during a run", async (name) => {
   const folder = folderOf(FILES);

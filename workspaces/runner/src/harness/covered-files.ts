@@ -3,7 +3,9 @@ import { dirname } from "node:path";
 import { isUnder } from "../sandbox.ts";
 import { type FrozenFiles, type Listing, listFiles } from "./digest.ts";
 import { CODE, RECORDS } from "./file-kinds.ts";
-import { isLeftOut, type LeftOut, type Sieve, sift } from "./sift.ts";
+import { isLeftOut, type LeftOut } from "./left-out.ts";
+import type { Sieve } from "./sieve.ts";
+import { sift } from "./sift.ts";
 
 interface Surroundings {
   sieve: Sieve;

@@ -23,16 +23,18 @@ export const CREDENTIALS_FOLDER = /^\.(ssh|aws|azure|gcloud|gnupg|kube|docker|se
 export const ABOUT_CREDENTIALS = /^(secrets|credentials)$/;
 
 /** What packages ship is public, test keys and all. */
-export const PACKAGES_FOLDER = /^(node_modules|site-packages|dist-packages|gems)$/;
+export const PACKAGES_FOLDER = /^(node_modules|site-packages|dist-packages)$/;
 export const BUILD_FOLDER = /^[._]?(dist|build|out|output|lib|bin|target|gen|generated|vendor|next|yarn)\b/;
 export const GENERATED = /(^|[._-])(generated|gen|lock|version)([._-]|$)|\.map$/i;
 
 /** What other programs leave beside code, and may go on writing. */
 export const LOG_OR_BACKUP = anyOf(
-  /\.(log(\.[\d.-]+)?(\.gz)?|out|pid|tmp|sw[a-px]|kate-swp)$/,
+  /\.(log(\.[\d.-]+|\.txt|\.jsonl?)?(\.gz)?|out|pid|tmp|sw[a-px]|kate-swp)$/,
   /~$|^\.#|^#.*#$|^4913$|___jb_\w+___$|^\.goutputstream-/,
 );
 export const LOG_FOLDER = /^(logs?|\.?te?mp)$/;
+/** Only at the top: further down, `debug.txt` may as well be a prompt. */
+export const LOG_LIKE = /(^|[._-])(logs?|out|output|stdout|stderr|debug|trace|events|history)[._-]/i;
 export const TEST_REPORTS = /^(coverage|htmlcov|\.nyc_output|test-results)$/;
 export const TOOL_STATE =
   /^(__pycache__|\.(pytest|mypy|ruff)_cache|\.(idea|vscode|DS_Store|eslintcache))$|\.tsbuildinfo$/;

@@ -15,8 +15,10 @@ import {
   readFrozen,
   verifyFrozen,
 } from "./frozen.ts";
+import { type LeftOut, pathsFor } from "./left-out.ts";
 import { PLACEHOLDER } from "./placeholder.ts";
-import { type LeftOut, pathsFor, sieveFor, sift } from "./sift.ts";
+import { sieveFor } from "./sieve.ts";
+import { sift } from "./sift.ts";
 import { unfreezable } from "./unfreezable.ts";
 import { removeUnused } from "./unused.ts";
 

@@ -6,10 +6,13 @@ import { PACKAGES_FOLDER } from "./file-kinds.ts";
 import { isProject } from "./from-command.ts";
 import { isFrozen, readFrozen } from "./frozen.ts";
 import { isBuiltIn } from "./isolation.ts";
+import { type LeftOut, pathsFor } from "./left-out.ts";
 import { PLACEHOLDER_FILE } from "./placeholder.ts";
 import { isSharedFolder } from "./programs.ts";
 import { type Screen, screensFor } from "./screens.ts";
-import { type LeftOut, pathsFor, type Sieve, secretIn, sift, siftInstallation } from "./sift.ts";
+import type { Sieve } from "./sieve.ts";
+import { secretIn, sift } from "./sift.ts";
+import { siftInstallation } from "./sift-installation.ts";
 
 /** What of a harness's mounts it gets to see. */
 interface Holdings {
@@ -40,44 +43,47 @@ function outermost(paths: string[]): string[] {
   return [...new Set(paths)].filter((path) => !paths.some((other) => other !== path && isUnder(path, other)));
 }
 
-/** `own` are the harness's root and what its command names, and `programs` the mounts of its interpreters. */
-export function holdingsOf(adapter: Adapter, own: string[], programs: string[], sieve: Sieve): Holdings {
-  const theirs = isWhollyOwn(adapter) ? [] : outermost(own).filter((path) => !PACKAGES_FOLDER.test(basename(path)));
-  // A project under /usr, as in many containers, comes along with the system.
-  const here = [process.cwd()].filter((folder) => isSystemPath(folder) && !isSharedFolder(folder) && isProject(folder));
-  const roots = theirs.filter(isFolder);
-  const trees = [...here.filter((folder) => !roots.some((root) => isUnder(folder, root))), ...roots];
-  const installations = outermost([...own, ...programs]).filter((path) => programs.includes(path) && isFolder(path));
-  const ofUser: LeftOut = new Map();
-  for (const tree of trees) {
-    for (const path of ofUser.keys()) if (isUnder(path, tree) || isUnder(tree, path)) ofUser.delete(path);
-    for (const entry of sift(tree, sieve)) ofUser.set(...entry);
-  }
-  for (const prefix of installations.map((path) => (isSystemPath(path) ? realpathSync(path) : path))) {
-    if (!SYSTEM_INSTALLATIONS.includes(prefix))
-      for (const entry of siftInstallation(prefix, sieve)) ofUser.set(...entry);
-  }
-  const leftOut = new Map([
-    ...SYSTEM_INSTALLATIONS.flatMap((prefix) => [...siftInstallation(prefix, sieve)]),
-    ...ofUser,
-  ]);
+/** A project under /usr, as in many containers, comes along with the system, and not only the roots in it. */
+function siftProjects(roots: string[], sieve: Sieve): LeftOut {
+  const here = process.cwd();
+  const comesAlong = isSystemPath(here) && !isSharedFolder(here) && isProject(here);
+  const isElsewhere = (path: string): boolean => !roots.some((root) => isUnder(path, root) || isUnder(root, path));
+  const around = comesAlong ? [...sift(here, sieve)].filter(([path]) => isElsewhere(path)) : [];
+  return new Map([...around, ...roots.flatMap((root) => [...sift(root, sieve)])]);
+}
 
-  // A file that is mounted by itself needs no screen: it is just not mounted.
-  const loose = theirs.filter((path) => !isFolder(path) && !programs.includes(path));
-  const looseSecrets: LeftOut = new Map(
-    loose.flatMap((path) => {
-      const reason = secretIn(path, true);
-      return reason ? [[path, reason]] : [];
+function siftInstallations(prefixes: string[], sieve: Sieve): LeftOut {
+  return new Map(prefixes.flatMap((prefix) => [...siftInstallation(prefix, sieve)]));
+}
+
+function siftFiles(files: string[]): LeftOut {
+  return new Map(
+    files.flatMap((file) => {
+      const reason = secretIn(file, true);
+      return reason ? [[file, reason]] : [];
     }),
   );
-  const withheld = (path: string): boolean => looseSecrets.has(path) || leftOut.has(path);
+}
+
+/** `own` are the harness's root and what its command names, and `programs` the mounts of its interpreters. */
+export function holdingsOf(adapter: Adapter, own: string[], programs: string[], sieve: Sieve): Holdings {
+  const unsifted = isWhollyOwn(adapter) ? [] : outermost(own).filter((path) => !PACKAGES_FOLDER.test(basename(path)));
+  const roots = unsifted.filter(isFolder);
+  const prefixes = outermost([...own, ...programs])
+    .filter((path) => programs.includes(path) && isFolder(path))
+    .map((path) => (isSystemPath(path) ? realpathSync(path) : path))
+    .filter((path) => !SYSTEM_INSTALLATIONS.includes(path));
+  const ofUser = new Map([...siftProjects(roots, sieve), ...siftInstallations(prefixes, sieve)]);
+  const leftOut = new Map([...siftInstallations(SYSTEM_INSTALLATIONS, sieve), ...ofUser]);
+  // A file that would be mounted by itself needs no screen.
+  const unmounted = siftFiles(unsifted.filter((path) => !isFolder(path) && !programs.includes(path)));
   return {
     leftOut,
-    heldBack: [...pathsFor(ofUser, "secret", "variables"), ...looseSecrets.keys()],
+    heldBack: [...pathsFor(ofUser, "secret", "variables"), ...unmounted.keys()],
     mounts: {
-      readOnly: [...own, ...programs].filter((path) => !withheld(path)),
+      readOnly: [...own, ...programs].filter((path) => !unmounted.has(path) && !leftOut.has(path)),
       screens: screensFor(leftOut, adapter.frozen ? [] : roots),
-      replaced: Object.fromEntries(pathsFor(looseSecrets, "variables").map((path) => [path, PLACEHOLDER_FILE])),
+      replaced: Object.fromEntries(pathsFor(unmounted, "variables").map((path) => [path, PLACEHOLDER_FILE])),
     },
   };
 }

@@ -20,10 +20,11 @@ import { guardFiles } from "./guard.ts";
 import { holdingsOf, isWhollyOwn } from "./holdings.ts";
 import { installedDigest, installFolder } from "./install.ts";
 import { consentedSandbox, isBuiltIn } from "./isolation.ts";
+import { isLeftOut, pathsFor } from "./left-out.ts";
 import { prerequisitesOf, requirePrerequisite } from "./prerequisites.ts";
 import { isSharedFolder, locateProgram, type Program } from "./programs.ts";
 import { isOutOfSight } from "./screens.ts";
-import { isLeftOut, pathsFor, sieveFor } from "./sift.ts";
+import { sieveFor } from "./sieve.ts";
 import { withWarmCache } from "./warm-cache.ts";
 
 /** A harness as the user chose it. `selector` is the arguments that chose it. */

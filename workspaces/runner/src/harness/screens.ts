@@ -1,8 +1,9 @@
 import { existsSync, lstatSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { isUnder, type Mounts } from "../sandbox.ts";
+import { type LeftOut, pathsFor } from "./left-out.ts";
 import { PLACEHOLDER_FILE } from "./placeholder.ts";
-import { entriesOf, type LeftOut, pathsFor } from "./sift.ts";
+import { entriesOf } from "./sift.ts";
 
 /**
  * A mounted folder that is put together anew from some of its entries. Covering the others would not do: a cover

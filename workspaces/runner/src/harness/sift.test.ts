@@ -3,7 +3,10 @@ import { chmodSync, linkSync, symlinkSync } from "node:fs";
 import { relative } from "node:path";
 import { requires } from "../../../../scripts/testing/requires.ts";
 import { scratchFolders } from "../../../../scripts/testing/scratch.ts";
-import { pathsFor, sieveFor, sift, siftInstallation } from "./sift.ts";
+import { pathsFor } from "./left-out.ts";
+import { sieveFor } from "./sieve.ts";
+import { sift } from "./sift.ts";
+import { siftInstallation } from "./sift-installation.ts";
 
 const folderOf = scratchFolders();
 const KEY = `sk-${"made-up-1234".repeat(2)}`;
@@ -58,11 +61,13 @@ const IGNORED = {
   ...plain(`config.local.json notes.txt private/a.txt .tool/hook.sh .tool/state.json named.json models.generated.json
     dist/agent.js dist/prompt.md lib/prompt.md compiled/a.js compiled/prompt.md plain.local.js`),
   "dist/config.json": '{ "apiKey": "made-up-1234" }',
+  "compiled/try.py": `client = Client("${KEY}")`,
   "keys.local.js": 'export const apiKey = "made-up-1234";',
   agent: "\x7fELF",
 };
 const OF_IGNORED = [
   ".tool/state.json",
+  "compiled/try.py",
   "config.local.json",
   "dist/config.json",
   "keys.local.js",

@@ -1,50 +1,17 @@
-import { type Dirent, existsSync, fstatSync, lstatSync, readdirSync, realpathSync, statSync } from "node:fs";
-import { basename, dirname, join, relative, resolve } from "node:path";
-import type { Adapter } from "standin/case";
+import { type Dirent, existsSync, fstatSync, lstatSync, readdirSync, statSync } from "node:fs";
+import { basename, dirname, join, relative } from "node:path";
 import { isUnder } from "../sandbox.ts";
 import { beingWritten } from "./being-written.ts";
 import * as kinds from "./file-kinds.ts";
 import { ignoredIn } from "./git-ignored.ts";
-
-/**
- * Why something is no part of a harness. `variables` is a secret in whose place the harness finds a placeholder.
- * A `stray` belongs to another program, as a log does. So does `state`, which is harmless and may stay in sight.
- */
-export type Reason = "secret" | "variables" | "stray" | "state";
-/** By path. A folder stands for all that it holds. */
-export type LeftOut = Map<string, Reason>;
-
-export interface Sieve {
-  /** The adapter lets the harness have it, whatever it is. */
-  isExposed(path: string): boolean;
-  /** What the harness is started with, which is needed even if git ignores it. */
-  named: string[];
-  /** What this run writes. */
-  outputs: string[];
-}
+import type { LeftOut, Reason } from "./left-out.ts";
+import type { Sieve } from "./sieve.ts";
 
 /** Of a `private` place only code is kept. In a `built` one, which git ignores too, all is kept that holds no key. */
 type Place = "published" | "built" | "private";
 
 /** Code that is longer is a bundle, where a text that looks like a key is most likely none. */
 const LONGEST_SETTINGS_SCRIPT = 16 * 1024;
-
-export function sieveFor(adapter?: Adapter, outputs: string[] = []): Sieve {
-  if (!adapter) return { isExposed: () => false, named: [], outputs };
-  const { root, file, command, expose = [] } = adapter;
-  const patterns = expose.map((pattern) => new Bun.Glob(`${pattern.replace(/^\.(\/|$)|\/$/g, "") || "**"}{,/**}`));
-  const inTemplates = [...JSON.stringify(adapter).matchAll(/\{\{root\}\}\/([^"\\\s:]+)/g)].map(([, path]) => path);
-  const inCommand = command.map((word) => word.replace(/^-[\w-]+=/, "").replace("{{root}}", root));
-  const own = existsSync(file) ? realpathSync(file) : file;
-  return {
-    isExposed: (path) =>
-      (path === own && path !== root) || patterns.some((glob) => glob.match(relative(root, path)) || glob.match(path)),
-    named: [...inTemplates, ...inCommand.filter((word) => word.startsWith("/"))].map((path = "") =>
-      resolve(root, path),
-    ),
-    outputs,
-  };
-}
 
 /** None for a folder that cannot be read, or has gone. */
 export function entriesOf(folder: string): Dirent[] {
@@ -86,12 +53,13 @@ export function secretIn(path: string, wary: boolean): Reason | undefined {
   return (isNamedSo || kinds.holdsKey(path, wary)) && !kinds.isCode(path) ? "secret" : undefined;
 }
 
-function secretInPrivate(path: string, { named }: Sieve): Reason | undefined {
+/** Whether a file that git ignores, outside a build, is a secret. */
+function secretInIgnored(path: string, isPrivate: boolean): Reason | undefined {
   const name = basename(path);
-  if (named.includes(path) || kinds.EXAMPLE.test(name) || kinds.GENERATED.test(name)) return undefined;
-  if (!kinds.isCode(path)) return "secret";
+  if (kinds.EXAMPLE.test(name) || kinds.GENERATED.test(name)) return undefined;
+  if (!kinds.isCode(path)) return isPrivate ? "secret" : undefined;
   const size = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
-  return size < LONGEST_SETTINGS_SCRIPT && kinds.holdsKey(path, true) ? "secret" : undefined;
+  return size < LONGEST_SETTINGS_SCRIPT && kinds.holdsKey(path, isPrivate) ? "secret" : undefined;
 }
 
 /** A secret under another name is the same secret: the target of a link called `.env`, or a hard link. */
@@ -122,8 +90,8 @@ export function sift(root: string, sieve: Sieve): LeftOut {
     const stats = ownStreams.length > 0 ? lstatSync(path, { throwIfNoEntry: false }) : undefined;
     if (ownStreams.some(({ dev, ino }) => stats?.ino === ino && stats.dev === dev)) return true;
     if (sieve.named.includes(path)) return false;
-    const isLog = written.has(path) || (below.length > 0 && kinds.LOG_FOLDER.test(top) && kinds.RECORDS.test(path));
-    if (isLog) return !kinds.isCode(path);
+    const isLog = kinds.RECORDS.test(path) && (below.length > 0 ? kinds.LOG_FOLDER : kinds.LOG_LIKE).test(top);
+    if (isLog || written.has(path)) return !kinds.isCode(path);
     // `a.out` is a program.
     return kinds.LOG_OR_BACKUP.test(basename(path)) && !(path.endsWith(".out") && kinds.isCode(path));
   };
@@ -135,11 +103,13 @@ export function sift(root: string, sieve: Sieve): LeftOut {
       .some((name) => kinds.BUILD_FOLDER.test(name));
 
   const reasonForFile = (path: string, entry: Dirent, place: Place): Reason | undefined => {
-    const isPrivate = place === "private" || (ignored.has(path) && !isInBuild(path));
     if (isStray(path)) return "stray";
-    const reason = secretIn(path, place !== "published" || ignored.has(path));
+    const isUnpublished = place !== "published" || ignored.has(path);
+    const reason = secretIn(path, isUnpublished);
     // A link shows no more than its target, which is judged where it lies.
-    return reason ?? (isPrivate && !entry.isSymbolicLink() ? secretInPrivate(path, sieve) : undefined);
+    if (reason || !isUnpublished || entry.isSymbolicLink() || sieve.named.includes(path)) return reason;
+    if (place === "private") return secretInIgnored(path, true);
+    return isInBuild(path) ? undefined : secretInIgnored(path, ignored.has(path));
   };
 
   const placeOf = (folder: string, around: Place): Place => {
@@ -163,7 +133,10 @@ export function sift(root: string, sieve: Sieve): LeftOut {
 
   const isShown = (path: string, entry: Dirent, place: Place): boolean => {
     const { name } = entry;
-    const leave = (reason: Reason): boolean => leftOut.set(path, reason) && reason === "variables";
+    const leave = (reason: Reason): boolean => {
+      leftOut.set(path, reason);
+      return reason === "variables";
+    };
     if (name === ".standin" || outputs.includes(path)) return leave("stray");
     if (sieve.isExposed(path)) return true;
     // Its config holds tokens, and its history may hold any file.
@@ -176,10 +149,13 @@ export function sift(root: string, sieve: Sieve): LeftOut {
     }
     if (!entry.isDirectory()) {
       const reason = reasonForFile(path, entry, place);
-      return reason ? leave(reason) : kept.push(path) > 0;
+      if (reason) return leave(reason);
+      kept.push(path);
+      return true;
     }
     const [inner, before] = [placeOf(path, place), leftOut.size];
     if (visit(path, inner) || inner !== "private") return true;
+    // Nothing of it is left, so it goes as a whole, with whatever is put there later.
     const inside = [...leftOut].slice(before);
     for (const [held] of inside) leftOut.delete(held);
     return leave(inside.some(([, reason]) => reason === "secret") ? "secret" : "stray");
@@ -188,34 +164,4 @@ export function sift(root: string, sieve: Sieve): LeftOut {
   if (!root.split("/").some((name) => kinds.PACKAGES_FOLDER.test(name))) visit(root, "published");
   for (const path of otherNames(leftOut, kept)) leftOut.set(path, "secret");
   return leftOut;
-}
-
-/** Settings and keys in the installation of an interpreter, which is too large to be read through. */
-export function siftInstallation(prefix: string, { isExposed }: Sieve): LeftOut {
-  const secretsIn = (folder: string, depth: number): [string, Reason][] =>
-    entriesOf(folder).flatMap((entry): [string, Reason][] => {
-      const path = join(folder, entry.name);
-      if (isExposed(path)) return [];
-      if (entry.isDirectory() && kinds.CREDENTIALS_FOLDER.test(entry.name)) return [[path, "secret"]];
-      if (entry.isDirectory()) return depth > 0 ? secretsIn(path, depth - 1) : [];
-      const isHook = basename(dirname(path)) === "activate.d" && kinds.holdsKey(path, true);
-      const reason = isHook ? "secret" : secretIn(path, true);
-      return reason ? [[path, reason]] : [];
-    });
-  const hasEtc = (own: string): boolean => entriesOf(own).some((entry) => entry.name === "etc" && entry.isDirectory());
-  // Conda's base installation holds its other environments, and each keeps its variables in `conda-meta/state`.
-  const prefixes = [prefix, ...entriesOf(join(prefix, "envs")).map(({ name }) => join(prefix, "envs", name))];
-  const states = prefixes.map((own) => join(own, "conda-meta/state")).filter((path) => secretIn(path, true));
-  return new Map([
-    ...prefixes.flatMap((own) => [...secretsIn(own, 0), ...(hasEtc(own) ? secretsIn(join(own, "etc"), 3) : [])]),
-    ...states.filter((path) => !isExposed(path)).map((path): [string, Reason] => [path, "secret"]),
-  ]);
-}
-
-export function isLeftOut(path: string, leftOut: LeftOut): boolean {
-  return leftOut.has(path) || (path !== dirname(path) && isLeftOut(dirname(path), leftOut));
-}
-
-export function pathsFor(leftOut: LeftOut, ...reasons: Reason[]): string[] {
-  return [...leftOut].flatMap(([path, reason]) => (reasons.includes(reason) ? [path] : [])).sort();
 }
