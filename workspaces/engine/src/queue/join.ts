@@ -1,12 +1,11 @@
-import { basename, dirname, relative } from "node:path";
-import { type Adapter, InvalidInput, staysInside } from "standin/case";
+import { type Adapter, InvalidInput } from "standin/case";
 import { digestOf, type Harness } from "standin/runner";
 import { parseTrace } from "standin/trace";
-import { ADAPTERS } from "../frozen-adapter.ts";
 import type { Remote, Station } from "../station.ts";
 import { parseQueueUrl } from "./address.ts";
 import { archiveOf, layoutOf } from "./archive.ts";
 import { openClient, type QueueClient, type Request } from "./client.ts";
+import { packagesLeftBehind, requireOwnPackages } from "./left-behind.ts";
 import type { Patience } from "./patience.ts";
 import { returnedTrace } from "./returned-trace.ts";
 
@@ -23,13 +22,6 @@ function harnessOf(station: Station): Harness | undefined {
   } catch {
     return undefined;
   }
-}
-
-function packagesLeftBehind({ adapter, mounts }: Harness): string | undefined {
-  if (dirname(adapter.file) === ADAPTERS) return undefined;
-  return mounts.readOnly.find(
-    (path) => basename(path) === "node_modules" && !staysInside(relative(adapter.root, path)),
-  );
 }
 
 async function remoteFor(station: Station, harness: Harness, client: QueueClient): Promise<Remote> {
@@ -63,6 +55,7 @@ async function remoteFor(station: Station, harness: Harness, client: QueueClient
 /** From now on these stations' sessions run on the queue's workers. Closing the last of them leaves the queue. */
 export async function joinQueue(stations: readonly Station[], url: string, patience: Patience): Promise<void> {
   for (const station of stations) adapterOf(station);
+  for (const harness of stations.flatMap((station) => harnessOf(station) ?? [])) requireOwnPackages(harness);
   const address = parseQueueUrl(url);
   if (stations.length === 0) return;
   const client = await openClient(address, patience);
@@ -70,7 +63,7 @@ export async function joinQueue(stations: readonly Station[], url: string, patie
   for (const station of stations) {
     const { close } = station;
     const harness = harnessOf(station);
-    const packages = harness && packagesLeftBehind(harness);
+    const [packages] = harness ? packagesLeftBehind(harness) : [];
     if (packages) patience.tell(`workers get only the root of ${station.identity.name}, and nothing from ${packages}`);
     station.remote = harness && (await remoteFor(station, harness, client));
     station.withSlot = () => Promise.reject(new Error("this harness runs on a queue's workers, and has no slot here"));
