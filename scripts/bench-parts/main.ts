@@ -12,21 +12,10 @@ import { repliesRow } from "./row-replies.ts";
 import { harnessRows, referenceRow } from "./row-sessions.ts";
 import { helpRow, listRow } from "./row-start.ts";
 import { timeScaleRow } from "./row-time-scale.ts";
-import { workspaceRow } from "./row-workspace.ts";
 import { machineOf, tableOf, withTable } from "./table.ts";
 
 const PAGE = join(PACKAGE_ROOT, "docs/performance.md");
-const ROWS = [
-  referenceRow,
-  ...harnessRows,
-  timeScaleRow,
-  repliesRow,
-  helpRow,
-  listRow,
-  turnsRow,
-  casesRow,
-  workspaceRow,
-];
+const ROWS = [referenceRow, ...harnessRows, timeScaleRow, repliesRow, helpRow, listRow, turnsRow, casesRow];
 
 async function figuresOf({ name, measure }: Row, rounds: number): Promise<Figure[] | undefined> {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "standin-bench-")));

@@ -19,7 +19,7 @@ export const THREE_TURNS = {
 };
 
 /** Every turn but the last writes a file. */
-export function longSession(turns: number, extra: object = {}): object {
+export function longSession(turns: number): object {
   const writes = Array.from({ length: turns - ENDING.length }, (_, turn) => ({
     write: { path: `note-${turn}.txt`, content: `note ${turn}\n` },
   }));
@@ -30,7 +30,6 @@ export function longSession(turns: number, extra: object = {}): object {
     prompt: "Take notes.",
     turns: [...writes, ...ENDING],
     expect: EXPECT,
-    ...extra,
   };
 }
 

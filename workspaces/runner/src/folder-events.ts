@@ -5,7 +5,6 @@ const IN = {
   modify: 0x2,
   attributes: 0x4,
   closeWrite: 0x8,
-  open: 0x20,
   movedFrom: 0x40,
   movedTo: 0x80,
   create: 0x100,
@@ -66,12 +65,12 @@ function isLocal(path: string | Buffer): boolean {
 
 /**
  * Inotify, read on demand. `fs.watch` will not do: its events come later, so it cannot say that nothing has happened.
- * With `opens`, opening a file is an event too. Undefined where the system has no inotify to give.
+ * Undefined where the system has no inotify to give.
  */
-export function watchFolders<Folder>({ opens = false } = {}): FolderWatch<Folder> | undefined {
+export function watchFolders<Folder>(): FolderWatch<Folder> | undefined {
   const inotify = openInotify();
   if (!inotify) return undefined;
-  const wanted = CHANGES | (opens ? IN.open : 0) | IN.onlyFolder | IN.dontFollow;
+  const wanted = CHANGES | IN.onlyFolder | IN.dontFollow;
   const folders = new Map<number, Folder>();
   const most = mostWatches();
   const buffer = Buffer.alloc(64 * 1024);
@@ -82,7 +81,6 @@ export function watchFolders<Folder>({ opens = false } = {}): FolderWatch<Folder
     const [folder, mask] = [folders.get(buffer.readInt32LE(at)), buffer.readUInt32LE(at + 4)];
     const padded = buffer.subarray(at + HEAD_BYTES, at + HEAD_BYTES + buffer.readUInt32LE(at + 12));
     lost ||= Boolean(mask & IN.overflow);
-    if (mask === (IN.open | IN.isFolder)) return [];
     if (folder === undefined || padded.length === 0 || mask & IN.isFolder) return [{ kind: "folder" }];
     return [{ kind: "file", folder, name: Buffer.from(padded.subarray(0, padded.indexOf(0))) }];
   };

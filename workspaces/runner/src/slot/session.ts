@@ -60,7 +60,7 @@ export async function openSession(config: SlotConfig, notify: (notice: Notice) =
     onTooLarge: () => notify({ type: "over-limit", at: now(), reason: "request-too-large" }),
   });
   const { folders, temporary } = makeFolders(config.sandbox !== undefined);
-  const { scan, close: stopTracking } = trackChanges(folders);
+  const scan = trackChanges(folders);
 
   const withChild = async <Value>(launch: Launch, onOutput: OnOutput, use: (started: Child) => Promise<Value>) => {
     const started = startChild(launch, config, folders, onOutput);
@@ -161,7 +161,6 @@ export async function openSession(config: SlotConfig, notify: (notice: Notice) =
       child?.stop();
       await child?.finish();
       clock?.close();
-      stopTracking();
       removeFolders(folders);
       await server.close();
     },
