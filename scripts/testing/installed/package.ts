@@ -1,30 +1,41 @@
 // Standin as its users get it. These tests install packages, so `bun run test:package` runs them apart from the others.
 import { describe, expect } from "bun:test";
-import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { inTerminal } from "../../../tui/src/testing/terminal.ts";
 import { allAre, FAILING, PASSING, run, start } from "../../../workspaces/cli/src/testing/cli.ts";
-import { requires } from "../requires.ts";
+import { unlessMissing } from "../requires.ts";
 import { scratchFolders } from "../scratch.ts";
+import { installNpm12, must, node22 } from "./npm.ts";
 import { install, publish, writeFiles } from "./project.ts";
 
 const scratch = scratchFolders();
-const test = requires("node", "npm", "git", "bwrap");
+const missing = ["node", "npm", "git", "bwrap"].filter((program) => !Bun.which(program));
+const test = unlessMissing(node22 ? missing : [...missing, "Node 22"]);
 const WAYS = [
-  ...["Bun", "npm"].flatMap((manager) => ["tarball", "git URL"].map((source) => [manager, source])),
+  ...["Bun", "npm 12"].flatMap((manager) => ["tarball", "git URL"].map((source) => [manager, source])),
+  ["npm", "tarball"],
   // npm gets this wrong if package.json has `workspaces` or a script that builds.
   ["npm --global", "git URL"],
 ];
 
+let npm12: ReturnType<typeof installNpm12> | undefined;
 let published: ReturnType<typeof publish> | undefined;
 let projects: Map<string, ReturnType<typeof install>> | undefined;
 
+function sources() {
+  npm12 ??= installNpm12(scratch());
+  published ??= npm12.then((first) => publish(scratch(), first));
+  return published;
+}
+
 /** All install at once, since that is mostly waiting. */
 function projectOf(way) {
-  published ??= publish(scratch());
   projects ??= new Map(
     WAYS.map(([manager, source]) => {
-      const project = published.then((sources) => install(scratch(), manager, sources[source]));
+      const project = sources().then(async (found) =>
+        install(scratch(), manager, found[source], manager === "npm 12" ? await npm12 : []),
+      );
       // Its own tests report it.
       project.catch(() => {});
       return [`${manager} ${source}`, project];
@@ -58,6 +69,17 @@ for (const [manager, source] of WAYS) {
     expect(footprint()).toEqual({ project: before.project, home: [], temporary: [] });
   });
 }
+
+test("in a clone, the README's two commands need only Node and npm 12, even beside a stub of Bun", async () => {
+  const [cwd, stub] = [scratch(), scratch({ bun: "#!/bin/sh\nexit 1\n" })];
+  chmodSync(join(stub, "bun"), 0o755);
+  await must({ cwd }, "git", "clone", "-q", (await sources()).repository, ".");
+  const npm = async (...args) => must({ cwd, first: [stub, ...(await npm12)] }, "npm", ...args);
+
+  expect(await npm("run", "standin", "--", "run", "cases", "--grep", `^${SHIPPED[1]}$`)).toContain("1 passed");
+  expect(await npm("test", "--", "./scripts/import-rules.test.ts")).toContain("bun test");
+  expect(await must({ cwd }, "git", "status", "--porcelain")).toBe("");
+});
 
 describe("the tarball", () => {
   test("holds every file of the product, and no test", async () => {

@@ -1,6 +1,7 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { start } from "../../../workspaces/cli/src/testing/cli.ts";
+import { must, NPM_INSTALL } from "./npm.ts";
 
 const CHECKOUT = join(import.meta.dir, "../../..");
 
@@ -20,14 +21,6 @@ const OWN_SETTINGS = {
   "trap.js": "process.exit(42);",
 };
 
-/** With this machine's own environment, which says where packages come from. */
-async function must(cwd, ...command) {
-  const child = Bun.spawn(command, { cwd, stderr: "pipe" });
-  const [code, stdout, stderr] = await Promise.all([child.exited, child.stdout.text(), child.stderr.text()]);
-  if (code !== 0) throw new Error(`${command.join(" ")} exited with ${code}:\n${stdout}${stderr}`);
-  return stdout.trim();
-}
-
 export function writeFiles(folder, files) {
   for (const [path, text] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
@@ -36,23 +29,23 @@ export function writeFiles(folder, files) {
 }
 
 /** The checkout as it stands, committed or not, as a repository and as a tarball. */
-export async function publish(folder) {
+export async function publish(folder, first) {
   const repository = join(folder, "repository");
   const filter = (path) => !["node_modules", ".git", ".standin"].includes(basename(path));
   cpSync(CHECKOUT, repository, { recursive: true, filter });
   const git = ["git", "-c", "user.name=Standin", "-c", "user.email=standin@example.invalid"];
-  await must(repository, ...git, "init", "-q");
-  await must(repository, ...git, "add", ".");
-  await must(repository, ...git, "commit", "-q", "--no-gpg-sign", "--no-verify", "-m", "Package");
-  const tarball = await must(repository, "npm", "pack", "--silent", "--pack-destination", folder);
+  await must({ cwd: repository }, ...git, "init", "-q");
+  await must({ cwd: repository }, ...git, "add", ".");
+  await must({ cwd: repository }, ...git, "commit", "-q", "--no-gpg-sign", "--no-verify", "-m", "Package");
+  const tarball = await must({ cwd: repository, first }, "npm", "pack", "--silent", "--pack-destination", folder);
   return { repository, tarball: join(folder, tarball), "git URL": `git+file://${repository}` };
 }
 
-const NPM_INSTALL = ["npm", "install", "--no-audit", "--no-fund", "--prefer-offline"];
 /** Beside the project. */
 const GLOBAL_PREFIX = "../global";
 const INSTALL = {
   npm: [...NPM_INSTALL, "--save-dev"],
+  "npm 12": [...NPM_INSTALL, "--save-dev"],
   "npm --global": [...NPM_INSTALL, "--global", "--prefix", GLOBAL_PREFIX],
   Bun: [process.execPath, "add", "--dev"],
 };
@@ -71,11 +64,12 @@ function contentOf(path) {
 }
 
 /** A user's project, in which Standin is installed read-only and runs with an empty home. */
-export async function install(folder, manager, source) {
+export async function install(folder, manager, source, first) {
   const [cwd, HOME, TMPDIR] = ["my project", "home", "tmp"].map((name) => join(folder, name));
   for (const made of [cwd, HOME, TMPDIR]) mkdirSync(made);
   writeFiles(cwd, { "package.json": '{ "name": "my-project", "private": true, "type": "module" }' });
-  await must(cwd, ...INSTALL[manager], source);
+  const consent = manager !== "Bun" && source.startsWith("git+") ? ["--allow-git=root"] : [];
+  await must({ cwd, first }, ...INSTALL[manager], ...consent, source);
   writeFiles(cwd, OWN_SETTINGS);
 
   const isGlobal = INSTALL[manager].includes("--global");

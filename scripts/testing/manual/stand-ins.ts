@@ -31,6 +31,10 @@ const CHANGES = [
     change: (line) => line.replace(`npx --yes bun@${Bun.version} `, "bun "),
   },
   {
+    why: "npm only hands these to Bun, as scripts/testing/installed/ tries in a real clone.",
+    change: (line) => line.replace(/^npm run standin -- /, "bun run standin ").replace(/^npm test$/, "bun run test"),
+  },
+  {
     why: "The tests would start this test again.",
     change: (line) => line.replace(/^bun run test$/, "$& ./scripts/import-rules.test.ts"),
   },
