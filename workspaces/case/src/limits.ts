@@ -26,6 +26,12 @@ export const LIMITS = {
   keptOutput: 16 * MI,
   /** More than a case can give a harness to print. */
   output: 256 * MI,
+  /** These three count a harness, or a chore, with all that it has started. Files in memory are memory. */
+  memoryBytes: 4096 * MI,
+  processes: 1000,
+  threads: 8000,
+  /** Each of a sandbox's folders in memory. */
+  folderBytes: 2048 * MI,
   traceCharacters: 512 * MI,
   traceFileBytes: 1536 * MI,
 } as const;

@@ -2,7 +2,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Writable } from "node:stream";
 import { spawn } from "cross-spawn";
+import { LIMITS } from "standin/case/limits";
 import { type Mounts, OWN_CONFIG, type SandboxKind, sandboxLayers } from "./sandbox.ts";
+import { descendantsOf, kill } from "./slot/process-table.ts";
 import {
   CLOCK_VARIABLE,
   type Notice,
@@ -12,6 +14,7 @@ import {
   type SlotConfig,
   type SlotMessage,
 } from "./slot/protocol.ts";
+import { LOOK_EVERY_MS, lookingForStop } from "./stopped-slot.ts";
 
 /** The host's end of the seam. */
 export interface Slot {
@@ -64,13 +67,30 @@ export function connectSlot(kind: SandboxKind, mounts: Mounts): Slot {
   let calls = 0;
   let lastWords = "";
   let death: Error | undefined;
+  let heard = false;
   errors.on("data", (chunk) => {
     lastWords = (lastWords + chunk).slice(-2000);
   });
+  const staysStopped = lookingForStop(worker.pid ?? -1);
+  const watch = setInterval(() => {
+    const isSilent = waiting.size > 0 && !heard;
+    heard = false;
+    if (!isSilent || !staysStopped()) return;
+    clearInterval(watch);
+    death = new Error("Standin's slot was stopped from outside, as by SIGSTOP, and not continued");
+    void slot.end();
+  }, LOOK_EVERY_MS).unref();
+  const signalAll = (signal: NodeJS.Signals): void => {
+    const { pid, exitCode, signalCode } = worker;
+    if (pid === undefined || exitCode !== null || signalCode !== null) return;
+    if (signal === "SIGKILL") for (const below of descendantsOf(pid)) kill(below.pid, signal);
+    kill(-pid, signal);
+  };
   const gone = new Promise<void>((resolve) => {
     const die = (cause: string): void => {
       const advice = layers ? "; where user namespaces are not allowed, pass --sandbox none" : "";
-      death = new Error(`the ${layers ? "sandbox" : "slot"} failed: ${lastWords.trim() || cause}${advice}`);
+      clearInterval(watch);
+      death ??= new Error(`the ${layers ? "sandbox" : "slot"} failed: ${lastWords.trim() || cause}${advice}`);
       for (const { reject } of waiting.values()) reject(death);
       resolve();
     };
@@ -78,8 +98,9 @@ export function connectSlot(kind: SandboxKind, mounts: Mounts): Slot {
     worker.on("close", (code, signal) => die(`it ended with ${signal ?? `exit code ${code}`}`));
   });
 
+  const { memoryBytes, processes, threads } = LIMITS;
   const slot: Slot = {
-    config: { sandbox: layers?.inner },
+    config: { sandbox: layers?.inner, bounds: { memoryBytes, processes, threads } },
     onNotice: () => {},
     alive: () => death === undefined && !input.writableEnded,
     call(name, ...[argument]) {
@@ -91,13 +112,18 @@ export function connectSlot(kind: SandboxKind, mounts: Mounts): Slot {
     },
     async end() {
       input.end();
-      const timer = setTimeout(() => worker.kill("SIGKILL"), PATIENCE_AT_END_MS);
+      // A worker that is stopped could not clean up.
+      signalAll("SIGCONT");
+      const timer = setTimeout(() => signalAll("SIGKILL"), PATIENCE_AT_END_MS);
       await gone;
       clearTimeout(timer);
     },
   };
 
   onLines(output, (line) => {
+    heard = true;
+    // A slot that was given up on is continued only to clean up.
+    if (death) return;
     const message = JSON.parse(line) as SlotMessage;
     if ("notice" in message) return slot.onNotice(message.notice);
     const answer = waiting.get(message.id);

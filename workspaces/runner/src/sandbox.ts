@@ -1,7 +1,8 @@
 import { existsSync, lstatSync, readFileSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { spawnSync } from "cross-spawn";
-import { SANDBOX_FOLDER, type SlotConfig } from "./slot/protocol.ts";
+import { LIMITS } from "standin/case/limits";
+import { SANDBOX_FOLDER, SCRATCH_FOLDERS, type SlotConfig } from "./slot/protocol.ts";
 import { which } from "./which.ts";
 
 export type SandboxChoice = "auto" | "bwrap" | "none";
@@ -23,8 +24,6 @@ const SYSTEM_FOLDERS = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/n
 const SYSTEM_CONFIG = ["/etc/alternatives", "/etc/ssl/certs", "/etc/ssl/openssl.cnf", "/etc/os-release"];
 /** Not root, so that file modes bite; a root host could not mount the nested /proc otherwise. */
 const USER_ID = "1000";
-/** A session's folders are in memory, so they vanish even after `kill -9`. This bounds a harness that fills them. */
-const FOLDER_BYTES = 2 * 1024 ** 3;
 
 const LIBRARY_CACHE = "/etc/ld.so.cache";
 
@@ -58,9 +57,10 @@ export function packageFoldersAbove(folder: string): string[] {
 
 let takesSize: boolean | undefined;
 
+/** A session's folders are in memory, so they vanish even after `kill -9`. The size bounds a harness that fills one. */
 function tmpfs(bwrap: string, path: string): string[] {
   takesSize ??= String(spawnSync(bwrap, ["--help"]).stdout).includes("--size");
-  return [...(takesSize ? ["--size", `${FOLDER_BYTES}`] : []), "--tmpfs", path];
+  return [...(takesSize ? ["--size", `${LIMITS.folderBytes}`] : []), "--tmpfs", path];
 }
 
 /** An allow-list: whatever is not named here does not exist inside. */
@@ -73,7 +73,7 @@ function mountArguments(bwrap: string, { readOnly, writable = [] }: Mounts): str
   return [
     ...system,
     ...SYSTEM_CONFIG.flatMap((path) => ["--ro-bind-try", path, path]),
-    ...["--proc", "/proc", "--dev", "/dev", ...tmpfs(bwrap, "/tmp")],
+    ...["--proc", "/proc", "--dev", "/dev", ...SCRATCH_FOLDERS.flatMap((path) => tmpfs(bwrap, path))],
     ...outermost.flatMap((path) => ["--ro-bind", path, path]),
     ...writable.flatMap((path) => ["--bind", path, path]),
   ];
@@ -129,5 +129,7 @@ export function sandboxLayers(mounts: Mounts): { outer: string[]; inner: NonNull
   const ownConfig = [...configPaths, ...(hostIsRoot ? ["/proc/sys"] : [])].flatMap((path) => ["--ro-bind", path, path]);
   const inner = [bwrap, ...isolation, ...mountArguments(bwrap, mounts), ...hidingArguments(mounts), ...ownConfig];
   inner.push(...replaced.flatMap(([path, copy]) => ["--ro-bind", copy, path]));
+  // It is in memory too, with no size. Its devices can still be written to.
+  inner.push("--remount-ro", "/dev");
   return { outer, inner: { command: inner, setsid } };
 }

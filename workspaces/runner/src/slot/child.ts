@@ -3,13 +3,24 @@ import { constants } from "node:os";
 import { spawn } from "cross-spawn";
 import type { Folders } from "standin/trace";
 import { reap } from "./libc.ts";
-import { commandLineOf, descendantsOf, innerPidOf, kill, type ProcessEntry, starvedMsOf } from "./process-table.ts";
-import { type Launch, onLines, type SlotConfig } from "./protocol.ts";
+import {
+  commandLineOf,
+  descendantsOf,
+  innerPidOf,
+  isStopped,
+  kill,
+  type ProcessEntry,
+  starvedMsOf,
+} from "./process-table.ts";
+import { type Bounds, type Launch, type Overrun, onLines, type SlotConfig } from "./protocol.ts";
 import { type OnOutput, openStreams } from "./streams.ts";
+import { sandboxMeter, unwrappedMeter, watchUsage } from "./watch-usage.ts";
 
 export interface Child {
   /** Null if it was stopped. Rejects if it could not be started. */
   exited: Promise<number | null>;
+  /** Resolves if it passes a bound, with all that it started. It is then for the caller to stop. */
+  overran: Promise<Overrun>;
   signal(name: NodeJS.Signals, to: "group" | "process"): boolean;
   type(text: string): void;
   stop(): void;
@@ -27,14 +38,23 @@ const SUPERVISOR = 'exec 4>&2 2>/dev/null; (exec "$@" 2>&4 3>&- 4>&-); echo $? >
 const COMMAND_PID_IN_SANDBOX = 2;
 const MAX_ARGUMENT_BYTES = 128 * 1024;
 
+/**
+ * For what outruns the slot's watch: the kernel refuses more threads, unless the host is root, and if memory runs out
+ * it ends these processes first. Dash spells the first with -p.
+ */
+function backstops({ threads }: Bounds): string {
+  return `{ ulimit -u ${2 * threads} || ulimit -p ${2 * threads}; echo 1000 >/proc/self/oom_score_adj; } 2>/dev/null`;
+}
+
 function wrapped(
   command: string[],
   sandbox: NonNullable<SlotConfig["sandbox"]>,
+  bounds: Bounds,
   folders: string[],
   cwd: string,
 ): string[] {
   const binds = folders.flatMap((folder) => ["--bind", folder, folder]);
-  const inside = ["/bin/sh", "-c", SUPERVISOR, "supervisor", ...command];
+  const inside = ["/bin/sh", "-c", `${backstops(bounds)}; ${SUPERVISOR}`, "supervisor", ...command];
   return [...sandbox.command, ...binds, "--remount-ro", "/", "--chdir", cwd, "--as-pid-1", ...inside];
 }
 
@@ -61,15 +81,21 @@ function statusOf(child: ChildProcess, launch: Launch, supervised: boolean): Pro
   });
 }
 
-export function startChild(launch: Launch, { sandbox }: SlotConfig, folders: Folders, onOutput: OnOutput): Child {
+export function startChild(
+  launch: Launch,
+  { sandbox, bounds }: SlotConfig,
+  folders: Folders,
+  onOutput: OnOutput,
+): Child {
   // Its own session gives the command a process group to signal, and lets it take the terminal.
   const setsid = launch.terminal ? [sandbox?.setsid ?? "setsid", "--ctty"] : sandbox ? [sandbox.setsid] : [];
   const command = [...setsid, ...launch.command];
   const { cwd = folders.workspace } = launch;
   const bound = Object.values(folders).concat(launch.shared ?? []);
-  const [program = "", ...args] = sandbox ? wrapped(command, sandbox, bound, cwd) : command;
+  const [program = "", ...args] = sandbox ? wrapped(command, sandbox, bounds, bound, cwd) : command;
   let stopped = false;
   let ended = false;
+  let sandboxStoodStill = false;
   let lastError = "";
   const streams = openStreams(launch, (stream, text) => {
     lastError = (lastError + text).slice(-1000);
@@ -92,6 +118,14 @@ export function startChild(launch: Launch, { sandbox }: SlotConfig, folders: Fol
 
   // A slot runs one child at a time, so whatever is below this process belongs to it.
   const family = (): ProcessEntry[] => descendantsOf(process.pid, child.pid);
+  let wrappers: number[] = [];
+  /** Bubblewrap and, once it is there, the supervisor. */
+  const sandboxPids = (): number[] => {
+    if (sandbox && wrappers.length < 2)
+      wrappers = family().flatMap(({ pid, parent }) => (pid === child.pid || parent === child.pid ? pid : []));
+    return wrappers;
+  };
+  const usage = watchUsage(sandbox ? sandboxMeter(sandboxPids) : unwrappedMeter(), bounds);
   const killFamily = (): ProcessEntry[] => {
     const members = family();
     for (const { pid, parent, zombie } of members) {
@@ -101,6 +135,7 @@ export function startChild(launch: Launch, { sandbox }: SlotConfig, folders: Fol
     return members;
   };
   const finish = async (): Promise<void> => {
+    usage.close();
     for (let round = 0; round < 5000 && killFamily().length > 0; round++) await Bun.sleep(1);
     await streams.close();
   };
@@ -108,11 +143,13 @@ export function startChild(launch: Launch, { sandbox }: SlotConfig, folders: Fol
   return {
     exited: statusOf(child, launch, sandbox !== undefined).then(async (code) => {
       ended = true;
+      if (sandboxStoodStill) throw new Error("the sandbox was stopped from outside, as by SIGSTOP, and not continued");
       if (stopped) return null;
       if (code !== undefined) return code;
       await finish();
       throw new Error(`the sandbox failed: ${lastError.trim() || "bubblewrap ended without a word"}`);
     }),
+    overran: usage.overran,
     signal(name, to) {
       const pid = sandbox ? family().find((entry) => innerPidOf(entry.pid) === COMMAND_PID_IN_SANDBOX)?.pid : child.pid;
       return !ended && pid !== undefined && kill(to === "group" ? -pid : pid, name);
@@ -120,6 +157,10 @@ export function startChild(launch: Launch, { sandbox }: SlotConfig, folders: Fol
     type: streams.type,
     stop() {
       stopped = true;
+      // A stopped sandbox starts no command and reports no exit, which would look like a harness that hangs.
+      sandboxStoodStill ||= sandboxPids().some(isStopped);
+      // All ends with the supervisor, sooner than a flood of processes could be listed.
+      if (!ended) for (const pid of sandboxPids()) kill(pid, "SIGKILL");
       killFamily();
     },
     starvedMs: () => Math.max(0, ...family().map(({ pid }) => starvedMsOf(pid))),

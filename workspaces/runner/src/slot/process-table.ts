@@ -8,12 +8,18 @@ export interface ProcessEntry {
   zombie: boolean;
 }
 
-function readOrEmpty(path: string): string {
+/** Empty if the process has ended. Linux only. */
+export function processFile(pid: number, name: string): string {
   try {
-    return readFileSync(path, "utf8");
+    return readFileSync(`/proc/${pid}/${name}`, "utf8");
   } catch {
     return "";
   }
+}
+
+/** Linux only. */
+export function allPids(): number[] {
+  return readdirSync("/proc").map(Number).filter(Number.isInteger);
 }
 
 function ps(...options: string[]): string {
@@ -23,8 +29,7 @@ function ps(...options: string[]): string {
 /** Rows of pid, state, parent and group. */
 function rows(): string[] {
   if (process.platform !== "linux") return ps("-axo", "pid=,state=,ppid=,pgid=").split("\n");
-  const pids = readdirSync("/proc").filter((name) => /^\d+$/.test(name));
-  return pids.map((pid) => readOrEmpty(`/proc/${pid}/stat`).replace(/\(.*\) /s, ""));
+  return allPids().map((pid) => processFile(pid, "stat").replace(/\(.*\) /s, ""));
 }
 
 /** All below a process, parents before their children. Members of `group` count too, wherever they have moved. */
@@ -36,19 +41,24 @@ export function descendantsOf(ancestor: number, group?: number): ProcessEntry[] 
       : [];
   });
   const found = new Set(table.filter((entry) => entry.parent === ancestor || entry.group === group));
-  for (const { pid } of found) for (const entry of table) if (entry.parent === pid) found.add(entry);
+  const children = Map.groupBy(table, ({ parent }) => parent);
+  for (const { pid } of found) for (const entry of children.get(pid) ?? []) found.add(entry);
   return [...found];
 }
 
 export function commandLineOf(pid: number): string {
-  const line =
-    process.platform === "linux" ? readOrEmpty(`/proc/${pid}/cmdline`) : ps("-o", "command=", "-p", `${pid}`);
+  const line = process.platform === "linux" ? processFile(pid, "cmdline") : ps("-o", "command=", "-p", `${pid}`);
   return line.replaceAll("\0", " ").trim().slice(0, 500);
 }
 
 /** The pid by which a process knows itself, in the innermost namespace. */
 export function innerPidOf(pid: number): number {
-  return Number(/^NSpid:.*\s(\d+)$/m.exec(readOrEmpty(`/proc/${pid}/status`))?.[1]);
+  return Number(/^NSpid:.*\s(\d+)$/m.exec(processFile(pid, "status"))?.[1]);
+}
+
+/** By a signal or a debugger. Linux only. */
+export function isStopped(pid: number): boolean {
+  return /^State:\s+[Tt]/m.test(processFile(pid, "status"));
 }
 
 export function kill(pid: number, signal: NodeJS.Signals): boolean {
@@ -62,7 +72,7 @@ export function kill(pid: number, signal: NodeJS.Signals): boolean {
 /** The file of this name under /proc for each thread of a process. Linux only. */
 export function threadFiles(pid: number, name: string): string[] {
   try {
-    return readdirSync(`/proc/${pid}/task`).map((thread) => readOrEmpty(`/proc/${pid}/task/${thread}/${name}`));
+    return readdirSync(`/proc/${pid}/task`).map((thread) => processFile(pid, `task/${thread}/${name}`));
   } catch {
     // It has just ended.
     return [];

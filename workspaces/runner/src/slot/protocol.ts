@@ -4,7 +4,18 @@ import type { FileChange, FileState, Folders, HttpRequest, LateEvent } from "sta
 
 // The seam between the host and a slot: JSON Lines, calls in and notices out. A slot has no other way to the world.
 
+/** What a process may have, with all that it starts. */
+export type Bounds = Record<"memoryBytes" | "processes" | "threads", number>;
+
+export interface Overrun {
+  /** Missing where it kept within its bounds, but the machine could not hold it. */
+  reason?: "memory-flood" | "process-flood";
+  /** Follows "it". */
+  deed: string;
+}
+
 export interface SlotConfig {
+  bounds: Bounds;
   /** Missing in a slot that runs unwrapped. */
   sandbox?: {
     /** Bubblewrap and the arguments that mount the system and the harness. */
@@ -77,7 +88,7 @@ export interface SlotCalls {
   /** Makes fresh folders and starts a model server. */
   open(config: SlotConfig): { folders: Folders; url: string; temporary: string };
   write(files: NewFile[]): void;
-  /** Runs a chore to its end: `setup`, `prepare`, `verify` or an install step. */
+  /** Runs a chore to its end: `setup`, `prepare`, `verify` or an install step. One that runs away is an error. */
   execute(chore: Launch & { timeoutMs: number }): { code: number | null; output: string };
   /** What changed since the last scan. */
   scan(): FileChange[];
@@ -118,7 +129,7 @@ export type Notice = { at: number } & (
   | { type: "skip"; duration: number }
   | (Omit<LateEvent, "request"> & { exchange?: number })
   | { type: "exited" }
-  | { type: "over-limit"; reason: "output-flood" | "request-too-large" }
+  | { type: "over-limit"; reason: "output-flood" | "request-too-large" | NonNullable<Overrun["reason"]> }
 );
 
 export interface CallMessage {
@@ -131,6 +142,9 @@ export type SlotMessage = { notice: Notice } | { id: number; value?: unknown; er
 
 /** Where a sandboxed session's folders are. Being the same every time, they keep requests comparable. */
 export const SANDBOX_FOLDER = "/case";
+
+/** The other places where a sandboxed process can write. They are in memory, and last as long as it does. */
+export const SCRATCH_FOLDERS = ["/tmp", "/dev/shm"];
 
 /** Tells a slot how far the date has left the host's clock behind: it was set, or the machine slept. */
 export const CLOCK_VARIABLE = "STANDIN_CLOCK_BEHIND";

@@ -11,7 +11,7 @@ import { makeFolders, removeFolders, writeFiles } from "./folders.ts";
 import { type Lateness, watchLateness } from "./lateness.ts";
 import { observe } from "./observe.ts";
 import { packWorkspace } from "./pack.ts";
-import { type Launch, type Notice, now, offSeam, type SlotCalls, type SlotConfig } from "./protocol.ts";
+import { type Launch, type Notice, now, type Overrun, offSeam, type SlotCalls, type SlotConfig } from "./protocol.ts";
 import type { OnOutput } from "./streams.ts";
 
 const KEPT_CHORE_OUTPUT = 16 * 1024;
@@ -80,10 +80,19 @@ export async function openSession(config: SlotConfig, notify: (notice: Notice) =
     const keep: OnOutput = (_stream, text) => {
       output = (output + text).slice(-KEPT_CHORE_OUTPUT);
     };
+    let overrun: Overrun | undefined;
     const code = await withChild(launch, keep, (started) => {
       const timer = setTimeout(started.stop, timeoutMs);
+      void started.overran.then((found) => {
+        overrun = found;
+        started.stop();
+      });
       return started.exited.finally(() => clearTimeout(timer));
     });
+    if (overrun)
+      throw new Error(
+        `a setup, a verify or another command that is not the harness was stopped, as it ${overrun.deed}`,
+      );
     return { code, output };
   };
 
@@ -112,7 +121,17 @@ export async function openSession(config: SlotConfig, notify: (notice: Notice) =
       };
       const watcher = awaitedFile ? setInterval(watch, POLL_MS) : undefined;
       lateness = punctual && watchLateness(notify, { startedAt, starvedMs: started.starvedMs, ...punctual });
+      let overrun: Overrun | undefined;
+      let running = true;
+      void started.overran.then((found) => {
+        overrun = found;
+        // After the exit it only cuts short the wait for leftovers, which must still be counted.
+        if (!running) return;
+        if (found.reason) notify({ type: "over-limit", at: now(), reason: found.reason });
+        started.stop();
+      });
       const code = await started.exited.finally(() => {
+        running = false;
         clearInterval(watcher);
         lateness?.close();
         lateness = undefined;
@@ -120,9 +139,10 @@ export async function openSession(config: SlotConfig, notify: (notice: Notice) =
       const at = now();
       clock?.account();
       notify({ type: "exited", at });
+      if (overrun && !overrun.reason) throw new Error(`the harness was stopped, as it ${overrun.deed}`);
       if (code === null) return { code, at, leftovers: [] };
       // A child that was told to end just before the exit needs a moment to do so.
-      while (now() < at + leftoverGraceMs && started.leftovers().length > 0) await Bun.sleep(POLL_MS);
+      while (!overrun && now() < at + leftoverGraceMs && started.leftovers().length > 0) await Bun.sleep(POLL_MS);
       return { code, at, leftovers: started.leftovers() };
     });
   };
