@@ -14,8 +14,7 @@ const missing = ["node", "npm", "git", "bwrap"].filter((program) => !Bun.which(p
 const test = unlessMissing(node22 ? missing : [...missing, "Node 22"]);
 const WAYS = [
   ...["Bun", "npm 12"].flatMap((manager) => ["tarball", "git URL"].map((source) => [manager, source])),
-  ["npm", "tarball"],
-  // npm gets this wrong if package.json has `workspaces` or a script that builds.
+  // With this machine's own npm, which gets this wrong if package.json has `workspaces` or a script that builds.
   ["npm --global", "git URL"],
 ];
 
@@ -83,7 +82,7 @@ test("in a clone, the README's two commands need only Node and npm 12, even besi
 
 describe("the tarball", () => {
   test("holds every file of the product, and no test", async () => {
-    const { cwd } = await projectOf("npm tarball");
+    const { cwd } = await projectOf("npm 12 tarball");
     const filesOf = (root) =>
       [...new Bun.Glob("{workspaces,tui,cases,docs}/**").scanSync({ cwd: root, dot: true, onlyFiles: true })].sort();
     const product = filesOf((await published).repository).filter(
@@ -118,7 +117,7 @@ candidates: [reference, { mutant: edit-decodes-lossily }]`,
   });
 
   test("gives bun test the API of docs/api.md, with types that a strict project accepts", async () => {
-    const { cwd, env, readOnly, standin } = await projectOf("npm tarball");
+    const { cwd, env, readOnly, standin } = await projectOf("npm 12 tarball");
     // Inside `bun test` the project's own settings do apply.
     for (const name of ["bunfig.toml", ".env", "tsconfig.json"]) rmSync(join(cwd, name));
     const manual = readFileSync(join(cwd, "node_modules/standin/docs/api.md"), "utf8");

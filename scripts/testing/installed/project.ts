@@ -44,7 +44,6 @@ export async function publish(folder, first) {
 /** Beside the project. */
 const GLOBAL_PREFIX = "../global";
 const INSTALL = {
-  npm: [...NPM_INSTALL, "--save-dev"],
   "npm 12": [...NPM_INSTALL, "--save-dev"],
   "npm --global": [...NPM_INSTALL, "--global", "--prefix", GLOBAL_PREFIX],
   Bun: [process.execPath, "add", "--dev"],

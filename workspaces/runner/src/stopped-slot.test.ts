@@ -44,7 +44,7 @@ async function afterStopping(sandbox, command, timeout) {
   const station = await openStation({ selector: [], adapter: findAdapter(PUPPET) }, { sandbox });
   try {
     const sleep = uniqueSleep();
-    const attempting = attempt(station, { prompt: sleep, timeout });
+    const attempting = attempt(station, { prompt: `ask; ${sleep}`, turns: [{ say: "Hi." }], timeout });
     await until(() => isRunning(sleep));
     const chain = above(sleep);
     process.kill(
