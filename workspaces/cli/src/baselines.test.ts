@@ -33,6 +33,7 @@ test("a known failure does not fail the run, and JUnit skips it", () => {
   expect(run("--update").exitCode).toBe(0);
   expect(verdicts()).toEqual({ bad: "fail", good: "pass" });
   expect(run()).toMatchObject({ exitCode: 0, stdout: expect.stringContaining("No change from the baseline") });
+  expect(run("cases/good.yaml").stdout).toContain("1 of its cases not selected");
   expect(run("--reporter", "junit").stdout).toMatch(/failures="0".*skipped="1"/);
 });
 

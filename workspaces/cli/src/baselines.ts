@@ -17,13 +17,13 @@ function named(ids: string[]): string {
   return `${plural(ids.length, "case")} (${visible(ids[0] ?? "")}${ids.length > 1 ? " and others" : ""})`;
 }
 
-export interface Comparison extends Pick<Summary, "lacking"> {
+export interface Comparison extends Pick<Summary, "lacking" | "unselected"> {
   /** Gives a result with what the baseline says of it. */
   mark(result: Result): Result;
 }
 
 /** Reads the baselines before anything runs. */
-export function baselineComparison(stations: Station[], wholeSuite: Case[] | undefined): Comparison {
+export function baselineComparison(stations: Station[], cases: Case[], wholeSuite: Case[] | undefined): Comparison {
   const lacking: Summary["lacking"] = [];
   const baselines = new Map(stations.map(({ identity: { name } }) => [name, readBaseline(baselineFile(name))]));
   for (const [name, baseline] of baselines) {
@@ -36,7 +36,10 @@ export function baselineComparison(stations: Station[], wholeSuite: Case[] | und
     if (gone.length === known) throw new UsageError(`there is nothing to compare: ${message}`);
     lacking.push({ harness: name, cases: gone });
   }
+  const selected = new Set(cases.map(({ id }) => id));
+  const known = new Set(baselines.values().flatMap((baseline) => Object.keys(baseline?.verdicts ?? {})));
   return {
+    unselected: wholeSuite ? 0 : known.difference(selected).size,
     mark: (result) => comparedWith(baselines.get(result.harness.name), result),
     lacking: lacking.length > 0 ? lacking : undefined,
   };

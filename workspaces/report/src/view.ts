@@ -19,6 +19,8 @@ export interface Summary {
   notRun: number;
   /** The cases that a harness's baseline has, and the suite no longer does. */
   lacking?: { harness: string; cases: string[] }[];
+  /** How many cases of the baselines were left out by paths or `--grep`. */
+  unselected?: number;
   strict: boolean;
 }
 

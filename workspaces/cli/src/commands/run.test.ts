@@ -95,6 +95,7 @@ test("--last-failed runs what failed, on the harness that it failed on, until no
   expect((await run(cwd, ["--last-failed"])).results).toMatchObject([
     { case: "a#y", harness: "hollow", verdict: "pass" },
   ]);
+  expect((await standin(cwd, ["report"])).code).toBe(0);
   expect(await run(cwd, ["--last-failed"])).toMatchObject({
     code: 2,
     stderr: expect.stringContaining("nothing failed"),

@@ -115,8 +115,8 @@ export async function run(given: string[], options: RunOptions, round?: Round): 
   if (last && selected.length === 0) throw new UsageError("none of the selected cases failed in the last run");
   const jobs = round?.choose(selected) ?? selected;
   const wholeSuite = !options.grep && isWholeSuite(paths, cases) ? cases : undefined;
-  const { mark, lacking } =
-    options.baseline && !options.update ? baselineComparison(stations, wholeSuite) : NO_BASELINE;
+  const { mark, lacking, unselected } =
+    options.baseline && !options.update ? baselineComparison(stations, cases, wholeSuite) : NO_BASELINE;
 
   const firstTraces = jobs.map(({ testCase, station }) => traceFileOf("", testCase.id, station.identity.name));
   using folder = outputFolder("traces", () => openRunFolder(options.out, firstTraces));
@@ -128,14 +128,10 @@ export async function run(given: string[], options: RunOptions, round?: Round): 
   const notRun = jobs.length - results.length;
   const summary = { durationMs: Math.round(performance.now() - began), notRun, lacking, strict };
   const harnesses = stations.map(({ identity }) => identity);
-  const record = {
-    paths: last?.paths ?? paths,
-    run: { ...summary, shard, flags: flagsOf(options), harnesses, suite: suiteOf(cases) },
-    owed: stillOwed(
-      last ?? (results.length < selected.length ? failuresAmong(selected, options.out) : undefined),
-      results,
-    ),
-  };
+  const suite = suiteOf(shard ? cases : [...new Set(jobs.map(({ testCase }) => testCase))]);
+  const facts = { ...summary, shard, flags: flagsOf(options), harnesses, suite };
+  const earlier = last ?? (results.length < selected.length ? failuresAmong(selected, options.out) : undefined);
+  const record = { paths: last?.paths ?? paths, run: facts, owed: stillOwed(earlier, results) };
   // Either can fail for want of room, and must not take the other with it.
   try {
     if (results.length > 0 || shard) {
@@ -145,7 +141,7 @@ export async function run(given: string[], options: RunOptions, round?: Round): 
         notice(`notice: the earlier run stays, and this one is in ${visible(shownPath(saved.keptApart, viewOf()))}`);
     }
   } finally {
-    report(reporters, results, summary);
+    report(reporters, results, { ...summary, unselected });
   }
   if (last && record.owed)
     notice(`notice: ${plural(record.owed.length, "failure")} not run yet, and kept for --last-failed`);

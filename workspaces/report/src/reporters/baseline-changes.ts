@@ -39,6 +39,7 @@ export function baselineChanges(results: Result[], summary: Summary, width: numb
     [
       heading(results, summary),
       ...(known > 0 ? [segment(`   ${plural(known, "known failure")} not shown`, "dim")] : []),
+      ...(summary.unselected ? [segment(`   ${summary.unselected} of its cases not selected`, "warning")] : []),
       ...(fresh > 0 ? [segment(`   ${fresh} not in it yet`, "dim")] : []),
     ],
     ...results.filter(isChange).flatMap((result) => changeLines(result, width)),
