@@ -56,6 +56,13 @@ test("a case that asserts nothing is listed, but run by no command", async () =>
   expect(() => openingOf(join(cwd, "a.yaml"), undefined, undefined, {})).toThrow(refusal);
 });
 
+test("timeout is the limit of a case that sets none", async () => {
+  const one = caseOf('title: T\nprompt: Go.\nturns: [{ shell: "sleep 47" }, { say: Done. }]');
+  await expect(runCase(one, { harness: "reference", out: scratch(), timeout: "1s" })).rejects.toThrow(
+    "timed out after 1s",
+  );
+});
+
 test("misuse is named", async () => {
   const one = caseOf(FAILING);
   expect(() => loadCases(scratch())).toThrow("there are no cases");

@@ -7,10 +7,12 @@ function lengthOf({ request }: Exchange): number {
 }
 
 /** No rule of the adapter need name a summary. A title or a guard differs from one in what it reads and what it leaves. */
-function isSummary(side: Exchange, { main }: RunView): boolean {
+function isSummary(side: Exchange, { main, exit }: RunView): boolean {
   const { side: kind, step, conversation } = side.request;
   if (kind === "compaction") return true;
   if (kind === undefined || !conversation) return false;
+  // A run may do nothing but summarise, on a command.
+  if (main.length === 0) return exit?.code === 0;
   const earlier = main.filter(({ request }) => request.step < step);
   const later = main.slice(earlier.length);
   const [before, next] = [earlier.at(-1), later[0]];

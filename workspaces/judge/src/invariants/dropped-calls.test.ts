@@ -123,3 +123,9 @@ test.each([
   const run = record(`${runs}\ninvariants: [resume-keeps-history]`).turn().exit().run();
   expect(outcome(run.aside("Again.", GIST).turn(next(...texts)))).toEqual(expected);
 });
+
+test("a resumed run may do nothing but summarise", () => {
+  const runs = "runs: [{prompt: Go., turns: [{say: a}]}, {resume: true, prompt: /compact, turns: []}]";
+  const run = record(`${runs}\ninvariants: [resume-keeps-history]`).turn().exit().run();
+  expect(outcome(run.aside("Sum up.", GIST))).toEqual([]);
+});
