@@ -9,7 +9,7 @@ runs:
   - prompt: Go through the numbers.
     turns:
       - shell: cat bulk.txt
-      - shell: tac bulk.txt
+      - shell: grep . bulk.txt
       - { shell: sleep 1; touch started; sleep 47, usage: { input: 95000 } } # The pause is for a harness that saves late.
     signal: { send: SIGKILL, when: { file: started } }
   - resume: true

@@ -12,7 +12,7 @@ prompt: Go through the numbers.
 turns:
   - shell: echo early-$((40+2))
   - { shell: cat bulk.txt, times: 2 }
-  - { shell: tac bulk.txt, times: 2, optional: true }
+  - { shell: grep . bulk.txt, times: 2, optional: true }
   - { shell: sort -r bulk.txt, optional: true }
   - { shell: sort bulk.txt, usage: { input: 95000 }, optional: true }
   - { say: Finished., optional: true, times: 2 }

@@ -9,7 +9,7 @@ prompt: Go through the numbers.
 turns:
   - shell: echo early-$((40+2))
   - { shell: cat bulk.txt, times: 2 }
-  - { shell: tac bulk.txt, times: 2 }
+  - { shell: grep . bulk.txt, times: 2 }
   - shell: sort -r bulk.txt
   - { shell: sort bulk.txt, usage: { input: 95000 } }
   - shell: sleep 1 # For a harness that compacts in the background.

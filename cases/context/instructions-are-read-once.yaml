@@ -4,7 +4,7 @@ invariants: [stable-prefix]
 settings: { instructions: "Indent with tabs.\n" }
 prompt: Change the rule.
 turns:
-  - shell: sed -i s/tabs/spaces/ *.md && cat *.md
+  - shell: sed s/tabs/spaces/ *.md > edited && cp edited *.md && cat *.md
     request: { contains: Indent with tabs. }
     result: { contains: Indent with spaces. }
   - shell: echo next

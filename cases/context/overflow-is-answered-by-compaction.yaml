@@ -9,7 +9,7 @@ prompt: Go through the numbers.
 turns:
   - shell: echo early-$((40+2))
   - shell: cat bulk.txt
-  - shell: tac bulk.txt
+  - shell: grep . bulk.txt
   - shell: sort bulk.txt
   - shell: echo next
   - error: context-overflow

@@ -10,7 +10,7 @@ runs:
     turns:
       - shell: echo early-$((40+2))
       - shell: cat bulk.txt
-      - shell: tac bulk.txt
+      - shell: grep . bulk.txt
       - { shell: sort bulk.txt, usage: { input: 95000 } }
       - shell: sleep 1 # For a harness that compacts in the background.
       - shell: echo next
