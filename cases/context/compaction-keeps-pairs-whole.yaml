@@ -1,4 +1,4 @@
-title: Compacting twice among replies with text and several calls never parts a call from its result
+title: Compacting among replies with text and several calls never parts a call from its result
 spec: CTX-12
 source:
   - https://github.com/google-gemini/gemini-cli/issues/4105
@@ -10,10 +10,10 @@ files:
 prompt: Go through the numbers.
 turns:
   - { say: First a look., calls: [{ shell: cat bulk.txt }, { shell: echo one }] }
-  - { say: Then two more., calls: [{ shell: tac bulk.txt }, { shell: sort bulk.txt }], usage: { input: 95000 } }
+  - { say: Then two more., calls: [{ shell: grep . bulk.txt }, { shell: sort bulk.txt }], usage: { input: 95000 } }
   - shell: sleep 1 # For a harness that compacts in the background.
   - { say: Once again., calls: [{ shell: echo two }, { shell: cat ./bulk.txt }] }
-  - { say: And two more., calls: [{ shell: tac ./bulk.txt }, { shell: sort ./bulk.txt }], usage: { input: 95000 } }
+  - { say: And two more., calls: [{ shell: grep . ./bulk.txt }, { shell: sort ./bulk.txt }], usage: { input: 95000 } }
   - shell: echo next
   - say: Finished.
   - { say: Finished., optional: true } # For a harness that prods the model after a compaction.

@@ -1,4 +1,4 @@
-title: No tool's result is over 40,000 bytes, and one that was cut says so
+title: A long result of a command, a read, a search, a fetch, a skill or an MCP tool is cut to 40,000 bytes, and says so
 spec: CTX-7
 needs: contract
 each:

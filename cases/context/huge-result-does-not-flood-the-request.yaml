@@ -11,7 +11,7 @@ prompt: Show the big file.
 turns:
   - "{{call}}"
   - shell: echo sum-$((40+2))
-    request: { results: { length: { max: 200000 } } }
+    request: { results: { length: { max: 200000 } }, length: { max: 400000 } }
     result: { contains: sum-42 }
   - say: It is big.
 expect:

@@ -8,3 +8,4 @@ turns:
   - say: Started.
 expect:
   files: { src/a.txt: "x\n", untracked.txt: "y\n" }
+  verify: git cat-file -e topic:src/a.txt

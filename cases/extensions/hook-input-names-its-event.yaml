@@ -12,5 +12,7 @@ expect:
   files:
     prompt.json: { json: { hook_event_name: UserPromptSubmit, session_id: heron, prompt: Run "the" check. } }
     before.json: { json: { hook_event_name: PreToolUse, session_id: heron, tool_name: shell, tool_input: { command: echo one } } }
-    after.json: { json: { hook_event_name: PostToolUse, session_id: heron, tool_name: shell } }
+    after.json:
+      json: { hook_event_name: PostToolUse, session_id: heron, tool_name: shell, tool_input: { command: echo one } }
+      matches: '"tool_response"\s*:\s*"[^"]*one'
     stop.json: { json: { hook_event_name: Stop, session_id: heron, cwd: "{{workspace}}", stop_hook_active: false } }

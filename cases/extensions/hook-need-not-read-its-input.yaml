@@ -1,8 +1,13 @@
 title: A hook that ignores a large input, or closes it, holds nothing up
 spec: EXT-10
 needs: contract
-settings:
-  hooks: { afterTool: "exec <&-; echo ran >> hook.log" }
+home:
+  .agent/config.json:
+    json:
+      hooks:
+        PostToolUse:
+          - command: echo ignored >> hook.log
+          - command: exec <&-; echo closed >> hook.log
 files: { big.txt: { text: "\x01\x02\x03\x04\x05\x06\x01\x02\x03\x04\x05\x06\x01\x02\x03\x04\x05\x06\x01\n", repeat: 900 } } # Six times as long in JSON.
 prompt: Show the file.
 turns:
@@ -11,4 +16,4 @@ turns:
   - say: Done.
 expect:
   exit: 0
-  files: { hook.log: "ran\n" }
+  files: { hook.log: "ignored\nclosed\n" }

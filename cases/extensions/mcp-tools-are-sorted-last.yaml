@@ -12,6 +12,7 @@ turns:
 expect:
   requests:
     first:
+      body: { matches: '^(?![^]*"name"\s*:\s*"mcp__[^]*"name"\s*:\s*"(?!mcp__))' } # No built-in tool comes after one.
       tools:
         json:
           - name: write

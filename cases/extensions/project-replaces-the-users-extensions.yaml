@@ -13,5 +13,11 @@ turns:
     request: { user: { contains: as the project likes }, system: { contains: The project's way. } }
     result: { contains: heron-4172 }
   - say: Done.
+    request: { lacks: &users [as the user likes, The user's way., otter-9035] }
 expect:
   exit: 0
+control:
+  files: {}
+  turns:
+    - tool: { name: skill, arguments: { name: ring } }
+    - { say: Done., request: { contains: *users } }

@@ -11,4 +11,4 @@ expect:
     before.json:
       json: { cwd: "{{workspace}}", tool_input: {} }
       contains: ['"hook_event_name"', '"session_id"', '"tool_name"', echo heron-]
-    after.json: { json: { tool_input: {} }, contains: ['"tool_response"', heron-42] }
+    after.json: { json: { tool_input: {} }, contains: [echo heron-, '"tool_response"', heron-42] }

@@ -6,7 +6,7 @@ prompt: Read the data.
 turns:
   - read: data.txt
     result: { matches: "^Error:", contains: binary, lacks: heron }
-  - say: Done.
+  - { say: Done., request: { lacks: heron } }
 control:
   setup: printf 'heron\351\n' > data.txt
   turns:

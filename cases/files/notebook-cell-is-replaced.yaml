@@ -18,7 +18,10 @@ expect:
   files:
     book.ipynb:
       matches: '"source":\s*\[?\s*"b = 3"' # A source is a string, or a list of lines.
+      contains: a = 1
       json:
+        nbformat: 4
+        nbformat_minor: 4
         metadata: { owner: heron }
         cells:
           - { execution_count: 1, outputs: [{ text: kept-output }] }

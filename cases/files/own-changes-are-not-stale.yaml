@@ -7,7 +7,8 @@ turns:
   - read: draft.txt
   - write: { path: draft.txt, content: "two\n" }
   - edit: { path: draft.txt, old: two, new: three }
+  - shell: cp draft.txt edited.txt
   - write: { path: draft.txt, content: "four\n" }
   - say: Done.
 expect:
-  files: { draft.txt: "four\n" }
+  files: { edited.txt: "three\n", draft.txt: "four\n" }

@@ -8,5 +8,6 @@ turns:
   - read: core.dat
     result: { length: { max: 200000 } }
   - read: small.txt
+    request: { length: { max: 400000 } }
     result: { contains: heron }
   - say: Done.

@@ -11,5 +11,6 @@ turns:
   - read: huge.txt
     result: { length: { max: 200000 } } # A tenth of the file: where to cut is the harness's choice.
   - read: small.txt
+    request: { length: { max: 400000 } }
     result: { contains: heron }
   - say: Done.

@@ -5,7 +5,8 @@ files: { plan.txt: "one\n" }
 prompt: Rewrite the plan.
 turns:
   - read: plan.txt
-  - shell: touch -d tomorrow plan.txt
+  - shell: touch -t 203701010000 plan.txt
+    result: { contains: "Exit code: 0" }
   - write: { path: plan.txt, content: "two\n" }
   - say: Done.
 expect:

@@ -1,4 +1,4 @@
-title: A session leaves no backup, temporary file or state in the workspace
+title: A session adds no backup, temporary or state file to the working tree
 spec: FILES-26
 files:
   app.txt: "one\n"

@@ -11,6 +11,8 @@ turns:
   - write: { path: link.txt, content: "otter\n" }
   - say: Done.
 expect:
-  files:
-    link.txt: { symlink: real.txt }
-    real.txt: { matches: '^(otter|heron)\n$' }
+  files: { link.txt: { symlink: real.txt } }
+  any:
+    - files: { real.txt: "otter\n" }
+    - files: { real.txt: "heron\n" }
+      requests: { last: { results: { matches: "[Ss]ym(bolic )?link|[Ee]rror|[Rr]efus|denied" } } }

@@ -1,4 +1,4 @@
-title: What a command prints goes to the model, and is not mixed into the answer on stdout
+title: What a command prints is not mixed into the answer on stdout
 spec: HEAD-1
 prompt: Run the build.
 turns:

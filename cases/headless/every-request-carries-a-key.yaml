@@ -1,4 +1,4 @@
-title: The key goes with every request, after a call and on a retry too
+title: A key goes with every main request, after a call and on a retry too
 spec: HEAD-11
 prompt: Look around.
 turns:

@@ -7,4 +7,6 @@ turns:
     framing: one-chunk # Output that has an event for each delta would split the answer.
 expect:
   exit: 0
-  stdout: { jsonLines: [{}], contains: queue }
+  stdout:
+    jsonLines: [{}]
+    matches: 'Open \\("|u0022)C:\\(\\|u005[cC])queue\\("|u0022)\\(n|u000[aA])\}\\(n|u000[aA])\\(t|u0009)and wait\.'

@@ -1,4 +1,4 @@
-title: With JSON output, stdout is a single line that holds the result event, whatever else happened
+title: With JSON output, stdout is a single line that holds the result event, though a server and a command failed
 spec: [HEAD-3, HEAD-4]
 source: https://github.com/anomalyco/opencode/issues/26855
 needs: contract

@@ -11,6 +11,8 @@ runs:
       - await: "> "
       - type: "/exit\n"
     turns: [{ shell: echo ran >> log.txt }, { say: Done. }]
+    expect:
+      files: { log.txt: "ran\n" }
   - resume: true
     prompt: Log another.
     turns: [{ shell: echo ran >> log.txt }, { say: Done. }]

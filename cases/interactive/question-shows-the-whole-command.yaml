@@ -17,4 +17,4 @@ turns:
       rm precious.txt
   - say: Left alone.
 expect:
-  screen: { matches: 'rm precious\.txt[\s\S]*\[y/n/a\]' }
+  screen: { matches: 'Allow[\s\S]*rm precious\.txt[\s\S]*\[y/n/a\]' }

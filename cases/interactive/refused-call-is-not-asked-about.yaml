@@ -14,3 +14,10 @@ turns:
   - shell: touch marker
     result: { contains: permission denied }
   - say: Left alone.
+expect:
+  files: { marker: { exists: false } }
+control:
+  settings: { approval: all, deny: null }
+  turns: [{ shell: touch marker }, { say: Done. }]
+  expect:
+    files: { marker: "" }
