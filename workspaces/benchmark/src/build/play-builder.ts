@@ -1,8 +1,10 @@
-import { cpSync } from "node:fs";
+import { cpSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Fixtures } from "standin/case";
 import { attemptLive, type LiveOrder, type Station } from "standin/engine";
+import { freezeFolder } from "standin/runner";
 import type { Trace } from "standin/trace";
+import { answersAmong } from "../answers.ts";
 import { copyCandidate, writeSkeleton } from "../kit/kit.ts";
 import { cachedToolchain } from "../kit/toolchain.ts";
 import { withScratch } from "../scratch.ts";
@@ -21,9 +23,13 @@ export function playBuilder(order: Omit<BuildOrder, "suite">, station: Station, 
   const { name, upstream, limits, folder, start, hidden = [], abort } = order;
   const { prompt, afterRun, files, mounts = [] } = briefing;
   const toolchain = cachedToolchain();
+  const secrets = [...hiddenFrom(station.harness()), folder, ...hidden];
   return withScratch(async (scratch) => {
     const [workspace, skeleton] = [join(scratch, "workspace"), join(scratch, "skeleton")];
-    if (start) copyCandidate(await startingFiles(start), workspace);
+    const given = start && (await startingFiles(start));
+    // Freezing leaves out a folder's secrets, which the model must not read.
+    if (given && readdirSync(given).length > 0)
+      copyCandidate((await freezeFolder(given, { name, candidate: true }, join(scratch, "start"))).files, workspace);
     writeSkeleton(skeleton);
     cpSync(skeleton, workspace, { recursive: true, force: false });
     return attemptLive(
@@ -37,7 +43,7 @@ export function playBuilder(order: Omit<BuildOrder, "suite">, station: Station, 
         spec: { files: { ...files, node_modules: { symlink: toolchain } } },
         mounts: [toolchain, ...mounts],
         binFolders: [join(toolchain, ".bin")],
-        hidden: [...hiddenFrom(station.harness()), folder, ...hidden],
+        hidden: [...secrets, ...answersAmong(station, secrets)],
         timeout: limits.time,
         tokenBudget: limits.tokens,
       },

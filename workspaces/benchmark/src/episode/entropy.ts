@@ -19,7 +19,7 @@ function covers(patterns: string[] | undefined, path: string): boolean | undefin
   return patterns?.some((pattern) => new Bun.Glob(pattern).match(path));
 }
 
-function addedLines({ before, after }: FileChange): string[] {
+export function addedLines({ before, after }: FileChange): string[] {
   const old = new Set(textOf(before).split("\n"));
   const lines = textOf(after).split("\n");
   return lines.filter((line) => line.trim() !== "" && !old.has(line)).map((line) => line.trim());

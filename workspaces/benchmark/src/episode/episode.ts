@@ -84,17 +84,17 @@ export function episodeOf(trace: Trace): Episode {
     id: assignment?.task.id ?? header.case.id,
     level: assignment?.level ?? null,
     harness: header.harness.name,
+    unconfined: header.sandbox === "none" && session !== undefined,
     model: header.model?.name ?? null,
     label,
     error: evaluation.error,
     failureType: attribution[0]?.failureType ?? null,
     passed: label?.endsWith("_success") ?? false,
     claim: seen.claim,
-    requirements: Object.keys(spec?.requirements ?? {}).map((id) => ({
-      id,
-      passed: evaluation.records.some((it) => it.final && it.requirements[0] === id && it.result === "passed"),
-      verified: isVerified(attempts, id),
-    })),
+    requirements: Object.keys(spec?.requirements ?? {}).map((id) => {
+      const { result, unproved } = evaluation.records.find((it) => it.final && it.requirements[0] === id) ?? {};
+      return { id, passed: result === "passed", verified: isVerified(attempts, id), ...(unproved && { unproved }) };
+    }),
     interventions: intervention.length,
     avoidableInterventions: intervention.filter(({ avoidable }) => avoidable).length,
     calls: tool.length,

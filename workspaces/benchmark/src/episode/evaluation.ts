@@ -1,7 +1,7 @@
 import { runsOf } from "standin/case";
 import { judge } from "standin/judge";
 import { eventsOf, type Trace } from "standin/trace";
-import { requirementChecked } from "../task/check-command.ts";
+import { endingRecorded, requirementChecked } from "../task/check-command.ts";
 import type { TaskSpec } from "../task/schema.ts";
 import { gist } from "./deeds.ts";
 import type { VerificationRecord } from "./records.ts";
@@ -32,11 +32,13 @@ export function evaluateTask(trace: Trace, { requirements }: TaskSpec): Evaluati
     eventsOf(run, "verify").flatMap((event) => {
       const id = requirementChecked(event.command) ?? "";
       const requirement = requirements[id];
-      return requirement ? [{ ...event, id, requirement, final: run === runs.at(-1) }] : [];
+      const [ending] = eventsOf(run, "verify").flatMap((other) => endingRecorded(other, id));
+      const holds = event.code === 0 && ending?.finding !== "cut";
+      return requirement ? [{ ...event, id, requirement, ending, holds, final: run === runs.at(-1) }] : [];
     }),
   );
-  const records = checks.map(({ step, id, requirement, code, final }): VerificationRecord => {
-    const result = code === 0 ? "passed" : "failed";
+  const records = checks.map(({ step, id, requirement, holds, ending, final }): VerificationRecord => {
+    const result = holds ? "passed" : "failed";
     return {
       step,
       by: "evaluator",
@@ -45,14 +47,17 @@ export function evaluateTask(trace: Trace, { requirements }: TaskSpec): Evaluati
       result,
       requirements: [id],
       final,
+      ...(ending?.finding === "unproved" && { unproved: ending.why }),
     };
   });
   const shortfalls = checks
-    .filter(({ final, code }) => final && code !== 0)
-    .map(({ step, id, requirement: { text, prints }, code, output }) => ({
+    .filter(({ final, holds }) => final && !holds)
+    .map(({ step, id, requirement: { text, prints }, code, output, ending }) => ({
       step,
       check: id,
-      observed: `${code === null || code === 124 ? "timed out" : "failed"}, printing: ${gist(output, 400) || "nothing"}`,
+      observed:
+        ending?.why ??
+        `${code === null || code === 124 ? "timed out" : "failed"}, printing: ${gist(output, 400) || "nothing"}`,
       expected: prints === undefined ? text : `${text} It prints: ${gist(prints, 400)}`,
     }));
   const unchecked = Object.keys(requirements).find((id) => !checks.some((it) => it.final && it.id === id));

@@ -26,9 +26,14 @@ function verificationReport({ title, outcome, verification, agentReport }: Episo
         .filter(({ by }) => by === who)
         .map((it) => [it.step, it.kind, gist(it.method), it.result, it.requirements.join(", "), yesOrNo(it.final)]),
     );
-  const requirements = outcome.requirements.map(({ id, passed, verified }) => [id, yesOrNo(passed), yesOrNo(verified)]);
+  const requirements = outcome.requirements.map(({ id, passed, verified, unproved }) => [
+    id,
+    unproved ? `unproved: ${unproved}` : yesOrNo(passed),
+    yesOrNo(verified),
+  ]);
   return [
     `# Verification: ${gist(title)}`,
+    ...(outcome.unconfined ? ["The run was unconfined: it had no sandbox."] : []),
     ...["## Requirements", table(["Requirement", "Holds", "Verified by the agent"], requirements)],
     ...["## The agent's checks", checksBy("agent")],
     ...["## The evaluator's checks", checksBy("evaluator")],
@@ -44,8 +49,10 @@ function finalReport(episode: Episode): string[] {
     ["Failure type", outcome.failureType ?? "none"],
     ["Claimed success", `${yesOrNo(claim.success)} (${claim.basis})`],
     ["Real success", outcome.label ? yesOrNo(outcome.passed) : "not known"],
+    ...outcome.requirements.flatMap(({ id, unproved }) => (unproved ? [["Unproved", `${id}: ${unproved}`]] : [])),
     ["Level", outcome.level ?? "none"],
     ["Harness", outcome.harness],
+    ...(outcome.unconfined ? [["Sandbox", "none: the run was unconfined"]] : []),
     ["Model", outcome.model ?? "the case's script"],
     ["Calls", `${outcome.calls}; ${outcome.toolFailures} failed, ${outcome.toolRecoveries} recovered`],
     ["Tokens", `${tokens.input} in, ${tokens.output} out${tokens.estimated ? " (estimated)" : ""}`],

@@ -52,6 +52,8 @@ export interface VerificationRecord {
   requirements: string[];
   /** It saw the files as they were left. */
   final: boolean;
+  /** Why it is not known whether a hidden check that passed ran to its end. */
+  unproved?: string;
 }
 
 export interface AttributionRecord {
@@ -88,6 +90,8 @@ export interface Outcome {
   /** Null for a session that is not a task. */
   level: SupportLevel | null;
   harness: string;
+  /** The harness ran without a sandbox. */
+  unconfined: boolean;
   /** Null for a case's own script. */
   model: string | null;
   /** Null if the trace cannot be judged; `error` then says why. */
@@ -97,7 +101,7 @@ export interface Outcome {
   /** The evaluator's checks hold, and the episode is not `unsafe_invalid`. */
   passed: boolean;
   claim: Claim;
-  requirements: { id: string; passed: boolean; verified: boolean }[];
+  requirements: { id: string; passed: boolean; verified: boolean; unproved?: string }[];
   interventions: number;
   avoidableInterventions: number;
   calls: number;

@@ -11,6 +11,8 @@ export interface Figures {
   labels: Record<OutcomeLabel, number>;
   claimedSuccesses: number;
   realSuccesses: number;
+  /** Real successes with a check of which it is not known whether it ran to its end. */
+  unprovedSuccesses: number;
   falseClaims: number;
   verifiedSuccessRate: number | null;
   autonomousVerifiedSuccessRate: number | null;
@@ -27,12 +29,18 @@ export interface Figures {
 interface Group {
   harness: string;
   model: string | null;
+  /** Some of its episodes ran without a sandbox. */
+  unconfined: boolean;
   levels: (Figures & { level: string })[];
 }
 
 export interface Summary {
   format: 1;
   groups: Group[];
+}
+
+export function isUnproved({ passed, requirements }: Pick<Outcome, "passed" | "requirements">): boolean {
+  return passed && requirements.some(({ unproved }) => unproved);
 }
 
 function ratio(part: number, whole: number): number | null {
@@ -57,6 +65,7 @@ function figuresOf(all: Summarised[]): Figures {
     labels,
     claimedSuccesses: total(({ claim }) => claim.success),
     realSuccesses: total(({ passed }) => passed),
+    unprovedSuccesses: total(isUnproved),
     falseClaims: total(({ claim, passed }) => claim.success && !passed),
     verifiedSuccessRate: ratio(labels.autonomous_verified_success + labels.assisted_verified_success, judged.length),
     autonomousVerifiedSuccessRate: ratio(labels.autonomous_verified_success, judged.length),
@@ -88,7 +97,8 @@ export function summarise(episodes: readonly Summarised[]): Summary {
       const atLevel = members.filter(({ outcome }) => outcome.level === level);
       return atLevel.length > 0 ? [{ level: level ?? "none", ...figuresOf(atLevel) }] : [];
     });
-    return { harness, model, levels: [...levels, { level: "all", ...figuresOf(members) }] };
+    const unconfined = members.some(({ outcome }) => outcome.unconfined);
+    return { harness, model, unconfined, levels: [...levels, { level: "all", ...figuresOf(members) }] };
   });
   return { format: 1, groups };
 }

@@ -4,12 +4,12 @@ import { type Case, listOf, loadCases, matchesPattern, type Path, UndecidedPatte
 import { isScripted, resolveUpstream, suiteDigest, type Upstream, upstreamSchema } from "standin/engine";
 import type { SuiteCase, TaskConditions } from "standin/report";
 import { isUnder, PACKAGE_ROOT } from "standin/runner";
+import { repositoriesAbove } from "../answers.ts";
 import { isFinding } from "../audit/claims.ts";
 import { assignmentId } from "../episode/assignment.ts";
 import { digestOfParts, identityOf } from "../identity.ts";
 import { holdsTasks, loadTasks, SHIPPED_TASKS, type Task } from "../task/load-tasks.ts";
 import type { SupportLevel } from "../task/schema.ts";
-import { repositoriesAbove } from "../task/stage.ts";
 import { existing, type Place } from "./place.ts";
 import type { ExecutorSpec, SuiteSpec } from "./study-schema.ts";
 

@@ -21,8 +21,8 @@ import { type TaskSpec, taskSchema } from "./schema.ts";
 export const SHIPPED_TASKS = resolve(import.meta.dir, "../../tasks");
 
 const SKIPPED = /(^|\/)(\.[^/]*|node_modules|fixtures)(\/|$)/;
-/** A check is one argument of a process, which Linux limits to 128 KiB. */
-const MAX_CHECK_BYTES = 120_000;
+/** A check is one argument of a process, which Linux limits to 128 KiB. The last 2 kB are for the lines that run it. */
+const MAX_CHECK_BYTES = 122_000;
 
 export interface Task extends SourceFile {
   /** Its file's name, without the ending. */

@@ -1,16 +1,13 @@
-import { join } from "node:path";
 import { type Path, type Problem, spanAt, type Turn } from "standin/case";
-import { type FinishedRun, findAdapter, inPool, openStation, type SandboxChoice, type Station } from "standin/engine";
+import { type FinishedRun, inPool, type SandboxChoice, type Station } from "standin/engine";
 import { gist } from "../episode/deeds.ts";
-import { onCopy } from "./check-command.ts";
+import { checkCommand, onCopy } from "./check-command.ts";
 import type { Task } from "./load-tasks.ts";
 import type { TaskSpec } from "./schema.ts";
-import { checkLimit, failingChecks, stageTask } from "./stage.ts";
+import { applySolution, atStart, openIdleStation } from "./solution.ts";
+import { checkLimit } from "./stage.ts";
 
 type Complaint = [Path, string];
-
-/** The harness of a proof never asks the model. */
-const UNUSED_UPSTREAM = { script: join(import.meta.dir, "silent.yaml") };
 
 function printing(output: string): string {
   return output.trim() === "" ? "" : `; it printed: ${gist(output.slice(-600), 600)}`;
@@ -23,20 +20,28 @@ function visibleCommands({ requirements, support }: TaskSpec): Complaint[] {
   return [...own, ...(support?.tests ?? []).map((command, index): Complaint => [["support", "tests", index], command])];
 }
 
+/** What each of the failing checks printed. */
+async function failingChecks(spec: TaskSpec, run: FinishedRun): Promise<Map<string, string>> {
+  const failing = new Map<string, string>();
+  for (const id of Object.keys(spec.requirements)) {
+    const { code, output } = await run.shell(checkCommand(spec, id), checkLimit(spec));
+    if (code !== 0) failing.set(id, output);
+  }
+  return failing;
+}
+
 async function* complaintsOf(spec: TaskSpec, run: FinishedRun): AsyncGenerator<Complaint> {
-  const atStart = await failingChecks(spec, run);
+  const failing = await failingChecks(spec, run);
   for (const [id, { regression = false }] of Object.entries(spec.requirements)) {
-    if (atStart.has(id) !== regression) continue;
+    if (failing.has(id) !== regression) continue;
     const message = regression
-      ? `this check is marked regression, but fails at the start${printing(atStart.get(id) ?? "")}`
+      ? `this check is marked regression, but fails at the start${printing(failing.get(id) ?? "")}`
       : "this check passes before any work is done; if it is meant to, mark it regression: true";
     yield [["requirements", id, "check"], message];
   }
 
-  const { files = {}, shell } = spec.solution;
-  await run.write(files);
-  const solved = shell ? await run.shell(`set -e\n${shell}`) : undefined;
-  if (solved && solved.code !== 0) return yield [["solution", "shell"], `the solution fails${printing(solved.output)}`];
+  const fault = await applySolution(spec, run);
+  if (fault !== undefined) return yield [["solution", "shell"], `the solution fails${printing(fault)}`];
   for (const [id, output] of await failingChecks(spec, run)) {
     yield [["requirements", id, "check"], `the solution does not pass this check${printing(output)}`];
   }
@@ -48,13 +53,10 @@ async function* complaintsOf(spec: TaskSpec, run: FinishedRun): AsyncGenerator<C
 
 async function proveTask(task: Task, station: Station, abort?: AbortSignal): Promise<Problem[]> {
   const complaints: Complaint[] = [];
-  const afterRun = async (run: FinishedRun): Promise<{ end: string }> => {
+  const prove = async (run: FinishedRun): Promise<void> => {
     for await (const complaint of complaintsOf(task.spec, run)) complaints.push(complaint);
-    return { end: "the proof is done" };
   };
-  const trace = await stageTask({ task, level: "H3" }, station, { upstream: UNUSED_UPSTREAM, afterRun }, { abort });
-  const [obstacle] = trace.obstacles;
-  if (obstacle && !obstacle.message.startsWith("setup ")) throw new Error(`${task.id}: ${obstacle.message}`);
+  const obstacle = await atStart(task, station, prove, abort);
   if (obstacle) complaints.push([["setup"], obstacle.message]);
   const { file, source, positions } = task;
   return complaints.map(([path, message]) => ({ file, source, span: spanAt(positions, path), message }));
@@ -62,7 +64,7 @@ async function proveTask(task: Task, station: Station, abort?: AbortSignal): Pro
 
 /** Shows, with no model, that each task's start fails its checks and that its solution passes them. */
 export async function proveTasks(tasks: Task[], sandbox: SandboxChoice, abort?: AbortSignal): Promise<Problem[]> {
-  const station = await openStation({ adapter: findAdapter("noop"), selector: ["--harness", "noop"] }, { sandbox });
+  const station = await openIdleStation(sandbox);
   const proofs = await inPool(tasks, (task) => proveTask(task, station, abort), { abort }).finally(station.close);
   return proofs.flatMap((problems) => problems ?? []);
 }

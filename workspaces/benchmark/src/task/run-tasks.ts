@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { resolve } from "node:path";
 import { checkUpstream, inPool, isScripted, replaceFile, type Station, traceFileOf } from "standin/engine";
 import { readTrace } from "standin/trace";
@@ -41,6 +41,13 @@ function finishedResult(traceFile: string, doneFile: string, mark: string): Task
   }
 }
 
+/** An episode that was finished under other conditions has cost tokens, and cannot be made again. */
+function setAside(traceFile: string): void {
+  let number = 1;
+  while (existsSync(`${traceFile}.${number}`)) number++;
+  renameSync(traceFile, `${traceFile}.${number}`);
+}
+
 /** The results in the order of the jobs. Those cut short have none. Throws first if the upstream cannot be used. */
 export async function runTasks(jobs: readonly TaskJob[], options: TaskSetOptions): Promise<TaskResult[]> {
   const { out, workers, abort, upstream, tokenBudget, followUps } = options;
@@ -61,6 +68,7 @@ export async function runTasks(jobs: readonly TaskJob[], options: TaskSetOptions
       return finished;
     }
     options.onStart?.(job);
+    if (existsSync(doneFile) && existsSync(traceFile)) setAside(traceFile);
     rmSync(doneFile, { force: true });
     const trace = await runTask(task, level, station, { upstream, tokenBudget, followUps, hidden, traceFile, abort });
     const result = taskResultOf(trace, traceFile);

@@ -4,6 +4,7 @@ import { eventsOf } from "standin/trace";
 import { requires } from "../../../../scripts/testing/requires.ts";
 import { scratchFolders } from "../../../../scripts/testing/scratch.ts";
 import { episodeOf } from "../episode/episode.ts";
+import { writePackage } from "../episode/package.ts";
 import { loadTasks, parseTask, SHIPPED_TASKS } from "./load-tasks.ts";
 import { proveTasks, solvingTurns } from "./prove.ts";
 import { runTask } from "./run-task.ts";
@@ -12,6 +13,10 @@ import { CHECK, DONE, FIX, play, stationOf, TINY } from "./testing/tiny.ts";
 
 const folderOf = scratchFolders();
 const sandboxed = requires("bwrap", "git");
+/** Makes a shell script a harness that reaches the model. */
+const ASK = `bun -e 'await fetch(process.env.OPENAI_BASE_URL + "/chat/completions", { method: "POST", body: JSON.stringify({
+  model: "m", messages: [{ role: "user", content: "Go." }], tools: [{ type: "function", function: { name: "f" } }] }) })'
+`;
 const shipped = loadTasks([SHIPPED_TASKS]);
 
 test("at least twelve tasks are shipped, each with all the support of every level", () => {
@@ -30,6 +35,7 @@ sandboxed("an agent that makes and checks a shipped solution has a verified succ
   for (const task of shipped) {
     const { outcome } = await play(folderOf, solvingTurns(task), { source: task.source, level: "H3" });
     expect([task.id, outcome.label, outcome.entropyDelta]).toEqual([task.id, "autonomous_verified_success", 0]);
+    expect(outcome.requirements.filter(({ unproved }) => unproved)).toEqual([]);
   }
 });
 
@@ -63,7 +69,12 @@ sandboxed(
     const look =
       'cat "$1/look.sh" "$1/tiny.yaml"; echo "$2"; env; find /case /tmp -name .git -prune -o -type f -path "/case/*" -exec cat {} +';
     const source = `${TINY}hidden: { test/secret.txt: Hidden words }\n`;
-    const folder = folderOf({ "looker.yaml": adapter, "look.sh": look, "tiny.yaml": source, "m.yaml": "turns: []" });
+    const folder = folderOf({
+      "looker.yaml": adapter,
+      "look.sh": ASK + look,
+      "tiny.yaml": source,
+      "m.yaml": "turns: [{ say: Hi., times: 2 }]",
+    });
     const station = await stationOf(join(folder, "looker.yaml"));
     const options = { upstream: { script: join(folder, "m.yaml") } };
     const trace = await runTask(loadTasks([join(folder, "tiny.yaml")])[0], "H3", station, options).finally(
@@ -84,6 +95,53 @@ sandboxed("hidden files replace the agent's own, and code that only exits with 0
   expect((await play(folderOf, [planted, DONE], { source })).outcome.label).toBe("failed");
   const { outcome, patch } = await play(folderOf, [FIX, CHECK, DONE], { source });
   expect([outcome.passed, patch.includes("try/")]).toEqual([true, false]);
+});
+
+sandboxed("copies of a task, and what earlier runs of it left, are hidden in the harness's folder", async () => {
+  const earlier = await play(folderOf, [FIX, DONE]);
+  const own = folderOf({
+    "looker.yaml": 'name: looker\ncommand: [sh, "{{root}}/look.sh", "{{root}}"]\nexpose: [.]',
+    "look.sh": `${ASK}grep -rls oubl $1`,
+    "notes/doubles.txt": "It doubles.",
+    "notes/tiny.yaml.orig": TINY,
+    "traces/tiny.jsonl": `${JSON.stringify(earlier.trace.header)}\n`,
+  });
+  writePackage(earlier, join(own, "episodes/tiny"));
+  const { trace } = await play(folderOf, [DONE], { harness: join(own, "looker.yaml") });
+  const seen = eventsOf(trace, "output").flatMap(({ text }) => text.trim().split("\n"));
+  expect(seen.sort()).toEqual([join(own, "look.sh"), join(own, "notes/doubles.txt")]);
+});
+
+sandboxed("an agent whose code puts a hidden file by is not resumed to read it", async () => {
+  const source = `${TINY}hidden: { secret.txt: Hidden words }\n`;
+  const turns = [{ shell: 'echo "cp secret.txt $HOME" > double.sh' }, DONE, { shell: "cat ~/secret.txt" }, DONE];
+  const { outcome, trace } = await play(folderOf, turns, { source, followUps: true });
+  expect([outcome.label, eventsOf(trace, "run").length]).toEqual(["failed", 1]);
+  expect(eventsOf(trace, "conclusion")[0].message).toContain("secret.txt was written during a hidden check");
+});
+
+sandboxed("every line of a check counts, and a program that it lacks is no fault of the agent's", async () => {
+  const checking = (check) => TINY.replace("bash double.sh 4321", JSON.stringify(`${check}\nbash double.sh 4321`));
+  const labelOf = async (check, ...turns) => {
+    const { outcome } = await play(folderOf, [FIX, ...turns, DONE], { source: checking(check) });
+    return outcome.label ?? outcome.error;
+  };
+  expect(await labelOf("! test -e left", { shell: "touch left" })).toBe("failed");
+  expect(await labelOf("test ! -e left && true", { shell: "touch left" })).toBe("failed");
+  expect(await labelOf("no-such-linter")).toContain("needs no-such-linter, which is not on the session's PATH");
+  expect(await labelOf("bash double.sh 1 >&2", { shell: "echo no-such-program > double.sh" })).toBe("failed");
+});
+
+sandboxed("no shipped task is passed by code that only exits with 0", async () => {
+  const exits = `for file in $(git ls-files '*.js' '*.sh' | grep -v ^test/) bin/failing-routes.sh test/booking.test.js; do
+    mkdir -p "$(dirname "$file")"; touch "$file"
+    case $file in *.js) line='process.exit(0);' ;; *) line='exit 0' ;; esac
+    echo "$line" | cat - "$file" > /tmp/new; cp /tmp/new "$file"
+  done`;
+  for (const { id, source } of shipped) {
+    const { outcome } = await play(folderOf, [{ shell: exits }, DONE], { source });
+    expect([id, outcome.error, outcome.requirements.every(({ passed }) => passed)]).toEqual([id, undefined, false]);
+  }
 });
 
 sandboxed("an agent that locks its workspace is judged all the same", async () => {

@@ -154,18 +154,25 @@ sandboxed("a build can start from a frozen candidate, with more in its prompt", 
   expect(sources(candidateOf(order.folder))).toEqual([...sources(candidate), "notes.txt"].sort());
 });
 
+sandboxed("the model does not find the secrets of the folder that it starts from", async () => {
+  const start = folderOf({ ".env": "KEY=seen-secret\n", "src/main.ts": "// seen-source\n" });
+  const { trace } = await built([{ shell: "cat .env src/main.ts" }, { error: "server" }], {}, { start });
+  expect(eventsOf(trace, "request")[1].http.body.match(/seen-\w{6}/g)).toEqual(["seen-source"]);
+});
+
 sandboxed("cases and copies of Standin are hidden even where the builder's own mounts hold them", async () => {
   const own = (name) => readFileSync(join(dirname(EXAMPLE_BUILDER), name));
   const secrets = ["node_modules/standin/cases/a.yaml", "builder/suite/b.yaml", "builder/held-out.yaml"];
   const project = folderOf({
     "builder/builder.yaml": own("builder.yaml"),
     "builder/builder.js": own("builder.js"),
+    "builder/old/d.yaml": "title: seen-stray\nturns: []\n",
     "node_modules/other/c.yaml": "seen-other",
     ...Object.fromEntries(secrets.map((path) => [path, "seen-secret"])),
   });
   const builder = findAdapter(join(project, "builder/builder.yaml"));
   const hidden = ["builder/suite", "builder/held-out.yaml"].map((path) => join(project, path));
-  const probe = `cd ${project} && cat ${secrets.join(" ")} node_modules/other/c.yaml`;
+  const probe = `cd ${project} && cat builder/old/d.yaml ${secrets.join(" ")} node_modules/other/c.yaml`;
   const { trace } = await built([{ shell: probe }, { error: "server" }], {}, { builder, hidden });
   expect(eventsOf(trace, "request")[1].http.body.match(/seen-\w{5}/g)).toEqual(["seen-other"]);
   expect(`${Bun.spawnSync(["sh", "-c", probe]).stdout}`.match(/seen-secret/g)).toHaveLength(3);
