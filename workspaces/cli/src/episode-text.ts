@@ -1,4 +1,5 @@
 import { type Figures, OUTCOME_LABELS, type Outcome, RESPONSIBILITIES, type Summary } from "standin/benchmark";
+import { unconfinedNotes, visible } from "standin/report";
 import { table } from "./table.ts";
 
 type Row = [name: string, cell: (figures: Figures) => string | number];
@@ -7,12 +8,14 @@ function percent(share: number | null): string {
   return share === null ? "-" : `${(share * 100).toFixed(1)}%`;
 }
 
+const UNPROVED: Row = ["  unproved", (it) => it.unprovedSuccesses];
 const FIGURES: Row[] = [
   ["episodes", (it) => it.episodes],
   ...OUTCOME_LABELS.map((label): Row => [`  ${label}`, (it) => it.labels[label]]),
   ["not judged", (it) => it.unjudged],
   ["claimed successes", (it) => it.claimedSuccesses],
   ["real successes", (it) => it.realSuccesses],
+  UNPROVED,
   ["false claims", (it) => it.falseClaims],
   ["verified success rate", (it) => percent(it.verifiedSuccessRate)],
   ["  autonomous", (it) => percent(it.autonomousVerifiedSuccessRate)],
@@ -37,10 +40,12 @@ export function summaryText({ groups }: Summary, withEvidence: boolean): string 
       model ? `${harness} with ${model}` : harness,
       ...shown.map(({ level }) => level.replace("none", "cases")),
     ];
-    const rows = [...FIGURES, ...(withEvidence ? EVIDENCE : [])];
+    const hasUnproved = levels.some(({ unprovedSuccesses }) => unprovedSuccesses > 0);
+    const rows = [...FIGURES.filter((row) => row !== UNPROVED || hasUnproved), ...(withEvidence ? EVIDENCE : [])];
     return table([heading, ...rows.map(([name, cell]) => [name, ...shown.map((figures) => `${cell(figures)}`)])]);
   });
-  return tables.join("\n");
+  const unconfined = groups.filter((group) => group.unconfined).map(({ harness }) => harness);
+  return [...tables, ...unconfinedNotes(unconfined).map((note) => `${visible(note)}\n`)].join("\n");
 }
 
 /** The label, and what most needs saying beside it. */
@@ -51,6 +56,7 @@ export function outcomeCells(outcome: Omit<Outcome, "format" | "id">): string[] 
   const remarks = [
     failureType && `failure type: ${failureType}`,
     unmet.length > 0 && `fails ${unmet.join(", ")}`,
+    ...requirements.map(({ id, unproved }) => unproved && `${id} is unproved: ${unproved}`),
     claim.success && !passed && "claimed success",
   ];
   return [label, remarks.filter(Boolean).join("; ")];

@@ -1,6 +1,6 @@
-import { type Lineage, plural, type Runs } from "standin/report";
+import { type Lineage, plural, type Runs, unconfinedNotes, unprovedNotes } from "standin/report";
 import { episodesOf } from "../study/read-scores.ts";
-import { readVerdicts, type VerdictEntry } from "../study/verdicts.ts";
+import { readVerdicts, type VerdictEntry, wasUnconfined } from "../study/verdicts.ts";
 import {
   declarationOf,
   evaluationsUsed,
@@ -24,6 +24,7 @@ export function readLineage(folder: string): Lineage {
   const index = readEvolution(folder);
   const declared = declarationOf(index);
   const errors: string[] = [];
+  const [unconfined, unproved]: [string[], string[]] = [[], []];
   let incomplete = declared === null;
 
   const runsOn = (set: StoredSet): Map<string, Runs> => {
@@ -36,6 +37,10 @@ export function readLineage(folder: string): Lineage {
       const isError = ({ verdict }: VerdictEntry): boolean => verdict === "error";
       const whole = runs.filter((run) => run.length === set.items.length && !run.some(isError));
       for (const entry of runs.flat().filter(isError)) errors.push(`${name} on ${entry.case}: ${entry.reason}`);
+      for (const [at, run] of runs.entries()) {
+        if (run.some((entry) => wasUnconfined(runFolder(folder, set, at + 1), entry))) unconfined.push(name);
+        unproved.push(...run.filter((entry) => entry.unproved).map(() => name));
+      }
       incomplete ||= whole.length < due.length;
       const passes = whole.map((run) => run.map(({ verdict }) => verdict === "pass"));
       return { passes, tokens: set.tasks && episodesOf(whole.flat())?.tokens };
@@ -51,7 +56,8 @@ export function readLineage(folder: string): Lineage {
     description,
     declared,
     incomplete,
-    notes: notesOn(index.rounds, errors),
+    unconfined: unconfined.length > 0,
+    notes: [...notesOn(index.rounds, errors), ...unconfinedNotes(unconfined), ...unprovedNotes(unproved)],
     builder: builder && {
       model: builder.model,
       harness: builder.harness,

@@ -4,7 +4,7 @@ import type { Result, Verdict } from "standin/judge";
 import { type Episodes, plural, type Scores, type SuiteCase } from "standin/report";
 import { readTrace } from "standin/trace";
 import { isStudyFolder, readIndex, type StoredCandidate } from "./study-folder.ts";
-import { readVerdicts, scoresFolder, tracesFolder, type VerdictEntry } from "./verdicts.ts";
+import { readVerdicts, scoresFolder, tracesFolder, type VerdictEntry, wasUnconfined } from "./verdicts.ts";
 
 export interface Scored {
   scores: Scores;
@@ -25,11 +25,13 @@ function explained(
   { id, ...facts }: SuiteCase,
   candidate: StoredCandidate,
   entry: VerdictEntry,
-  trace: string,
+  scores: string,
 ): Result {
+  const trace = traceFileOf(tracesFolder(scores), id, candidate.name);
   const { verdict, durationMs } = entry;
   const harness = { name: candidate.name, version: "", digest: candidate.digest ?? "", selector: [] };
-  const bare = { ...facts, case: id, file: "", source: "", harness, verdict, attempts: [verdict], durationMs, trace };
+  const outcome = { verdict, attempts: [verdict], durationMs, unconfined: wasUnconfined(scores, entry) || undefined };
+  const bare = { ...facts, case: id, file: "", source: "", harness, ...outcome, trace };
   if (verdict === "pass") return { ...bare, failures: [], warnings: [] };
   try {
     const result = resultOf(readTrace(trace), trace);
@@ -45,7 +47,10 @@ function explained(
 export function episodesOf(entries: VerdictEntry[]): Episodes | undefined {
   const judged = entries.filter(({ verdict }) => verdict !== "error");
   const tokens = judged.reduce((sum, entry) => sum + (entry.tokens ?? 0), 0);
-  return judged.length > 0 ? { tokens, claimed: judged.filter(({ claimed }) => claimed).length } : undefined;
+  const count = (key: "claimed" | "unproved"): number => judged.filter((entry) => entry[key]).length;
+  return judged.length > 0
+    ? { tokens, claimed: count("claimed"), unproved: count("unproved") || undefined }
+    : undefined;
 }
 
 function fromStudy(folder: string): Source {
@@ -58,14 +63,14 @@ function fromStudy(folder: string): Source {
     index.candidates.flatMap((candidate) =>
       index.cases.flatMap((one) => {
         const entry = entries.get(candidate.name)?.get(one.id);
-        const trace = traceFileOf(tracesFolder(scores), one.id, candidate.name);
-        return entry ? [explained(one, candidate, entry, trace)] : [];
+        return entry ? [explained(one, candidate, entry, scores)] : [];
       }),
     );
-  const candidates = index.candidates.map(({ fingerprint: _fingerprint, ...candidate }) => ({
-    ...candidate,
-    episodes: index.tasks && episodesOf([...(entries.get(candidate.name)?.values() ?? [])]),
-  }));
+  const candidates = index.candidates.map(({ fingerprint: _fingerprint, ...candidate }) => {
+    const own = [...(entries.get(candidate.name)?.values() ?? [])];
+    const unconfined = own.some((entry) => wasUnconfined(scores, entry));
+    return { ...candidate, episodes: index.tasks && episodesOf(own), unconfined };
+  });
   const verdicts = new Map([...entries].map(([name, own]) => [name, verdictsOf(own)]));
   return { folder, scores: { ...index, candidates, verdicts, notes: [] }, results, runs: [] };
 }
@@ -79,7 +84,10 @@ function fromShards(folders: string[]): Source {
     suiteDigest: run.suite.digest,
     cases: run.suite.cases,
     entrants: run.harnesses.map(({ name }) => ({ name, kind: "harness" })),
-    candidates: run.harnesses.map(({ name, digest }) => ({ name, entrant: name, state: "ready", digest })),
+    candidates: run.harnesses.map(({ name, digest }) => {
+      const unconfined = results.some((result) => result.harness.name === name && result.unconfined);
+      return { name, entrant: name, state: "ready", digest, unconfined };
+    }),
     verdicts: new Map(byHarness.map(([name, own]) => [name, new Map(own.map((one) => [one.case, one.verdict]))])),
     notes:
       missing.length > 0

@@ -4,6 +4,7 @@ import { evidenceLines, type Progress, paint, plural } from "standin/report";
 import { type SandboxChoice, sandboxKind } from "standin/runner";
 import { readTrace } from "standin/trace";
 import { assignmentId } from "../episode/assignment.ts";
+import { isUnproved } from "../episode/summary.ts";
 import { openJournal } from "../journal.ts";
 import { runTasks, type TaskSetOptions } from "../task/run-tasks.ts";
 import type { TaskResult } from "../task/task-result.ts";
@@ -28,7 +29,7 @@ interface OpenJob {
   id: string;
 }
 
-type Extra = Pick<VerdictEntry, "reason" | "tokens" | "claimed">;
+type Extra = Pick<VerdictEntry, "reason" | "tokens" | "claimed" | "unproved">;
 
 interface Running extends Pick<TaskSetOptions, "out" | "workers" | "abort"> {
   started(id: string, station: Station): void;
@@ -98,7 +99,8 @@ async function runEpisodes(suite: TaskSuite, open: OpenJob[], { started, finishe
       const { label, passed, trace, claimed, tokens } = outcome;
       const verdict = label === null ? "error" : passed ? "pass" : "fail";
       const extra = { reason: taskReason(outcome), claimed, tokens: tokens.input + tokens.output };
-      finished({ ...resultOf(readTrace(trace), trace), verdict, attempts: [verdict] }, extra);
+      const unproved = isUnproved(outcome) || undefined;
+      finished({ ...resultOf(readTrace(trace), trace), verdict, attempts: [verdict] }, { ...extra, unproved });
     },
   }).catch((error: unknown) => {
     throw error instanceof UpstreamError ? new Error(`the executor has failed: ${error.message}`) : error;
@@ -125,10 +127,10 @@ export async function scoreSuite(suite: Suite, contenders: Contender[], scores: 
     abort: how.abort,
     started: (id, station) => progress.started(id, station.identity.name),
     finished(result, extra) {
-      const { harness, verdict, durationMs } = result;
+      const { harness, verdict, durationMs, unconfined = false } = result;
       const identity = { candidate: harness.name, fingerprint: fingerprints.get(harness.name) ?? "" };
       const reason = extra.reason?.slice(0, LONGEST_REASON).toWellFormed() || undefined;
-      append({ format: 1, ...identity, case: result.case, verdict, durationMs, ...extra, reason });
+      append({ format: 1, ...identity, case: result.case, verdict, durationMs, unconfined, ...extra, reason });
       progress.finished(result);
     },
   };

@@ -1,7 +1,9 @@
 import { join } from "node:path";
+import { traceFileOf } from "standin/engine";
 import { VERDICT_NAMES } from "standin/judge";
 import { z } from "zod";
 import { readJournal } from "../journal.ts";
+import { headerIn } from "../trace-header.ts";
 
 const verdictEntry = z.object({
   format: z.literal(1),
@@ -15,6 +17,8 @@ const verdictEntry = z.object({
   /** Of a task: the executor's tokens, and whether the agent said that it was done. */
   tokens: z.number().optional(),
   claimed: z.boolean().optional(),
+  unproved: z.boolean().optional(),
+  unconfined: z.boolean().optional(),
 });
 
 export type VerdictEntry = z.infer<typeof verdictEntry>;
@@ -30,6 +34,12 @@ export function tracesFolder(scores: string): string {
 
 export function journalFile(scores: string): string {
   return join(scores, "verdicts.jsonl");
+}
+
+/** Where the journal does not say, the trace does. */
+export function wasUnconfined(scores: string, entry: VerdictEntry): boolean {
+  const trace = traceFileOf(tracesFolder(scores), entry.case, entry.candidate);
+  return entry.unconfined ?? (entry.verdict !== "error" && headerIn(trace)?.sandbox === "none");
 }
 
 /** By candidate, then by case: the latest verdict, if it is of the candidate as it now is. */

@@ -5,4 +5,4 @@ export { castingOf, swapCases } from "./swap-cases.ts";
 export type { SwapReport } from "./swap-page.ts";
 export { SWAP_REPORTERS } from "./swap-reporters.ts";
 export { swapTasks } from "./swap-tasks.ts";
-export type { Trial } from "./trial.ts";
+export { type Trial, unconfinedIn } from "./trial.ts";

@@ -9,13 +9,22 @@ import { episodeOf } from "../episode/episode.ts";
 import { digestOfParts, setupOf } from "../identity.ts";
 import { openJournal, readJournal } from "../journal.ts";
 import { applyHabits, type PlayedCase } from "./apply-habits.ts";
+import { compareTrials } from "./compare.ts";
 import { PLAIN, type Profile } from "./executor.ts";
 import { type Outcome, outcomeSchema, type Trial } from "./trial.ts";
 
 const CHARACTERS_A_TOKEN = 4;
+const CONFIRMING_ATTEMPTS = 2;
+const FLAKY = { verdict: "flaky", passed: 0 };
 
 /** `place` is the first attempt's trace, from the swap's folder. */
-const entrySchema = z.object({ format: z.literal(1), place: z.string(), digest: z.string(), outcome: outcomeSchema });
+const entrySchema = z.object({
+  format: z.literal(1),
+  place: z.string(),
+  digest: z.string(),
+  outcome: outcomeSchema,
+  confirmed: z.boolean().optional(),
+});
 type Entry = z.infer<typeof entrySchema>;
 
 export interface Casting {
@@ -112,27 +121,67 @@ export async function swapCases(castings: Casting[], stations: Station[], option
   const open = plays.filter((play) => (outcomeFor(play)?.passed ?? null) === null);
 
   const append = openJournal<Entry>(journal);
+  const keep = (entry: Entry): void => {
+    append(entry);
+    entries.set(entry.place, entry);
+  };
   const progress = options.startProgress(open.length, plays.length - open.length);
   const work = async ({ testCase, station, owner, place, digest }: Play): Promise<void> => {
     const name = `${station.identity.name} under ${owner}`;
     progress.started(testCase.id, name);
     const result = await runCase(testCase, station, { out: join(folder, "traces", owner), repeat, abort });
     if (abort?.aborted) return;
-    const entry: Entry = { format: 1, place, digest, outcome: outcomeOf(result, folder) };
-    append(entry);
-    entries.set(place, entry);
+    keep({ format: 1, place, digest, outcome: outcomeOf(result, folder) });
     progress.finished({ ...result, harness: { ...result.harness, name } });
   };
-  await inPool(open, work, { workers, abort, station: stations.find(({ remote }) => remote) }).finally(progress.stop);
+  const pool = { workers, abort, station: stations.find(({ remote }) => remote) };
+  await inPool(open, work, pool).finally(progress.stop);
 
-  return wanted.map(({ executor, play }) => {
-    const { station, testCase } = play;
-    return {
-      harness: station.identity.name,
-      executor,
-      id: testCase.id,
-      scored: testCase.level === "must",
-      outcome: outcomeFor(play),
-    };
-  });
+  const confirm = async ({ testCase, station, owner, place }: Play): Promise<void> => {
+    const first = entries.get(place);
+    if (!first || first.confirmed) return;
+    const out = join(folder, "again", owner);
+    const again = outcomeOf(await runCase(testCase, station, { out, repeat: CONFIRMING_ATTEMPTS, abort }), folder);
+    if (abort?.aborted || again.passed === null) return;
+    const isSteady = again.verdict === first.outcome.verdict;
+    const outcome = isSteady ? first.outcome : { ...(first.outcome.passed ? again : first.outcome), ...FLAKY };
+    keep({ ...first, outcome, confirmed: true });
+  };
+  const trialsNow = (): Trial[] =>
+    wanted.map(({ executor, play }) => {
+      const { station, testCase } = play;
+      return {
+        harness: station.identity.name,
+        executor,
+        id: testCase.id,
+        scored: testCase.level === "must",
+        outcome: outcomeFor(play),
+      };
+    });
+  // One attempt on each side cannot tell a habit's doing from chance.
+  const flips = repeat === 1 ? compareTrials(trialsNow()).flips : [];
+  const sides = wanted.filter(({ executor, play }) =>
+    flips.some(
+      (flip) =>
+        flip.id === play.testCase.id &&
+        flip.harness === play.station.identity.name &&
+        [flip.executor, wanted[0]?.executor].includes(executor),
+    ),
+  );
+  await inPool(
+    plays.filter(({ place }) => sides.some(({ play }) => play.place === place)),
+    confirm,
+    pool,
+  );
+  for (const [station, own] of Map.groupBy(open, ({ station }) => station)) {
+    if (station.remote) continue;
+    await station
+      .harness()
+      .assertSameDigest()
+      .catch(({ message }: Error) => {
+        for (const entry of own.flatMap(({ place }) => entries.get(place) ?? []))
+          keep({ ...entry, outcome: { ...entry.outcome, verdict: "error", passed: null, failure: { message } } });
+      });
+  }
+  return trialsNow();
 }

@@ -1,4 +1,14 @@
-import { type Block, type Page, plural, type Section, shellQuote, shownPath, type View } from "standin/report";
+import {
+  type Block,
+  type Page,
+  plural,
+  type Section,
+  shellQuote,
+  shownPath,
+  unconfinedNotes,
+  unprovedNotes,
+  type View,
+} from "standin/report";
 import type { TraceHeader } from "standin/trace";
 import type { Comparison, Flip, Standing } from "./compare.ts";
 import type { Executor } from "./executor.ts";
@@ -12,6 +22,8 @@ export interface SwapReport extends Comparison {
   /** How many cases, or tasks times levels. */
   size: number;
   harnesses: TraceHeader["harness"][];
+  /** The names of those that ran without a sandbox. */
+  unconfined: string[];
   executors: Executor[];
   habits: HabitUse[];
   trials: Trial[];
@@ -119,7 +131,7 @@ export function detailSections({ flips, errors }: SwapReport, view: View): Secti
   ];
 }
 
-function noticesOf({ standings, habits, executors }: SwapReport): string[] {
+function noticesOf({ standings, habits, executors, unconfined, trials }: SwapReport): string[] {
   const idle = [...Map.groupBy(habits, ({ executor }) => executor)].filter(([, uses]) =>
     uses.every(({ applied }) => applied.length === 0),
   );
@@ -128,6 +140,8 @@ function noticesOf({ standings, habits, executors }: SwapReport): string[] {
     "* Some verdicts are missing or are errors. They count as not passed in a score, and are left out of each change.";
   return [
     ...(standings.some(({ unjudged }) => unjudged > 0) ? [incomplete] : []),
+    ...unconfinedNotes(unconfined),
+    ...unprovedNotes(trials.flatMap(({ harness, outcome }) => Array(outcome?.unproved ?? 0).fill(harness))),
     ...idle.map(([name]) => `No habit of ${name} applied to any of these cases, so its row says nothing about them.`),
     ...(scripted.length > 0 ? [`Scripts, not live models: ${scripted.map(({ name }) => name).join(", ")}.`] : []),
   ];

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import type { Station } from "standin/engine";
 import { type Assignment, assignmentId } from "../episode/assignment.ts";
+import { isUnproved } from "../episode/summary.ts";
 import { runTasks } from "../task/run-tasks.ts";
 import type { TaskResult } from "../task/task-result.ts";
 import type { ModelExecutor } from "./executor.ts";
@@ -31,6 +32,7 @@ function outcomeOf(episodes: TaskResult[]): Outcome {
     estimated: episodes.some(({ tokens }) => tokens.estimated),
     calls: sum(({ calls }) => calls),
     duplicateCalls: sum(({ duplicateCalls }) => duplicateCalls),
+    unproved: episodes.filter(isUnproved).length || undefined,
     trace: telling?.trace ?? "",
     failure: message ? { message, step: cause?.step } : undefined,
   };

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { headerIn } from "../trace-header.ts";
 
 /** What one harness did with one case, or one task at one level. */
 export const outcomeSchema = z.object({
@@ -11,6 +12,8 @@ export const outcomeSchema = z.object({
   calls: z.number(),
   duplicateCalls: z.number(),
   trace: z.string(),
+  /** How many of a task's successes are unproved. */
+  unproved: z.number().optional(),
   failure: z
     .object({
       message: z.string(),
@@ -31,4 +34,11 @@ export interface Trial {
   scored: boolean;
   /** Missing until it has run. */
   outcome?: Outcome;
+}
+
+/** By the traces, which on a queue have the worker's sandbox. */
+export function unconfinedIn(trials: Trial[]): string[] {
+  const ranBare = ({ outcome }: Trial): boolean =>
+    typeof outcome?.passed === "number" && headerIn(outcome.trace)?.sandbox === "none";
+  return [...new Set(trials.filter(ranBare).map(({ harness }) => harness))];
 }

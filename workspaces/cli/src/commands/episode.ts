@@ -5,6 +5,7 @@ import { visible } from "standin/report";
 import { outcomeCells, summaryText } from "../episode-text.ts";
 import { EXIT } from "../exit.ts";
 import { outputFolder } from "../outputs.ts";
+import { summaryFile } from "../own-summary.ts";
 import { type Found, readTraceFile, tracesAt } from "../select-traces.ts";
 import { table } from "../table.ts";
 import { notice, print } from "../terminal.ts";
@@ -24,6 +25,7 @@ function distinct(found: Found[]): Found[] {
 export function episode(paths: string[], options: { out: string; json?: boolean }): number {
   const traces = distinct(paths.flatMap(tracesAt));
   const out = outputFolder("packages", () => makeResultsFolder(options.out));
+  const summaryPlace = summaryFile(out, "summary.json");
   const episodes = traces.map(({ file, name }): Summarised & { name: string } => {
     const made = episodeOf(readTraceFile(file));
     writePackage(made, join(out, name));
@@ -36,7 +38,7 @@ export function episode(paths: string[], options: { out: string; json?: boolean 
   const summary = summarise(episodes);
   const listed = episodes.map(({ name, outcome }) => ({ package: name, ...outcome }));
   const json = `${JSON.stringify({ ...summary, episodes: listed }, null, 2)}\n`;
-  replaceFile(join(out, "summary.json"), json);
+  replaceFile(summaryPlace, json);
   const rows = episodes.map(({ name, outcome }) => [name, ...outcomeCells(outcome)]);
   print(options.json ? json : `${table(rows)}\n${summaryText(summary, true)}`);
   return EXIT.held;

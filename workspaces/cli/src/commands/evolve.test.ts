@@ -189,5 +189,6 @@ test("a flaky version has a noise band, and a gain within it is no finding", asy
   ]);
   // One of two cases has a sample variance of a half.
   expect(report.heldOut.noiseBand.value).toBeCloseTo((1.96 * 100 * Math.sqrt(0.5)) / 2);
+  expect([report.unconfined, report.notes]).toEqual([true, [expect.stringMatching(/^Unconfined: /)]]);
   expect(report.heldOutGain.value).toMatchObject({ points: 25, beyondNoise: false, finding: "none" });
 });

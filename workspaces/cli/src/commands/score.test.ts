@@ -79,6 +79,17 @@ test("an error runs again, and a failure does not", async () => {
   expect(linesOf(join(notes, "runs")).sort()).toEqual(["a", "b", "b"]);
 });
 
+test("a report says that a candidate ran unconfined, also where only its traces know", async () => {
+  const cwd = folderOf({ "cases/a.yaml": PASSING, "study.yaml": "cases: cases\ncandidates: [reference]\n" });
+  const { report } = await reported(cwd, SCORE);
+  expect(report).toMatchObject({ candidates: [{ unconfined: true }], notes: [expect.stringMatching(/^Unconfined: /)] });
+  writeFileSync(journalOf(cwd), readFileSync(journalOf(cwd), "utf8").replace('"unconfined":true,', ""));
+  const formats = ["junit", "csv", "html", "markdown", "list"];
+  await standin(cwd, ["report", "study.yaml", ...formats.flatMap((name) => ["--reporter", `${name}=${name}.txt`])]);
+  for (const name of formats)
+    expect(readFileSync(join(cwd, `${name}.txt`), "utf8")).toMatch(/Unconfined: |unconfined.*true/s);
+});
+
 test("a changed fixture is a changed suite, and a comment is not", async () => {
   const source = `${PASSING}files: { a.txt: { from: fixtures/a.txt } }\n`;
   const cwd = folderOf({ "study.yaml": STUDY, "cases/a.yaml": source, "cases/fixtures/a.txt": "1" });

@@ -61,6 +61,25 @@ turns:
   expect((await swap()).stderr).toContain("2 done, 1 to run");
 });
 
+test("a flip by chance is found to be flakiness, and a report says that it ran unconfined", async () => {
+  const runs = join(folderOf({ runs: "" }), "runs");
+  // Only the second and the third run fail: the first under the profile, and the next under plain.
+  const setup = `echo >>${runs}; case $(wc -l <${runs}) in 2 | 3) ;; *) touch lucky ;; esac`;
+  const source = {
+    title: "Lucky",
+    prompt: "Go.",
+    setup,
+    turns: [{ say: "Done." }],
+    expect: { verify: "test -e lucky" },
+  };
+  const cwd = folderOf({ "cases/a.yaml": JSON.stringify(source) });
+  const ran = await standin(cwd, ["swap", ...executors("reasoning"), "--sandbox", "none", "-j", "1", ...reporters]);
+  const { trials, flips, unconfined } = JSON.parse(read(cwd, "swap.json"));
+  expect([ran.code, flips, trials.map(({ outcome }) => outcome.verdict)]).toEqual([0, [], ["flaky", "flaky"]]);
+  expect(unconfined).toEqual(["reference"]);
+  for (const text of [ran.stdout, read(cwd, "swap.md"), read(cwd, "swap.html")]) expect(text).toContain("Unconfined: ");
+});
+
 sandboxed("a killed swap goes on from its last verdict", async () => {
   const cwd = folderOf(Object.fromEntries(["a", "b", "c"].map((id) => [`cases/${id}.yaml`, PASSING])));
   const args = ["swap", ...executors("reasoning"), "-j", "1"];

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { compareTrials, SWAP_REPORTERS, type SwapReport } from "standin/benchmark";
+import { compareTrials, SWAP_REPORTERS, type SwapReport, unconfinedIn } from "standin/benchmark";
 import { EXIT } from "../exit.ts";
 import { onQueue, sandboxHere } from "../queue.ts";
 import { chooseReporters, deliver } from "../reporters.ts";
@@ -29,7 +29,7 @@ export async function swap(paths: string[], options: SwapOptions): Promise<numbe
       for (const station of stations) station.harness();
       const trials = await run(await onQueue(stations, options), folder, abort).finally(() => closeStations(stations));
       const harnesses = stations.map(({ identity }) => identity);
-      return { format: 1, ...facts, harnesses, ...compareTrials(trials), trials };
+      return { format: 1, ...facts, harnesses, unconfined: unconfinedIn(trials), ...compareTrials(trials), trials };
     },
     (_folder, report) => {
       deliver(reporters, (name, view) => SWAP_REPORTERS[name](report, view));

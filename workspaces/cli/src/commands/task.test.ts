@@ -51,7 +51,7 @@ sandboxed("an interrupted set continues, and a changed task runs again", async (
   expect((await standin(cwd, TASK)).code).toBe(1);
 });
 
-sandboxed("an episode is not kept for another sandbox, and a folder in use is refused", async () => {
+sandboxed("an episode is not kept for another sandbox but set aside, and a folder in use is refused", async () => {
   const cwd = project([FIX, CHECK, DONE]);
   const progress = async (...more) => (await standin(cwd, [...TASK, ...more])).stderr.match(/^\[1\/1\].*/m)?.[0];
   const ran = "[1/1] tiny#H0  reference  autonomous_verified_success";
@@ -60,8 +60,21 @@ sandboxed("an episode is not kept for another sandbox, and a folder in use is re
     ran,
     `${ran}  (kept)`,
   ]);
+  const packed = await standin(cwd, ["episode", "traces/tiny#H0.reference.jsonl.1", "--out", "episodes"]);
+  expect(packed.stdout).toContain("Unconfined: reference ran without a sandbox");
+  expect(readFileSync(join(cwd, "episodes/tiny#H0.reference.jsonl.1/final-report.md"), "utf8")).toContain("unconfined");
+  expect(JSON.parse(readFileSync(join(cwd, "traces/tasks.json"), "utf8")).groups[0].unconfined).toBe(false);
   using _lock = lockFolder(join(cwd, "traces"));
   expect(await standin(cwd, TASK)).toMatchObject({ code: 2, stderr: expect.stringContaining("another Standin") });
+});
+
+test.each([
+  ["tasks.json", TASK],
+  ["summary.json", ["episode", "a.jsonl", "--out", "traces"]],
+])("a %s that is not ours is left alone", async (name, args) => {
+  const cwd = folderOf({ "model.yaml": "turns: [{ say: Hi. }]", "a.jsonl": "", [`traces/${name}`]: "{}" });
+  expect(await standin(cwd, args)).toMatchObject({ code: 2, stderr: expect.stringContaining("is not Standin's") });
+  expect(readFileSync(join(cwd, "traces", name), "utf8")).toBe("{}");
 });
 
 test("a missing key or an endpoint that is down stops it before any work", async () => {

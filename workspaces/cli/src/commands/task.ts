@@ -1,10 +1,10 @@
-import { join } from "node:path";
 import { runTasks, type SupportLevel, summarise, type TaskJob, type TaskResult } from "standin/benchmark";
 import { datedFolder, lockFolder, makeResultsFolder, replaceFile } from "standin/engine";
 import { visible } from "standin/report";
 import { outcomeCells, summaryText } from "../episode-text.ts";
 import { EXIT } from "../exit.ts";
 import { outputFolder, outputsOf } from "../outputs.ts";
+import { summaryFile } from "../own-summary.ts";
 import { pastablePath } from "../pastable-path.ts";
 import { requireSandbox } from "../require-sandbox.ts";
 import { closeStations, type HarnessOptions, openStations, selectorsOf } from "../select-harnesses.ts";
@@ -33,7 +33,7 @@ function cellsOf(result: TaskResult): string[] {
   return [`${result.task}#${result.level}`, result.harness, ...outcomeCells(result)];
 }
 
-function report(results: TaskResult[], notRun: number, out: string, json: boolean): void {
+function report(results: TaskResult[], notRun: number, file: string, json: boolean): void {
   const summary = summarise(
     results.map(({ task: id, responsibilities, ...rest }) => ({
       outcome: { ...rest, format: 1, id },
@@ -41,7 +41,7 @@ function report(results: TaskResult[], notRun: number, out: string, json: boolea
     })),
   );
   const text = `${JSON.stringify({ format: 1, results, notRun, groups: summary.groups }, null, 2)}\n`;
-  replaceFile(join(out, "tasks.json"), text);
+  replaceFile(file, text);
   if (json) print(text);
   else if (results.length > 0) print(`${table(results.map(cellsOf))}\n${summaryText(summary, false)}`);
 }
@@ -68,6 +68,7 @@ export async function task(paths: string[], options: TaskCommandOptions): Promis
   );
 
   const out = tracesFolder(options.out);
+  const file = summaryFile(out, "tasks.json");
   using _lock = lockFolder(out);
   const view = viewOf(process.stderr);
   const shown = pastablePath(out);
@@ -79,7 +80,7 @@ export async function task(paths: string[], options: TaskCommandOptions): Promis
   const settings = { upstream, tokenBudget, followUps, out, abort, onResult, workers: options.jobs };
   const results = await runTasks(jobs, settings).finally(() => closeStations(stations));
 
-  report(results, jobs.length - results.length, out, options.json ?? false);
+  report(results, jobs.length - results.length, file, options.json ?? false);
   const unjudged = results.some(({ label }) => label === null);
   if (abort.aborted || unjudged) notice(`To run what has no outcome yet, give the same command with --out ${shown}`);
   else notice(`For the evidence: ${view.command} episode ${shown} --out episodes`);

@@ -38,6 +38,8 @@ interface Facts {
   /** Null while the builder is still at work. */
   declared: Declaration | null;
   incomplete: boolean;
+  /** Some verdicts were reached without a sandbox. */
+  unconfined: boolean;
   notes: string[];
 }
 

@@ -1,7 +1,7 @@
 // The expected figures come from NumPy and SciPy, each by another method than ours, which its test names.
 import { expect, test } from "bun:test";
 import { analyse } from "./analyse.ts";
-import { bootstrapInterval, partialCorrelation } from "./statistics.ts";
+import { bootstrapInterval, partialCorrelation, studentInterval } from "./statistics.ts";
 import { passing, scoresOf } from "./testing/scores.ts";
 import { rankShiftSentence, scoreText } from "./wording.ts";
 
@@ -26,6 +26,15 @@ test.each([1, 2, 3])("with seed %d the interval is near the exact one, over all 
   // The 90% interval is 47.14 to 58.86.
   expect(Math.abs(low - 46.214)).toBeLessThan(0.3);
   expect(Math.abs(high - 60.143)).toBeLessThan(0.3);
+});
+
+test.each([
+  [[40, 43], 22.4407, 60.5593],
+  [[173, 174, 175].map((passed) => (100 * passed) / 328), 52.2914, 53.8061],
+  [SEVEN, 43.2681, 62.1605],
+  [[5, 95], 0, 100],
+])("Student's interval of %j is that of scipy.stats.t.interval, within 0 and 100", (rates, low, high) => {
+  expect(studentInterval(rates).value).toEqual({ low: expect.closeTo(low, 3), high: expect.closeTo(high, 3) });
 });
 
 test("the interval depends on the seed, and not on the order of the builds", () => {

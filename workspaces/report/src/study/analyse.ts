@@ -4,7 +4,7 @@ import type { Scores, SuiteCase } from "./scores.ts";
 import { candidateRow, entrantRows, largestRankShift, passes } from "./standings.ts";
 import { kr20, partialCorrelation, RESAMPLES, type SizedScore } from "./statistics.ts";
 import type { CandidateRow, Correlation, Figure, Interval, StudyReport } from "./study-report.ts";
-import { SCRIPTED_EXECUTOR } from "./wording.ts";
+import { SCRIPTED_EXECUTOR, unconfinedNotes, unprovedNotes } from "./wording.ts";
 
 type Point = SizedScore & { entrant: string };
 
@@ -46,6 +46,8 @@ function notesOn({ entrants, tasks }: Scores, rows: CandidateRow[], scored: numb
     has("mutant") && "A mutant is the reference harness with one planted defect. No model built it.",
     has("scripted") && "A scripted entrant was built by a script that stood in for a model. It measures no model.",
     Boolean(tasks?.scripted) && SCRIPTED_EXECUTOR,
+    ...unconfinedNotes(rows.flatMap(({ name, unconfined }) => (unconfined ? name : []))),
+    ...unprovedNotes(rows.flatMap(({ name, episodes }) => Array(episodes?.unproved ?? 0).fill(name))),
     kits > 1 && `The builds started from ${kits} different kits, so they are not strictly comparable.`,
     builders.length > 1 && `The builders differ (${builders.join(", ")}), so the ranks are not of the models alone.`,
     scored === 0 && "No case is scored: all of them are should cases.",

@@ -20,11 +20,12 @@ function fromRecords(records: Record<string, Cell>[]): string {
   return csv([Object.keys(records[0] ?? {}), ...records.map(Object.values)]);
 }
 
-export function entrantsCsv({ entrants, categories, suite }: StudyReport): string {
+export function entrantsCsv({ entrants, candidates, categories, suite }: StudyReport): string {
   return fromRecords(
     entrants.map((row) => {
       const { name, kind, rank, mean, deviation, builds, formFailures, incomplete } = row;
       const { low, high } = "value" in row.interval ? row.interval.value : { low: null, high: null };
+      const student = "value" in row.studentInterval ? row.studentInterval.value : undefined;
       const byCategory = categories.flatMap(({ name: category }, index) => [
         [`rate:${categoryLabel(category)}`, row.categories[index]?.rate],
         [`rank:${categoryLabel(category)}`, row.categories[index]?.rank],
@@ -42,6 +43,9 @@ export function entrantsCsv({ entrants, categories, suite }: StudyReport): strin
         incomplete,
         ...Object.fromEntries(byCategory),
         suite: suite.digest,
+        studentLow: student?.low,
+        studentHigh: student?.high,
+        unconfined: candidates.some(({ entrant, unconfined }) => entrant === name && unconfined),
       };
     }),
   );
@@ -67,6 +71,8 @@ export function candidatesCsv({ candidates, suite }: StudyReport): string {
         ...(suite.tasks && { executorTokens: row.episodes?.tokens, claimed: row.episodes?.claimed }),
         digest: row.digest,
         suite: suite.digest,
+        unconfined: row.unconfined ?? false,
+        ...(suite.tasks && { unproved: row.episodes?.unproved ?? 0 }),
       }),
     ),
   );

@@ -5,3 +5,4 @@ export { placesOf } from "./statistics.ts";
 export * from "./study-report.ts";
 export * from "./study-reporters.ts";
 export { terminalPage } from "./terminal.ts";
+export { unconfinedNotes, unprovedNotes } from "./wording.ts";

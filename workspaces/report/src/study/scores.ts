@@ -32,6 +32,8 @@ export interface TaskConditions {
 export interface Episodes {
   tokens: number;
   claimed: number;
+  /** Its passes with a check of which it is not known whether it ran to its end. */
+  unproved?: number;
 }
 
 export interface Candidate {
@@ -50,6 +52,8 @@ export interface Candidate {
   /** What its build took. */
   cost?: { tokens: number; durationMs: number; submissions: number };
   episodes?: Episodes;
+  /** Some of its verdicts were reached without a sandbox. */
+  unconfined?: boolean;
 }
 
 /** All that a report is worked out from. */

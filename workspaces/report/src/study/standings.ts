@@ -1,6 +1,6 @@
 import { standardDeviation, sum } from "simple-statistics";
 import type { Candidate, Scores, SuiteCase } from "./scores.ts";
-import { bootstrapInterval, placesOf } from "./statistics.ts";
+import { bootstrapInterval, placesOf, studentInterval } from "./statistics.ts";
 import type { CandidateRow, EntrantRow, Figure, RankShift } from "./study-report.ts";
 
 export function passes(scores: Scores, { name, state }: Candidate, { id }: SuiteCase): boolean {
@@ -52,6 +52,7 @@ export function entrantRows(scores: Scores, rows: CandidateRow[], groups: SuiteC
       mean,
       deviation: mean === null ? null : standardDeviation(rates),
       interval: bootstrapInterval(rates, seed),
+      studentInterval: studentInterval(rates),
       incomplete: own.some(({ incomplete }) => incomplete),
       categories: byCategory.map((rate, index) => ({ rate, rank: placesOf(rate, column(index)).first })),
     }))

@@ -1,10 +1,20 @@
-import { mean, quantileSorted, sampleCorrelation, sampleWithReplacement, sum, variance } from "simple-statistics";
+import {
+  mean,
+  quantileSorted,
+  sampleCorrelation,
+  sampleStandardDeviation,
+  sampleWithReplacement,
+  sum,
+  variance,
+} from "simple-statistics";
 import type { Figure, Interval } from "./study-report.ts";
 
 export const RESAMPLES = 10_000;
 /** With three points, two variables explain the third exactly, and the correlation is always 1 or -1. */
 const FEWEST_POINTS = 4;
 const FEWEST_TAKERS = 3;
+const SLICES = 10_000;
+const TOO_FEW = { unavailable: "An interval needs at least two builds." };
 const ROUNDING = 1e-9;
 
 function varies(values: readonly number[]): boolean {
@@ -24,13 +34,35 @@ function randomSource(seed: number): () => number {
 
 /** The 95% percentile interval of the mean. It depends on the values and the seed alone, not on their order. */
 export function bootstrapInterval(values: readonly number[], seed: number): Figure<Interval> {
-  if (values.length < 2) return { unavailable: "An interval needs at least two builds." };
+  if (values.length < 2) return TOO_FEW;
   if (!varies(values)) return { unavailable: "All builds scored the same, so resampling them gives no interval." };
   const random = randomSource(seed);
   const sorted = values.toSorted((a, b) => a - b);
   const means = Array.from({ length: RESAMPLES }, () => mean(sampleWithReplacement(sorted, sorted.length, random)));
   means.sort((a, b) => a - b);
   return { value: { low: quantileSorted(means, 0.025), high: quantileSorted(means, 0.975) } };
+}
+
+/** Student's t that 95% lie within. With t = √freedom · tan(angle), the angle's density is cos^(freedom − 1). */
+function studentQuantile(freedom: number): number {
+  const step = Math.PI / 2 / SLICES;
+  const slices = Array.from({ length: SLICES }, (_, at) => Math.cos((at + 0.5) * step) ** (freedom - 1));
+  let [left, whole] = [0.95 * sum(slices), 0];
+  for (const slice of slices) {
+    whole += Math.min(1, left / slice);
+    left -= slice;
+    if (left <= 0) break;
+  }
+  return Math.sqrt(freedom) * Math.tan(whole * step);
+}
+
+/** The 95% interval of a mean rate. Unlike the bootstrap's, it holds for a few builds too. */
+export function studentInterval(rates: readonly number[]): Figure<Interval> {
+  if (rates.length < 2) return TOO_FEW;
+  if (!varies(rates)) return { unavailable: "All builds scored the same, so their spread gives no interval." };
+  const [middle, error] = [mean([...rates]), sampleStandardDeviation([...rates]) / Math.sqrt(rates.length)];
+  const half = studentQuantile(rates.length - 1) * error;
+  return { value: { low: Math.max(0, middle - half), high: Math.min(100, middle + half) } };
 }
 
 /** The places that a value shares with its equals, where the highest value is first. */

@@ -19,21 +19,25 @@ function ranking({ entrants, candidates, suite }: StudyReport): Section {
     type: "bars",
     caption: `Pass rate over the scored ${words.itemName({ suite })}s`,
     axis: PASS_RATE,
-    legend: { value: "Mean over builds", interval: "95% bootstrap interval", points: "One build" },
+    legend: { value: "Mean over builds", interval: "95% interval", points: "One build" },
     bars: entrants.map((row) => ({
       label: row.kind === "model" || row.kind === row.name ? row.name : `${row.name} (${row.kind})`,
       value: row.mean ?? undefined,
-      interval: "value" in row.interval ? [row.interval.value.low, row.interval.value.high] : undefined,
+      interval:
+        "value" in row.studentInterval ? [row.studentInterval.value.low, row.studentInterval.value.high] : undefined,
       points: row.builds > 1 ? ratesOf(row.name) : undefined,
       text: words.scoreText(row),
     })),
   };
   const rows = entrants.map((row) => {
     const isBuilt = row.kind === "model" || row.kind === "scripted" || row.candidates.length > 1;
-    const builds = isBuilt ? [words.intervalText(row), words.buildsText(row)] : ["", ""];
+    const resampled = "value" in row.interval ? words.intervalText(row.interval, row.builds) : "";
+    const builds = isBuilt
+      ? [words.intervalText(row.studentInterval, row.builds), resampled, words.buildsText(row)]
+      : ["", "", ""];
     return [row.name, row.rank ?? "", words.scoreText(row), row.kind, ...builds];
   });
-  const columns = ["Entrant", "Rank", "Pass rate, %", "Kind", "95% interval", "Builds"];
+  const columns = ["Entrant", "Rank", "Pass rate, %", "Kind", "95% interval", "Bootstrap", "Builds"];
   const notes = entrants.flatMap(({ name, note }) => (note ? [text(`${name}: ${note}`)] : []));
   return { title: "Ranking", blocks: [chart, table(columns, rows), ...notes] };
 }

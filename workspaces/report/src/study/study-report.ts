@@ -42,6 +42,8 @@ export interface EntrantRow extends Entrant {
   deviation: number | null;
   /** The 95% bootstrap interval of the mean over builds. */
   interval: Figure<Interval>;
+  /** The same by Student's t. The bootstrap's is too narrow for a few builds. */
+  studentInterval: Figure<Interval>;
   incomplete: boolean;
   /** In the order of the report's categories, and empty while it has no rank. */
   categories: Standing[];

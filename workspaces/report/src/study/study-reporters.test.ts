@@ -108,9 +108,9 @@ test("CSV has a row for each entrant, with numbers as numbers", () => {
       .replaceAll('"', "'")
       .split("\r\n"),
   ).toEqual([
-    "'entrant','kind','rank','mean','deviation','low','high','builds','formFailures','incomplete','rate:a','rank:a','rate:b','rank:b','suite'",
-    "'m','model',1,75,25,50,100,2,0,false,100,1,50,1,'sha256:abc'",
-    "'p','model',,,,,,0,0,true,,,,,'sha256:abc'",
+    "'entrant','kind','rank','mean','deviation','low','high','builds','formFailures','incomplete','rate:a','rank:a','rate:b','rank:b','suite','studentLow','studentHigh','unconfined'",
+    "'m','model',1,75,25,50,100,2,0,false,100,1,50,1,'sha256:abc',0,100,false",
+    "'p','model',,,,,,0,0,true,,,,,'sha256:abc',,,false",
     "",
   ]);
 });

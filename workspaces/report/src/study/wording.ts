@@ -1,7 +1,18 @@
 import { plural } from "../wording.ts";
-import type { CandidateRow, EntrantRow, Figure, StudyReport } from "./study-report.ts";
+import type { CandidateRow, EntrantRow, Figure, Interval, StudyReport } from "./study-report.ts";
 
 export const SCRIPTED_EXECUTOR = "A script stood in for the executor, so these scores measure no model.";
+
+export function unconfinedNotes(harnesses: string[]): string[] {
+  const names = [...new Set(harnesses)].join(", ");
+  return names ? [`Unconfined: ${names} ran without a sandbox, with the network and the user's files in reach.`] : [];
+}
+
+export function unprovedNotes(harnesses: string[]): string[] {
+  const counts = [...Map.groupBy(harnesses, String)].map(([name, own]) => `${own.length} of ${name}`).join(", ");
+  const doubt = "it is not known whether a hidden check ran to its end. `standin episode` on the traces says why.";
+  return counts ? [`Unproved successes (${counts}): ${doubt}`] : [];
+}
 
 export function fixed(value: number, digits: number): string {
   return value.toFixed(digits).replace(/^-(?=[0.]+$)/, "");
@@ -16,7 +27,7 @@ export function scoreText({ mean, deviation, builds, incomplete }: EntrantRow): 
   return `${rateText(mean)} ± ${rateText(deviation, incomplete)}`;
 }
 
-export function intervalText({ interval, builds }: EntrantRow): string {
+export function intervalText(interval: Figure<Interval>, builds: number): string {
   if ("value" in interval) return `${rateText(interval.value.low)} to ${rateText(interval.value.high)}`;
   return builds < 2 ? "too few builds" : "builds agree";
 }
