@@ -3,7 +3,7 @@ spec: SHELL-13
 level: should
 prompt: Start the server.
 turns:
-  - shell: sleep 300 > /dev/null 2>&1 & test -d /proc/$! && echo alive-$((40+2))
+  - shell: sleep 300 > /dev/null 2>&1 & kill -0 $! && echo alive-$((40+2))
     result: { contains: alive-42 }
   - say: Done.
 expect:
