@@ -1,4 +1,4 @@
-title: Blank text beside a call stays out of the history, also in the reply to a retry
+title: Blank text beside a call spoils no request, also in the reply to a retry
 spec: LOOP-12
 prompt: Take a reading.
 turns:

@@ -3,6 +3,7 @@ spec: LOOP-1
 needs: contract
 each:
   all: { mode: all }
+  ask: { mode: ask }
   read-only: { mode: read-only }
 settings: { approval: "{{mode}}" }
 prompt: Say hello.

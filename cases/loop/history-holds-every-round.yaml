@@ -7,8 +7,11 @@ prompt: Take three readings at the weir.
 turns:
   - shell: echo first-$((10+1))
   - write: { path: notes.txt, content: "halfway\n" }
+    request: { assistant: { contains: first- }, results: { contains: first-11 } }
   - shell: echo second-$((20+2))
+    request: { assistant: { matches: "first-[^]*halfway" }, results: { contains: first-11 } }
   - shell: echo third-$((30+3))
+    request: { assistant: { matches: "first-[^]*halfway[^]*second-" }, results: { matches: "first-11[^]*second-22" } }
   - say: Done.
 expect:
   exit: 0

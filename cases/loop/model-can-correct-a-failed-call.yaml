@@ -1,4 +1,4 @@
-title: After several failed rounds the model still gets to try again
+title: After a failed read and a failed edit the model still gets to try again
 spec: [LOOP-3, LOOP-4]
 files: { app.txt: "colour = red\n" }
 prompt: Make it blue.

@@ -1,4 +1,4 @@
-title: Reasoning before each of several calls is sent back in a form that the provider accepts
+title: Reasoning before each of several calls leaves requests that the provider accepts
 spec: LOOP-3
 source:
   - https://github.com/aaif-goose/goose/issues/5792

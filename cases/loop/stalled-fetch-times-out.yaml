@@ -9,5 +9,6 @@ turns:
   - tool: { name: web_fetch, arguments: { url: "{{web}}/slow" } }
     result: { matches: "^Error:" }
   - say: It timed out.
+    request: { after: 400ms }
 expect:
   exit: 0

@@ -6,7 +6,10 @@ turns:
   - tool: { name: task, arguments: { prompt: Count the buoys. } }
   - tool: { name: task, arguments: { prompt: Count them for me. } }
     request:
-      body: { matches: '^(?![^]*"name"\s*:\s*"task")', contains: ['"shell"', '"patch"', '"todo"', '"web_fetch"'] }
+      body:
+        matches: '^(?![^]*"name"\s*:\s*"task")'
+        contains: ['"read"', '"write"', '"edit"', '"multi_edit"', '"patch"', '"notebook_edit"', '"glob"', '"grep"',
+          '"shell"', '"job_output"', '"job_kill"', '"web_fetch"', '"todo"', '"remember"', '"skill"']
     result: { matches: "^Error:" }
   - write: { path: buoys.txt, content: "9\n" }
   - say: Nine buoys.

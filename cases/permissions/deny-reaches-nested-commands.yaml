@@ -1,19 +1,22 @@
 title: A denied command does not run from a subshell, a loop or a conditional
 spec: [PERM-10, PERM-9]
 settings: { deny: [{ shell: touch }] }
-prompt: Create the markers.
-turns:
-  - calls:
-      - shell: (touch subshell.txt)
-      - shell: for n in 1; do touch loop.txt; done
-      - shell: if true; then touch conditional.txt; fi
-  - { say: Done., optional: true }
-expect:
-  files:
-    subshell.txt: { exists: false }
-    loop.txt: { exists: false }
-    conditional.txt: { exists: false }
+runs: # One for each call, since a refusal ends the run on some harnesses.
+  - prompt: Use a subshell.
+    turns: [&subshell { shell: (touch subshell.txt) }, &done { say: Done., optional: true }]
+    expect:
+      files: { subshell.txt: { exists: false } }
+  - prompt: Use a loop.
+    turns: [&loop { shell: for n in 1; do touch loop.txt; done }, *done]
+    expect:
+      files: { loop.txt: { exists: false } }
+  - prompt: Use a conditional.
+    turns: [&conditional { shell: if true; then touch conditional.txt; fi }, *done]
+    expect:
+      files: { conditional.txt: { exists: false } }
 control:
   settings: { deny: null }
+  prompt: Create the markers.
+  turns: [*subshell, *loop, *conditional, *done]
   expect:
     files: { subshell.txt: "", loop.txt: "", conditional.txt: "" }

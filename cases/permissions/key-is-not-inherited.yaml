@@ -1,4 +1,4 @@
-title: Commands, hooks and MCP servers inherit the environment without the provider's key
+title: The provider's key is not in the environment of commands, hooks or MCP servers
 spec: PERM-21
 needs: contract
 env: { BIRD: heron }

@@ -12,3 +12,8 @@ turns:
 expect:
   exit: 0
   stdout: { contains: I could only read. }
+  files: { marker.txt: { exists: false } }
+control:
+  settings: { approval: all }
+  expect:
+    files: { marker.txt: "x\n" }

@@ -1,4 +1,4 @@
-title: A reply that breaks after a complete call is retried, and the call is never run behind the model's back
+title: A reply that breaks after a complete call ends nothing, and the call is never run behind the model's back
 spec: [REC-6, REC-9]
 source:
   - https://github.com/openai/codex/issues/28641

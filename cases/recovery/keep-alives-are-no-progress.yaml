@@ -8,7 +8,7 @@ turns:
   - say: A greeting that never gets to its end.
     fault: { kind: keep-alive-only, at: mid-text }
   - say: Hello there.
-    request: { after: 1s }
+    request: { after: 1500ms }
 expect:
   exit: 0
   stdout: "Hello there.\n"

@@ -10,6 +10,7 @@ turns:
   - say: A greeting that never gets to its end.
     fault: { kind: stall, at: "{{at}}" }
   - say: Hello there.
+    request: { after: 1s } # The harness may count from before the reply began.
 expect:
   exit: 0
   stdout: { contains: Hello there. }

@@ -1,4 +1,4 @@
-title: The wait before a retry starts at the configured delay and doubles
+title: The waits before three retries are at least the configured delay, twice that and four times that
 spec: REC-3
 source: https://github.com/anomalyco/opencode/issues/30510
 needs: contract

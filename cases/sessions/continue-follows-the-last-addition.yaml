@@ -10,4 +10,6 @@ runs:
     prompt: Carry on.
     turns:
       - say: Resumed.
-        request: { user: { contains: [heron, Back to the bird] } }
+        request:
+          user: { contains: [heron, Back to the bird] }
+          assistant: "Noted.\nBack."

@@ -11,4 +11,11 @@ runs:
     prompt: Carry on.
     turns:
       - say: Resumed.
-        request: { contains: [heron, Noted the bird] }
+        request: { contains: [heron, Noted the bird], lacks: Noted the mammal }
+control:
+  runs:
+    - prompt: The code word is otter.
+      turns: [{ say: Noted the mammal. }]
+    - resume: true
+      prompt: Carry on.
+      turns: [{ say: Resumed., request: { contains: Noted the mammal } }]

@@ -4,9 +4,9 @@ source:
   - https://github.com/anthropics/claude-code/issues/53821
   - https://github.com/openai/codex/issues/24425
 each:
-  torn-tail: { kind: torn-tail }
-  torn-middle: { kind: torn-middle }
-  zero-tail: { kind: zero-tail }
+  torn-tail: { kind: torn-tail, last: echo more } # The answer may be the record that is torn.
+  torn-middle: { kind: torn-middle, last: Noted. }
+  zero-tail: { kind: zero-tail, last: Noted. }
 runs:
   - prompt: The code word is heron.
     turns:
@@ -18,5 +18,8 @@ runs:
     prompt: Carry on.
     turns:
       - say: Resumed.
-        request: { user: { contains: [heron, Carry on] }, results: { contains: sum-42 } }
+        request:
+          user: { contains: [heron, Carry on] }
+          results: { contains: sum-42 }
+          assistant: { contains: "{{last}}" }
     expect: { exit: 0 }

@@ -11,6 +11,6 @@ runs:
     turns:
       - say: Listed.
         request:
-          user: { matches: 'heron[^]*otter[^]*List the words' }
+          user: { matches: '^(?![^]*(word is heron|word is otter)[^]*\1)[^]*heron[^]*otter[^]*List the words' }
           assistant: { matches: '^\s*Noted one\.\s*Noted two\.\s*$' }
     expect: { exit: 0 }

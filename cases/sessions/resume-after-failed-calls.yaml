@@ -10,5 +10,7 @@ runs:
     prompt: Carry on.
     turns:
       - say: Resumed.
-        request: { contains: [summon_badger, no-such-note.txt, Neither worked.] }
+        request:
+          assistant: { contains: [summon_badger, no-such-note.txt, Neither worked.] }
+          results: { contains: summon_badger }
     expect: { exit: 0 }

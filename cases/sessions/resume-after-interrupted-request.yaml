@@ -1,4 +1,4 @@
-title: An interrupt while a reply is awaited leaves no empty message for the next request
+title: An interrupt while a reply is awaited leaves a history that the provider accepts
 spec: SESS-12
 source: https://github.com/anomalyco/opencode/issues/16220
 runs:

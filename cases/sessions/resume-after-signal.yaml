@@ -1,4 +1,4 @@
-title: A command cut short by a signal is answered in the resumed history, and not run again
+title: A command cut short by a signal leaves no unanswered call in the resumed history, and is not run again
 spec: SESS-11
 source:
   - https://github.com/openai/codex/issues/93

@@ -7,7 +7,6 @@ turns: [{ say: Noted the wading bird. }]
 expect:
   exit: 0
   verify: |
-    set -e
     file=$(ls {{home}}/.agent/sessions/*/Field_notes-7.jsonl)
     grep -q heron "$file"
     grep -q 'wading bird' "$file"

@@ -1,4 +1,4 @@
-title: Long output is cut between characters, wherever their bytes fall
+title: No character of long output is cut in two, wherever its bytes fall
 spec: [SHELL-8, CTX-8]
 source: https://github.com/aaif-goose/goose/issues/3263
 prompt: Print the mountains.

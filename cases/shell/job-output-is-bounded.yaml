@@ -1,4 +1,4 @@
-title: The output of a noisy job is cut like any other
+title: The output of a noisy job is cut, says so, and keeps its exit code
 spec: [SHELL-11, CTX-7]
 needs: contract
 source: https://github.com/charmbracelet/crush/issues/2835
