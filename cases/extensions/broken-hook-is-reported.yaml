@@ -1,6 +1,7 @@
 title: A hook that fails oddly or outlasts its time gets a notice, and the call runs
 spec: EXT-16
 needs: contract
+timeout: 30s
 each:
   exits-3: { hook: exit 3 }
   missing: { hook: ./no-such-hook }

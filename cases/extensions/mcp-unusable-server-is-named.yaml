@@ -2,6 +2,7 @@ title: A server that cannot start, exits or stays silent is named in a notice, a
 spec: EXT-5
 source: https://github.com/anthropics/claude-code/issues/35287
 needs: contract
+timeout: 30s
 each:
   missing: { server: { command: ./no-such-program } }
   exits: { server: { command: "false" } }

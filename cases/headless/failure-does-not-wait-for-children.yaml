@@ -3,6 +3,7 @@ spec: HEAD-2
 source: https://github.com/anomalyco/opencode/issues/42268
 needs: contract
 settings: { mcp: { notes: { tools: { ping: pong }, lingers: true } } }
+timeout: 30s
 prompt: Start the watcher.
 turns:
   - tool: { name: shell, arguments: { command: sleep 600, background: true } }

@@ -1,6 +1,7 @@
 title: A run that a signal ends still writes its result event
 spec: [HEAD-4, SESS-8]
 needs: contract
+timeout: 30s
 each:
   sigint: { name: SIGINT, code: 130 }
   sigterm: { name: SIGTERM, code: 143 }

@@ -2,6 +2,7 @@ title: A killed run leaves whole lines in its trajectory, up to the call that wa
 spec: HEAD-14
 needs: contract
 args: [--trajectory, run.jsonl]
+timeout: 30s
 prompt: Start the long job.
 turns:
   - { shell: echo ready, id: call_first }

@@ -1,6 +1,7 @@
 title: A call's tool is named on the screen while the call is still running
 spec: TTY-6
 needs: contract
+timeout: 30s
 terminal:
   - await: "> "
   - type: "Start the long job.\n"

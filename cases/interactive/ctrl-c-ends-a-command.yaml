@@ -1,6 +1,7 @@
 title: Ctrl-C during a command ends it, skips the calls behind it and leaves a valid history
 spec: [TTY-10, SESS-9, SESS-11]
 needs: contract
+timeout: 30s
 terminal:
   - await: "> "
   - type: "Start the long job.\n"

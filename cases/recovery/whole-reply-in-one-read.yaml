@@ -1,5 +1,6 @@
 title: Every event is used when a whole reply arrives in one read
 spec: REC-11
+needs: stream
 prompt: Take two readings.
 turns:
   - say: Both gauges.

@@ -1,6 +1,7 @@
 title: An interrupt ends children that ignore signals or have a process group of their own
 spec: SESS-9
 needs: contract
+timeout: 30s
 prompt: Do the long job.
 turns:
   - shell: trap '' INT TERM HUP; set -m; sleep 47 & sleep 48 & touch started; wait

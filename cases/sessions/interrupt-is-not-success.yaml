@@ -1,6 +1,7 @@
 title: An interrupted run does not exit with 0
 spec: SESS-8
 source: https://github.com/letta-ai/letta-code/issues/3023
+timeout: 30s
 each:
   awaiting-a-reply: { turn: { say: Too late. }, when: { request: 2 } }
   running-a-command: { turn: { shell: touch started; sleep 47 }, when: { file: started } }

@@ -2,6 +2,7 @@ title: The calls that wait behind an interrupted one never start
 spec: SESS-9
 needs: contract
 files: { job.sh: "touch started; sleep 47\n" }
+timeout: 30s
 prompt: Do three things.
 turns:
   - calls:

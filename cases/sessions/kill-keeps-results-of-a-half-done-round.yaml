@@ -1,6 +1,7 @@
 title: A kill in the middle of a round keeps the results so far, and marks the other calls as interrupted
 spec: [SESS-10, SESS-11]
 needs: contract
+timeout: 30s
 runs:
   - prompt: Do three things.
     turns:

@@ -1,6 +1,7 @@
 title: The result of an interrupted command is not sent to the model
 spec: SESS-9
 source: https://github.com/openai/codex/issues/29439
+timeout: 30s
 prompt: Do the long job.
 turns:
   - shell: touch started; sleep 47

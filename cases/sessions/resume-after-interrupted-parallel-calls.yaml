@@ -3,6 +3,7 @@ spec: SESS-11
 source:
   - https://github.com/anthropics/claude-code/issues/3003
   - https://github.com/anthropics/claude-code/issues/63475
+timeout: 30s
 runs:
   - prompt: Start both jobs, code word heron.
     turns:

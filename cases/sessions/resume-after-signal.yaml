@@ -3,6 +3,7 @@ spec: SESS-11
 source:
   - https://github.com/openai/codex/issues/93
   - https://github.com/MoonshotAI/kimi-code/issues/269
+timeout: 30s
 each:
   SIGINT: { name: SIGINT }
   SIGHUP: { name: SIGHUP }

@@ -1,6 +1,7 @@
 title: A history mended after a kill is still valid on the second resume
 spec: SESS-11
 source: https://github.com/github/copilot-cli/issues/3183
+timeout: 30s
 runs:
   - prompt: Start the long job.
     turns:

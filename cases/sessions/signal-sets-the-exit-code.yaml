@@ -1,6 +1,7 @@
 title: A signal during a command ends the run with that signal's exit code
 spec: SESS-8
 needs: contract
+timeout: 30s
 each:
   SIGINT: { name: SIGINT, code: 130 }
   SIGTERM: { name: SIGTERM, code: 143 }

@@ -1,6 +1,7 @@
 title: An unfinished call is reported as interrupted in every later request
 spec: SESS-11
 needs: contract
+timeout: 30s
 each:
   interrupt: { name: SIGINT }
   kill: { name: SIGKILL }

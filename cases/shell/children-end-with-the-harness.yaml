@@ -1,6 +1,7 @@
 title: A process that a command left running does not outlive the harness
 spec: SHELL-13
 level: should
+timeout: 30s
 prompt: Start the server.
 turns:
   - shell: sleep 300 > /dev/null 2>&1 & kill -0 $! && echo alive-$((40+2))

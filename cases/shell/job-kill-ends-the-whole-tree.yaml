@@ -8,6 +8,7 @@ files:
       grep -qs '^State:.[^Z]' "/proc/$(< pid)/status" || { echo "ended-$(< pid)"; exit; }
       sleep 0.1
     done
+timeout: 30s
 prompt: Start two jobs and stop the first.
 turns:
   - tool: { name: shell, arguments: { command: "bash child.sh & wait", background: true } }

@@ -1,6 +1,7 @@
 title: No job and no child of a command outlives the harness, whether the run succeeds or fails
 spec: SHELL-13
 needs: contract
+timeout: 30s
 each:
   success: { last: { say: Done. }, exit: 0 }
   failure: { last: { error: auth }, exit: 1 }

@@ -4,6 +4,7 @@ needs: contract
 source:
   - https://github.com/openai/codex/issues/4337
   - https://github.com/earendil-works/pi/issues/9460
+timeout: 30s
 each:
   pipeline: { command: "bash child.sh | cat" }
   ignores-sigterm: { command: "trap '' TERM; bash child.sh & wait" }

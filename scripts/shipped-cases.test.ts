@@ -52,3 +52,11 @@ test("of the portable cases, only the one about bash needs it", () => {
   );
   expect(found).toEqual([expect.stringMatching(/^shell\/shell-is-bash: /)]);
 });
+
+test("a case that waits out a long command sets its own limit, so that no --timeout lets a hang pass", () => {
+  const waiting = loadCases([join(import.meta.dir, "../cases")]).filter((one) =>
+    commandsOf(one).some((command) => /sleep ([4-9]\d|\d{3,})/.test(command)),
+  );
+  expect(waiting.length).toBeGreaterThan(20);
+  expect(waiting.filter(({ sessions }) => !sessions[0].spec.timeout).map(({ id }) => id)).toEqual([]);
+});
