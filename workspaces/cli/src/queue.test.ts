@@ -45,6 +45,16 @@ describe.concurrent("on a queue", () => {
     expect((await standin(cwd, ["replay", "queued/slow.reference.jsonl"])).stdout).toContain("echo once >> log");
   });
 
+  onRedis("--timeout reaches the workers", async () => {
+    await using fleet = await startFleet();
+    await fleet.worker();
+    const slow = "title: T\nprompt: P\nturns: [{ shell: sleep 20 }, { say: Done. }]";
+    expect(await outcomeOf(fleet.run(scratch({ "cases/slow.yaml": slow }), ["--timeout", "1s"]))).toMatchObject({
+      verdicts: ["fail"],
+      message: expect.stringContaining("1s"),
+    });
+  });
+
   onRedis("a case that keeps killing workers is an error, and its neighbour is not", async () => {
     await using fleet = await startFleet();
     let worker = await fleet.worker({ jobs: 2 });

@@ -14,8 +14,6 @@ import { assertStreamed } from "./streams.ts";
 import { supportFor } from "./support.ts";
 import { timeScaleFor, whyInRealTime } from "./time-scale.ts";
 
-export { leftSilently } from "./fairness.ts";
-
 export interface AttemptOptions {
   traceFile?: string;
   /** Rewrite the case's snapshot. */
@@ -23,7 +21,7 @@ export interface AttemptOptions {
   abort?: AbortSignal;
   /** Called after each event, with the same trace as it grows. */
   onEvent?(trace: Trace): void;
-  /** Called with each line of the trace, as its file would hold it. */
+  /** Called at the trace's end with each of its lines, as its file would hold them. */
   onLine?(line: string): void;
   /** The lines so far are void: Standin was late, and the attempt begins again. */
   onRestart?(): void;

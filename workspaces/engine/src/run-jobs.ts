@@ -3,6 +3,7 @@ import type { Result } from "standin/judge";
 import { changeOf, withdrawn } from "./digest-check.ts";
 import { estimateOf } from "./estimate.ts";
 import { inPool } from "./pool.ts";
+import { hasProvenAdapter, surveyOf } from "./probe.ts";
 import { type CaseOptions, runCase, traceFileOf } from "./run-case.ts";
 import type { Station } from "./station.ts";
 import { durationKey, rememberedDurations } from "./store/durations.ts";
@@ -36,6 +37,17 @@ function longestFirst(jobs: readonly Job[]): Job[] {
     })
     .sort((a, b) => a.group - b.group || b.ms - a.ms)
     .map(({ job }) => job);
+}
+
+/** Jobs that wait for a probe leave the cores idle, so the pool would widen and then start them all at once. */
+async function probeFirst(stations: Station[], abort?: AbortSignal): Promise<void> {
+  for (const station of stations.filter(({ remote }) => !remote)) {
+    try {
+      if (!abort?.aborted && !hasProvenAdapter(station.harness().adapter)) await surveyOf(station);
+    } catch {
+      // Each of its cases meets the same fault, and records it.
+    }
+  }
 }
 
 /** No verdict stands unless the harness is, to its last byte, still the one that it names. */
@@ -74,6 +86,7 @@ export async function runJobs(jobs: readonly Job[], options: PoolOptions = {}): 
     unfinished.set(station, (unfinished.get(station) ?? 0) - 1);
     if (unfinished.get(station) === 0) await station.rest();
   };
+  await probeFirst([...unfinished.keys()], abort);
   const station = [...unfinished.keys()].find(({ remote }) => remote);
   // One at a time, no order is faster than the given one.
   await inPool(workers === 1 ? jobs : longestFirst(jobs), work, { workers, station, abort, stops: () => bailed });

@@ -30,5 +30,6 @@ export function caseText(spec: CaseSpec, comment?: string): string {
 
 /** Through its text, so that what is run is exactly what a finding's file would hold. */
 export function caseOf(spec: CaseSpec): Case {
-  return parseCase({ id: "session", file: "session.yaml", root: ".", source: caseText(spec) })[0] as Case;
+  const [parsed] = parseCase({ id: "session", file: "session.yaml", root: ".", source: caseText(spec) });
+  return { ...(parsed as Case), incidentalWire: true };
 }

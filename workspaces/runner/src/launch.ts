@@ -6,7 +6,7 @@ import type { NewFile, SlotCalls } from "./slot/protocol.ts";
 
 export type Place = ReturnType<SlotCalls["open"]>;
 
-const DUMMY_KEY = "standin-dummy-key";
+export const DUMMY_KEY = "standin-dummy-key";
 const BASH = Bun.which("bash", { PATH: SYSTEM_PATH.join(":") });
 
 /** For an adapter without `env`. Each is spelt as its vendor's SDK expects it. */

@@ -1,10 +1,13 @@
-import { actionsOf, type Case, type FileMatcher, runsOf } from "standin/case";
+import { actionsOf, type Case, type FileMatcher, listOf, runsOf } from "standin/case";
 
 const POSITIVE_KEYS = ["equals", "contains", "matches", "hex", "json", "jsonLines", "symlink"];
 
 /** Neither raw arguments nor anything that only some adapters provide. */
 export function isPortable({ sessions }: Case): boolean {
-  return sessions.every(({ spec }) => !spec.needs && runsOf(spec).every(({ args = [] }) => args.length === 0));
+  return sessions.every(
+    ({ spec }) =>
+      listOf(spec.needs).every((need) => need === "stream") && runsOf(spec).every(({ args = [] }) => args.length === 0),
+  );
 }
 
 /** Kept because some harness failed it, so a score that counted it would lean against the harnesses that were fuzzed. */

@@ -43,7 +43,7 @@ export function applyHabits(written: Case, habits: Habits): PlayedCase {
     if (reason) played.leftOut[habit] = reason;
     else {
       played.applied.push(habit);
-      played.testCase = { ...written, sessions };
+      played.testCase = { ...played.testCase, sessions, ...(habit === "framing" && { incidentalWire: true }) };
     }
   }
   return played;

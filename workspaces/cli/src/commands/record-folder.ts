@@ -5,6 +5,7 @@ import type { Fixtures } from "standin/case";
 import { LIMITS } from "standin/case/limits";
 import { NEVER_SEEDED } from "standin/engine";
 import { visible } from "standin/report";
+import { secretsUnder } from "standin/runner";
 import { UsageError } from "../exit.ts";
 import { notice } from "../terminal.ts";
 
@@ -29,7 +30,8 @@ export function copyOf(folder: string, include: string[]): { withheld: string[];
   const named = include.map((path) => relative(folder, resolve(folder, path)));
   const missing = named.find((path) => !paths.includes(path));
   if (missing !== undefined) throw new UsageError(visible(`--include: ${folder} has no file ${missing}`));
-  const withheld = paths.filter((path) => mayHoldSecrets(path) && !named.includes(path));
+  const isSecret = secretsUnder(folder);
+  const withheld = paths.filter((path) => (mayHoldSecrets(path) || isSecret(path)) && !named.includes(path));
   const redacted: string[] = [];
   const files: Fixtures = {};
   for (const path of paths.filter((one) => !withheld.includes(one))) {

@@ -109,14 +109,22 @@ sandboxed("a folder's secrets reach no trace, case, terminal or model, unless a 
   const cwd = folderOf({
     "app/.env": `PASSWORD=made-up-password\nKEY=${key}\n`,
     "app/config.js": `export const key = "sk-made-up-${"a1".repeat(15)}";\n`,
+    "app/.gitignore": "local.cfg\n",
+    "app/local.cfg": "login made-up-of-no-shape\n",
     "app/test.pem": "named on purpose\n",
   });
   chmodSync(join(cwd, "app/.env"), 0o600);
-  const turns = [{ shell: "cat .env config.js test.pem | tee all.txt" }, { say: `Done, with ${key}.` }];
+  const turns = [{ shell: "cat .env local.cfg config.js test.pem | tee all.txt" }, { say: `Done, with ${key}.` }];
   await using model = await startModel({ key, tools: findAdapter("reference").tools, turns });
   const args = [...LIVE, "--include", "test.pem", "--url", model.url, "--model", "m", "--key-variable", "KEY"];
   const { code, stdout, stderr } = await standin(cwd, args, { env: { KEY: key } });
-  expect({ code, stderr }).toEqual({ code: 0, stderr: expect.stringMatching(/Not copied.*: \.env\n.*: config\.js\n/) });
+  expect({ code, stderr }).toEqual({ code: 0, stderr: expect.stringMatching(/Not copied.*\n.*: config\.js\n/) });
+  expect(
+    stderr
+      .match(/Not copied.*: (.*)/)[1]
+      .split(", ")
+      .sort(),
+  ).toEqual([".env", "local.cfg"]);
 
   const all = 'export const key = "REDACTED";\nnamed on purpose\n';
   expect(caseIn(cwd).expect.files).toEqual({ "all.txt": all });

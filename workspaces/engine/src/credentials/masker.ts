@@ -1,10 +1,9 @@
 import type { CaseSpec } from "standin/case";
 import { mapStrings } from "standin/model";
-import { fixtureFiles } from "standin/runner";
+import { DUMMY_KEY, fixtureFiles } from "standin/runner";
 import type { FileState, TraceEvent } from "standin/trace";
 import { formsOf, replaceCredentials } from "./in-request.ts";
 
-const DUMMY_KEY = "standin-dummy-key";
 /** A harness may make up a token for each request. Those past this number are masked in their headers alone. */
 const MOST_SOUGHT = 64;
 

@@ -14,8 +14,9 @@ import {
   unmetWishes,
 } from "standin/runner";
 import { eventsOf, Obstacle, type Run, type Session, type Trace, tokensOf } from "standin/trace";
-import { type AttemptOptions, concluded, leftSilently } from "../attempt.ts";
+import { type AttemptOptions, concluded } from "../attempt.ts";
 import { failsToStart } from "../charge.ts";
+import { leftSilently } from "../fairness.ts";
 import { probeOf } from "../probe.ts";
 import { type Recording, startRecording } from "../recording.ts";
 import type { Station } from "../station.ts";

@@ -63,7 +63,7 @@ export function openGuests(redis: Redis, sandbox: SandboxChoice, tell: (line: st
   };
 
   const open = async (order: Order): Promise<Station | undefined> => {
-    const { identity, parcel, timeScale } = order.harness;
+    const { identity, parcel, timeScale, timeout } = order.harness;
     const adapter = await adapterHere(order);
     if (!adapter) return undefined;
     const station = await openStation({ adapter, selector: identity.selector }, { sandbox });
@@ -71,7 +71,7 @@ export function openGuests(redis: Redis, sandbox: SandboxChoice, tell: (line: st
     if (digest !== parcel.digest)
       throw new Error(`${identity.name} has the digest ${digest} here, and ${parcel.digest} was asked for`);
     opened.add(station);
-    return Object.assign(station, { identity, timeScale });
+    return Object.assign(station, { identity, timeScale, timeout });
   };
 
   const play = async ({ testCase }: Order, station: Station, abort: AbortSignal): Promise<Outcome> => {

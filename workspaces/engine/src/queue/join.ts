@@ -36,7 +36,7 @@ async function remoteFor(station: Station, harness: Harness, client: QueueClient
     return bytes;
   };
   const request = (): Request => ({
-    harness: { identity: station.identity, adapter, parcel, timeScale: station.timeScale },
+    harness: { identity: station.identity, adapter, parcel, timeScale: station.timeScale, timeout: station.timeout },
     archive: adapter.install ? undefined : archive,
   });
   return {

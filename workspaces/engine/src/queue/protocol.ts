@@ -29,6 +29,7 @@ interface Shipment {
   adapter: Adapter;
   parcel: Parcel;
   timeScale?: number;
+  timeout?: string;
 }
 
 /** What a job carries. Each version has a queue of its own, so both ends always agree on this shape. */

@@ -1,11 +1,11 @@
-import { type Dirent, existsSync, fstatSync, lstatSync, readdirSync, statSync } from "node:fs";
+import { type Dirent, existsSync, fstatSync, lstatSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 import { isUnder } from "../sandbox.ts";
 import { beingWritten } from "./being-written.ts";
 import * as kinds from "./file-kinds.ts";
 import { ignoredIn } from "./git-ignored.ts";
-import type { LeftOut, Reason } from "./left-out.ts";
-import type { Sieve } from "./sieve.ts";
+import { isLeftOut, type LeftOut, type Reason } from "./left-out.ts";
+import { type Sieve, sieveFor } from "./sieve.ts";
 
 /** Of a `private` place only code is kept. In a `built` one, which git ignores too, all is kept that holds no key. */
 type Place = "published" | "built" | "private";
@@ -164,4 +164,11 @@ export function sift(root: string, sieve: Sieve): LeftOut {
   if (!root.split("/").some((name) => kinds.PACKAGES_FOLDER.test(name))) visit(root, "published");
   for (const path of otherNames(leftOut, kept)) leftOut.set(path, "secret");
   return leftOut;
+}
+
+/** Tells which paths in a folder of the user's would be kept from a harness as secrets. */
+export function secretsUnder(folder: string): (path: string) => boolean {
+  const root = realpathSync(folder);
+  const secrets = new Map([...sift(root, sieveFor())].filter(([, reason]) => ["secret", "variables"].includes(reason)));
+  return (path) => isLeftOut(join(root, path), secrets);
 }
