@@ -27,10 +27,6 @@ function takesTheSuite(line, cwd) {
 /** In order. `standIns` is a folder with a copy of the reference's adapter for each third-party harness. */
 const CHANGES = [
   {
-    why: "npx would download the Bun that runs this test.",
-    change: (line) => line.replace(`npx --yes bun@${Bun.version} `, "bun "),
-  },
-  {
     why: "npm only hands these to Bun, as scripts/testing/installed/ tries in a real clone.",
     change: (line) => line.replace(/^npm run standin -- /, "bun run standin ").replace(/^npm test$/, "bun run test"),
   },
