@@ -2,7 +2,7 @@ import { expect, test } from "bun:test";
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { loadAdapter } from "standin/case";
-import { digestFolder, listFiles, openHarness } from "standin/runner";
+import { digestFolder, listFiles, openHarness, PACKAGE_ROOT } from "standin/runner";
 import { requires } from "../../../scripts/testing/requires.ts";
 import { scratchFolders } from "../../../scripts/testing/scratch.ts";
 import { run, standin } from "./testing/cli.ts";
@@ -13,13 +13,15 @@ const startFleet = fleets();
 const KEY = "made-up-value";
 const project = () =>
   scratch({
-    "agent/a.yaml": 'name: mine\ncommand: [sh, "{{root}}/agent.sh"]\nexpose: [test.key]',
-    "agent/agent.sh": 'cd "$(dirname "$0")" && . ./.env && cat test.key && echo "$KEY" && cat config.local.json; true',
+    "agent/a.yaml": 'name: mine\ncommand: [sh, "{{root}}/agent.sh", "{{bun}}", "{{prompt}}"]\nexpose: [test.key]',
+    "agent/agent.sh":
+      'cd "$(dirname "$0")" && . ./.env && cat test.key && echo "$KEY" && cat config.local.json; "$1" --no-env-file ask.mjs "$2"',
+    "agent/ask.mjs": fs.readFileSync(join(PACKAGE_ROOT, "workspaces/cli/templates/example-agent.mjs")),
     "agent/.gitignore": "*.local.json",
     "agent/.env": `KEY=${KEY}`,
     "agent/config.local.json": KEY,
     "agent/test.key": "exposed",
-    "cases/c.yaml": "title: T\nprompt: Go.\nturns: []\nexpect: { stdout: { contains: exposed } }",
+    "cases/c.yaml": "title: T\nprompt: Go.\nturns: [{ say: Done. }]\nexpect: { stdout: { contains: exposed } }",
   });
 const filesUnder = (root) => fs.readdirSync(root, { recursive: true }).map((path) => join(root, path));
 const holdingKey = (root) =>

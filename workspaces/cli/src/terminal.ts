@@ -1,13 +1,19 @@
 import type { View } from "standin/report";
 
+/** Whoever started a clone through npm may have no Bun on PATH. */
+export function commandOf({ npm_lifecycle_event, npm_config_user_agent = "" }: NodeJS.ProcessEnv): string {
+  if (npm_lifecycle_event !== "standin") return "standin";
+  return npm_config_user_agent.startsWith("bun") ? "bun run standin" : "npm run standin --";
+}
+
 export function viewOf(stream?: NodeJS.WriteStream): View {
-  const { NO_COLOR, FORCE_COLOR, TERM, npm_lifecycle_event } = process.env;
+  const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
   const wanted = FORCE_COLOR ? FORCE_COLOR !== "0" : Boolean(stream?.isTTY) && TERM !== "dumb";
   return {
     colour: stream !== undefined && wanted && !NO_COLOR,
     width: stream?.columns || 120,
     cwd: process.cwd(),
-    command: npm_lifecycle_event === "standin" ? "bun run standin" : "standin",
+    command: commandOf(process.env),
   };
 }
 

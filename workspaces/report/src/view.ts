@@ -6,7 +6,7 @@ export interface View {
   colour: boolean;
   width: number;
   cwd: string;
-  /** How the reader starts Standin: `standin` or `bun run standin`. */
+  /** How the reader starts Standin: `standin`, or a script of a clone. */
   command: string;
   /** The root of the repository that holds `cwd`, for the paths that a CI server links to. */
   repository?: string;
