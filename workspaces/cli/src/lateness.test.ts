@@ -10,7 +10,7 @@ import { outcomeOf, until } from "./testing/queue.ts";
 
 const folderOf = scratchFolders();
 
-/** Names its slot in a file, and goes on when that is removed. Then it does as its prompt says. */
+/** Names its slot in a file, and goes on when that is removed. Then it does as its prompt says. A probe only asks. */
 const AGENT = `import { existsSync, renameSync, writeFileSync } from "node:fs";
 const [meeting, prompt] = process.argv.slice(2);
 const tools = [{ type: "function", function: { name: "idle", parameters: { type: "object" } } }];
@@ -19,6 +19,7 @@ const headers = { authorization: "Bearer " + process.env.OPENAI_API_KEY, "conten
 const ask = (ms) =>
   fetch(process.env.OPENAI_BASE_URL + "/chat/completions", { method: "POST", headers, body, signal: AbortSignal.timeout(ms) })
     .then((response) => response.text());
+if (prompt.includes(" ")) await ask(60000).then(() => process.exit());
 writeFileSync(meeting + ".new", String(process.ppid));
 renameSync(meeting + ".new", meeting);
 while (existsSync(meeting)) await Bun.sleep(5);

@@ -12,7 +12,10 @@ const startFleet = fleets();
 const scratch = scratchFolders();
 
 const judged = (results) => results.map(({ trace: _trace, durationMs: _durationMs, ...rest }) => rest);
-const QUIET = "title: T\nprompt: Go.\nturns: []\nexpect: { stdout: TEXT }";
+const PRINTS = "title: T\nprompt: Go.\nturns: [{ say: Hi. }]\nexpect: { stdout: { contains: TEXT } }";
+const AGENT = readFileSync(join(PACKAGE_ROOT, "workspaces/cli/templates/example-agent.mjs"));
+/** For a shell script that is given Bun and the prompt. */
+const ASKS = `cat > ~/ask.mjs <<'END'\n${AGENT}END\n"$1" ~/ask.mjs "$2"`;
 
 describe.concurrent("on a queue", () => {
   onRedis("three workers, one killed mid-case, give the verdicts of a local run, each once", async () => {
@@ -77,10 +80,10 @@ describe.concurrent("on a queue", () => {
     await fleet.worker({ jobs: 2 });
     const clients = ["one", "two"].map((text) => {
       const cwd = scratch({
-        "agent/a.yaml": 'name: agent\ncommand: ["{{root}}/bin/start"]',
-        "agent/say.sh": `#!/bin/sh\nprintf ${text}`,
+        "agent/a.yaml": 'name: agent\ncommand: ["{{root}}/bin/start", "{{bun}}", "{{prompt}}"]',
+        "agent/say.sh": `#!/bin/sh\nprintf ${text}; ${ASKS}`,
         "agent/bin/.keep": "",
-        "cases/c.yaml": QUIET.replace("TEXT", text),
+        "cases/c.yaml": PRINTS.replace("TEXT", text),
       });
       chmodSync(join(cwd, "agent/say.sh"), 0o755);
       symlinkSync("../say.sh", join(cwd, "agent/bin/start"));
@@ -156,7 +159,7 @@ describe.concurrent("on a queue", () => {
     await using fleet = await startFleet();
     const manifest = { name: "tiny-agent", version: "1.0.0" };
     const registryOf = async (text) => {
-      const files = { "package/package.json": JSON.stringify(manifest), "package/cli.sh": `printf ${text}` };
+      const files = { "package/package.json": JSON.stringify(manifest), "package/cli.sh": `printf ${text}; ${ASKS}` };
       const tarball = await new Bun.Archive(files, { compress: "gzip" }).bytes();
       const fetch = ({ url }) =>
         url.endsWith(".tgz")
@@ -170,8 +173,8 @@ describe.concurrent("on a queue", () => {
     const cwd = scratch({
       "a.yaml": `name: tiny
 install: { package: tiny-agent, version: 1.0.0 }
-command: [sh, "{{root}}/node_modules/tiny-agent/cli.sh"]`,
-      "cases/c.yaml": QUIET.replace("TEXT", "tiny"),
+command: [sh, "{{root}}/node_modules/tiny-agent/cli.sh", "{{bun}}", "{{prompt}}"]`,
+      "cases/c.yaml": PRINTS.replace("TEXT", "tiny"),
     });
     const env = { ...envFor(genuine), STANDIN_CACHE: join(cwd, "cache") };
     expect((await standin(cwd, ["harness", "install", "a.yaml"], { env })).code).toBe(0);
