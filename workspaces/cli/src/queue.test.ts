@@ -5,7 +5,7 @@ import { PACKAGE_ROOT } from "standin/runner";
 import { requires } from "../../../scripts/testing/requires.ts";
 import { scratchFolders } from "../../../scripts/testing/scratch.ts";
 import { packed, unpacked } from "../../engine/src/queue/protocol.ts";
-import { EXAMPLES, FAILING, filesOf, PASSING, run, standin } from "./testing/cli.ts";
+import { AGENT, EXAMPLES, FAILING, filesOf, PASSING, run, standin } from "./testing/cli.ts";
 import { fleets, onRedis, outcomeOf, PASSWORD, sleeping, until } from "./testing/queue.ts";
 
 const startFleet = fleets();
@@ -13,7 +13,6 @@ const scratch = scratchFolders();
 
 const judged = (results) => results.map(({ trace: _trace, durationMs: _durationMs, ...rest }) => rest);
 const PRINTS = "title: T\nprompt: Go.\nturns: [{ say: Hi. }]\nexpect: { stdout: { contains: TEXT } }";
-const AGENT = readFileSync(join(PACKAGE_ROOT, "workspaces/cli/templates/example-agent.mjs"));
 /** For a shell script that is given Bun and the prompt. */
 const ASKS = `cat > ~/ask.mjs <<'END'\n${AGENT}END\n"$1" ~/ask.mjs "$2"`;
 

@@ -2,10 +2,10 @@ import { expect, test } from "bun:test";
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { loadAdapter } from "standin/case";
-import { digestFolder, listFiles, openHarness, PACKAGE_ROOT } from "standin/runner";
+import { digestFolder, listFiles, openHarness } from "standin/runner";
 import { requires } from "../../../scripts/testing/requires.ts";
 import { scratchFolders } from "../../../scripts/testing/scratch.ts";
-import { run, standin } from "./testing/cli.ts";
+import { AGENT, run, standin } from "./testing/cli.ts";
 import { fleets, outcomeOf } from "./testing/queue.ts";
 
 const scratch = scratchFolders();
@@ -16,7 +16,7 @@ const project = () =>
     "agent/a.yaml": 'name: mine\ncommand: [sh, "{{root}}/agent.sh", "{{bun}}", "{{prompt}}"]\nexpose: [test.key]',
     "agent/agent.sh":
       'cd "$(dirname "$0")" && . ./.env && cat test.key && echo "$KEY" && cat config.local.json; "$1" --no-env-file ask.mjs "$2"',
-    "agent/ask.mjs": fs.readFileSync(join(PACKAGE_ROOT, "workspaces/cli/templates/example-agent.mjs")),
+    "agent/ask.mjs": AGENT,
     "agent/.gitignore": "*.local.json",
     "agent/.env": `KEY=${KEY}`,
     "agent/config.local.json": KEY,

@@ -3,7 +3,7 @@ import { appendFileSync, chmodSync, readdirSync, symlinkSync } from "node:fs";
 import { requires } from "../../../scripts/testing/requires.ts";
 import { scratchFolders } from "../../../scripts/testing/scratch.ts";
 import { digestOf, listFiles } from "../../runner/src/harness/digest.ts";
-import { PASSING, run, standin } from "./testing/cli.ts";
+import { AGENT, PASSING, run, standin } from "./testing/cli.ts";
 
 const folderOf = scratchFolders();
 const project = (more = {}) => folderOf({ "cases/a.yaml": PASSING, ...more });
@@ -27,14 +27,9 @@ test.each([
   expect(ended).toMatchObject({ code: 3, verdicts: { a: "error" }, message: expect.stringContaining(message) });
 });
 
-test("a harness that always hangs fails", async () => {
-  const ended = await run(project({ "cases/a.yaml": `${PASSING}timeout: 200ms` }), [
-    "--",
-    "sh",
-    "-c",
-    "sleep 300",
-    "{{prompt}}",
-  ]);
+test("a harness that hangs once it has asked the model fails", async () => {
+  const cwd = project({ "cases/a.yaml": `${PASSING}timeout: 200ms`, "a.mjs": `${AGENT}setInterval(() => {}, 1000);` });
+  const ended = await run(cwd, ["--timeout", "2s", "--", process.execPath, "a.mjs", "{{prompt}}"]);
   expect(ended).toMatchObject({ code: 1, verdicts: { a: "fail" }, message: expect.stringContaining("timed out") });
 });
 
@@ -91,18 +86,19 @@ requires("node")("a third-party harness runs only when installed, unchanged, and
   const env = { PATH: pathOf({}, ["node"]), STANDIN_CACHE: folderOf() };
   const root = `${env.STANDIN_CACHE}/harnesses/made-up@1.0.0`;
   const cwd = project({
-    "cases/a.yaml": "title: T\nprompt: P\nturns: []\nexpect: { stdout: { contains: ran } }",
-    "h.yaml": 'name: made-up\ninstall: { package: made-up, version: 1.0.0 }\ncommand: [node, "{{root}}/cli.js"]',
+    "cases/a.yaml": "title: T\nprompt: P\nturns: [{ say: ran }]\nexpect: { stdout: { contains: ran } }",
+    "h.yaml":
+      'name: made-up\ninstall: { package: made-up, version: 1.0.0 }\ncommand: [node, "{{root}}/cli.mjs", "{{prompt}}"]',
   });
   const attempt = (...args) => run(cwd, ["--harness", "h.yaml", ...args], { env });
   const refusal = (text) => ({ code: 3, message: expect.stringContaining(text) });
 
   expect(await attempt("--sandbox", "none")).toMatchObject(refusal("made-up is not installed"));
-  await Bun.write(`${root}/cli.js`, 'console.log("ran");');
+  await Bun.write(`${root}/cli.mjs`, AGENT);
   await Bun.write(`${root}/.standin/digest`, await digestOf(root, listFiles({ root })));
   const unwaived = await attempt();
   expect(unwaived).toMatchObject({ code: 2, stderr: expect.stringMatching(REFUSAL) });
   expect((await attempt("--sandbox", "none")).verdicts).toEqual({ a: "pass" });
-  appendFileSync(`${root}/cli.js`, "\n");
+  appendFileSync(`${root}/cli.mjs`, "\n");
   expect(await attempt("--sandbox", "none")).toMatchObject(refusal("has changed since it was installed"));
 });

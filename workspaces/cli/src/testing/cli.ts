@@ -64,3 +64,6 @@ export async function run(cwd, args = [], options = {}) {
 }
 
 export const allAre = (ids, verdict) => Object.fromEntries(ids.map((id) => [id, verdict]));
+
+/** The source of a whole, small harness, which takes its prompt as an argument. */
+export const AGENT = await Bun.file(join(import.meta.dir, "../../templates/example-agent.mjs")).text();
