@@ -16,6 +16,14 @@ interface Copied {
 /** By the place that names them: every row and control of a file holds copies of its own. */
 const copiedSoFar = new WeakMap<object, Copied>();
 
+const foldersCopied = new WeakMap<object, Set<string>>();
+
+/** The folders that were copied whole for these files. */
+export function copiedFoldersOf(...owners: object[]): { copiedFolders?: string[] } {
+  const copiedFolders = owners.flatMap((owner) => [...(foldersCopied.get(owner) ?? [])]);
+  return copiedFolders.length > 0 ? { copiedFolders } : {};
+}
+
 function copyOf(path: string, from: string, options: Detailed, root: string, copied: Copied): [string, Fixture][] {
   const real = realpathSync(from);
   if (!staysInside(relative(root, real))) throw new Error("this path leaves the cases folder");
@@ -42,6 +50,7 @@ export function withCopiesRead(
   fixtures: Fixtures,
   place: { file: string; root: string },
   complain: (path: string, message: string) => never,
+  owner: object = place,
 ): Fixtures {
   const copied = copiedSoFar.get(place) ?? { files: 0, bytes: 0 };
   copiedSoFar.set(place, copied);
@@ -49,7 +58,10 @@ export function withCopiesRead(
     if (typeof fixture === "string" || fixture.from === undefined) return [[path, fixture]];
     const { from, ...options } = fixture;
     try {
-      return copyOf(path, resolve(dirname(place.file), from), options, realpathSync(place.root), copied);
+      const source = resolve(dirname(place.file), from);
+      if (statSync(source).isDirectory())
+        foldersCopied.set(owner, new Set(foldersCopied.get(owner)).add(realpathSync(source)));
+      return copyOf(path, source, options, realpathSync(place.root), copied);
     } catch (error) {
       const { code, message } = error as NodeJS.ErrnoException;
       return complain(path, code === "ENOENT" ? `there is no "${from}" beside the case` : message);

@@ -1,5 +1,5 @@
 import { sessionTrees } from "./controls.ts";
-import { withCopiesRead } from "./copied-fixtures.ts";
+import { copiedFoldersOf, withCopiesRead } from "./copied-fixtures.ts";
 import { parseDefaults, pointingHome } from "./defaults/parse.ts";
 import { runsOf } from "./long-forms.ts";
 import { unobservablePaths } from "./observed-paths.ts";
@@ -34,6 +34,8 @@ export interface Case extends CaseFile {
   category: string;
   level: Level;
   tags: string[];
+  /** Those of which a `from` has copied all the files. */
+  copiedFolders?: string[];
   /** Its framings and faults were chosen by a fuzzer or an executor, so it is not about them. */
   incidentalWire?: true;
   /** The case's own session, then its controls. */
@@ -70,7 +72,16 @@ function parseRows(input: CaseFile): Case[] {
     const { title, level = "must", tags } = sessions[0].spec;
     const id = row.name === undefined ? input.id : `${input.id}#${row.name}`;
     const category = input.id.includes("/") ? input.id.slice(0, input.id.indexOf("/")) : "";
-    return { ...input, id, title, category, level, tags: listOf(tags), sessions };
+    return {
+      ...input,
+      id,
+      title,
+      category,
+      level,
+      tags: listOf(tags),
+      sessions,
+      ...copiedFoldersOf(input, ...(input.defaults ?? [])),
+    };
   });
 }
 

@@ -21,7 +21,7 @@ function noticeFor({ sandbox, identity: { name } }: Station, paths: string[]): s
   if (sandbox === "bwrap") return heldBackNotice(name, paths);
   return (
     `notice: held back from the digest of ${name} and from any queue, since they may hold secrets: ${listed(paths)}. ` +
-    `${HOW_TO_EXPOSE}. With --sandbox none it can read them all the same, and what it reads may reach its traces`
+    `${HOW_TO_EXPOSE}. If it runs here without a sandbox, it can read them all the same, and what it reads may reach its traces`
   );
 }
 

@@ -3,6 +3,7 @@ import { appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync } 
 import { join } from "node:path";
 import { requires } from "../../../scripts/testing/requires.ts";
 import { scratchFolders } from "../../../scripts/testing/scratch.ts";
+import { AGENT } from "./testing/cli.ts";
 
 const scratch = scratchFolders();
 
@@ -11,7 +12,7 @@ const tarball = await new Bun.Archive(
   {
     "package/package.json": JSON.stringify(manifest),
     "package/setup.js": 'require("fs").writeFileSync(__dirname + "/set-up", process.env.HOME);',
-    "package/cli.js": 'console.log("tiny");',
+    "package/cli.mjs": AGENT,
   },
   { compress: "gzip" },
 ).bytes();
@@ -32,8 +33,8 @@ function project(version = "1.0.0") {
   const cwd = scratch({
     "a.yaml": `name: tiny
 install: { package: tiny-agent, version: ${version}, run: [node, "{{root}}/node_modules/tiny-agent/setup.js"] }
-command: [node, "{{root}}/node_modules/tiny-agent/cli.js"]`,
-    "cases/c.yaml": 'title: T\nprompt: Go.\nturns: []\nexpect: { stdout: "tiny\\n" }',
+command: [node, "{{root}}/node_modules/tiny-agent/cli.mjs", "{{prompt}}"]`,
+    "cases/c.yaml": 'title: T\nprompt: Go.\nturns: [{ say: tiny }]\nexpect: { stdout: "tiny\\n" }',
   });
   const env = {
     PATH: process.env.PATH,
@@ -66,7 +67,7 @@ requires("bwrap", "npm")(
     expect(readFileSync(join(installed, "set-up"), "utf8")).toBe("/case/home");
     expect(await run()).toMatchObject({ code: 0 });
 
-    appendFileSync(join(installed, "cli.js"), "// changed");
+    appendFileSync(join(installed, "cli.mjs"), "// changed");
     expect(await run()).toMatchObject({ code: 3, text: expect.stringContaining("has changed since it was installed") });
     await standin("harness", "install", "a.yaml");
     expect(await run()).toMatchObject({ code: 0 });

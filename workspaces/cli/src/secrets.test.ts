@@ -5,7 +5,7 @@ import { loadAdapter } from "standin/case";
 import { digestFolder, listFiles, openHarness } from "standin/runner";
 import { requires } from "../../../scripts/testing/requires.ts";
 import { scratchFolders } from "../../../scripts/testing/scratch.ts";
-import { AGENT, run, standin } from "./testing/cli.ts";
+import { AGENT, PASSING, run, standin } from "./testing/cli.ts";
 import { fleets, outcomeOf } from "./testing/queue.ts";
 
 const scratch = scratchFolders();
@@ -49,7 +49,7 @@ requires("git")("a frozen copy has no secret, says so, and has the digest of its
 
 test("without a sandbox, the notice says that nothing hides a secret", async () => {
   const ended = await run(project(), ["--harness", "agent/a.yaml", "--sandbox", "none"]);
-  expect(noticesOf(ended)).toEqual([expect.stringMatching(/agent\/\.env.*With --sandbox none it can read them/)]);
+  expect(noticesOf(ended)).toEqual([expect.stringMatching(/agent\/\.env.*without a sandbox, it can read them/)]);
 });
 
 requires("redis-server", "git")(
@@ -69,3 +69,69 @@ requires("redis-server", "git")(
   },
   400_000,
 );
+
+const sandboxed = requires("bwrap", "git");
+const OWN = ["--", process.execPath, "--no-env-file", "agent.mjs", "{{prompt}}"];
+const catting = (paths, more = "") =>
+  `title: T\nprompt: Go.\nturns: [{ shell: "cat ${paths}" }, { say: Done. }]\n${more}`;
+
+sandboxed("a command of the model cannot read a secret, so it is in no trace, report or terminal", async () => {
+  const cwd = scratch({
+    "package.json": "{}",
+    "agent.mjs": AGENT,
+    ".gitignore": ".env\nlocal.cfg\ndist/\nconfig.js\ndata/",
+    ".env": `KEY=${KEY}`,
+    "local.cfg": KEY,
+    "config.js": `export default { apiKey: process.env.KEY || "${KEY}-1234" };`,
+    "dist/config.js": `export const key = "sk-${KEY}-0123456789";`,
+    "data/seed.js": "",
+    "data/settings.json": `{ "auth": "${KEY}-1234" }`,
+    "output_format.txt": "committed",
+  });
+  for (const args of [["init"], ["add", "."]]) Bun.spawnSync(["git", ...args], { cwd, env: {} });
+  const names = [".env", "local.cfg", "config.js", "dist/config.js", "data/settings.json", "output_format.txt"];
+  const expectation = "expect: { requests: { last: { results: { contains: committed } } }, exit: 7 }";
+  const cases = scratch({ "c.yaml": catting(names.map((name) => join(cwd, name)).join(" "), expectation) });
+  const ended = await run(cwd, [cases, "--out", `${cases}/out`, "--reporter", `junit=${cases}/out/junit.xml`, ...OWN]);
+  expect(ended.results[0].failures).toMatchObject([{ check: "exit" }]);
+  expect([ended.stdout.includes(KEY), ended.stderr.includes(KEY), holdingKey(cases)]).toEqual([false, false, []]);
+});
+
+sandboxed("a harness that fails for want of a file that was held back is not blamed", async () => {
+  const cwd = scratch({
+    "package.json": "{}",
+    "agent.mjs": `${AGENT}await Bun.file(import.meta.dir + "/prompts/last.txt").text();`,
+    ".gitignore": "prompts/",
+    "prompts/last.txt": "",
+    "cases/c.yaml": PASSING,
+  });
+  expect(await run(cwd, OWN)).toMatchObject({
+    verdicts: { c: "error" },
+    message: expect.stringMatching(/looked for prompts, .* under expose/),
+  });
+});
+
+requires("git")("a folder with an ignored secret is not copied into the trace of a case or a task", async () => {
+  const files = "files: { app: { from: fixtures/app } }\n";
+  const cwd = scratch({
+    "cases/fixtures/app/.gitignore": ".env",
+    "cases/fixtures/app/.env": `KEY=${KEY}`,
+    "cases/own.yaml": catting("app/.env", files),
+    "cases/shared/_defaults.yaml": files.replace("fixtures", "../fixtures"),
+    "cases/shared/c.yaml": catting("app/.env"),
+    "model.yaml": "turns: [{ shell: cat app/.env }, { say: Done., times: forever }]",
+  });
+  const refusal = /git ignores \S+app\/\.env, so it may hold secrets/;
+  expect(await run(cwd)).toMatchObject({
+    verdicts: { own: "error", "shared/c": "error" },
+    message: expect.stringMatching(refusal),
+  });
+  const task = `title: T\nprompt: Go.\n${files}requirements: { a: { text: A, check: test -e a } }\nsolution: { files: { a: x } }`;
+  fs.writeFileSync(join(cwd, "cases/task.yaml"), task);
+  expect((await standin(cwd, ["task", "cases/task.yaml", "--script", "model.yaml"])).stdout).toMatch(refusal);
+  const stored = filesUnder(join(cwd, ".standin")).filter((path) => path.endsWith(".jsonl"));
+  expect(stored.map((path) => fs.readFileSync(path, "utf8")).join()).not.toContain(Buffer.from(KEY).toString("hex"));
+
+  fs.rmSync(join(cwd, "cases/fixtures/app/.gitignore"));
+  expect((await run(cwd, ["cases/own.yaml"])).verdicts).toEqual({ own: "pass" });
+});

@@ -1,7 +1,7 @@
 import { type Case, type CaseSpec, spanAt } from "standin/case";
 import { judge } from "standin/judge";
 import type { Player } from "standin/model";
-import type { ReplySource } from "standin/runner";
+import { assertNoSecretsCopied, type ReplySource } from "standin/runner";
 import { Obstacle, type Trace } from "standin/trace";
 import { chargeCandidate, chargeLateness } from "./charge.ts";
 import { assertFair } from "./fairness.ts";
@@ -45,6 +45,7 @@ async function play(
   options: AttemptOptions,
 ): Promise<void> {
   const harness = station.harness();
+  assertNoSecretsCopied(testCase.copiedFolders);
   const support = await supportFor(testCase, station);
   if ("unsupported" in support)
     return record({ type: "unsupported", message: support.unsupported, span: support.span });

@@ -1,6 +1,7 @@
 import { actionsOf, runsOf } from "standin/case";
 import { judge } from "standin/judge";
 import { eventsOf, Obstacle, type Session, type Trace } from "standin/trace";
+import { missedFileAdvice } from "./missed-file.ts";
 import { hasProvenAdapter, probeOf, surveyOf } from "./probe.ts";
 import type { Station } from "./station.ts";
 import { assertMcpNameFits } from "./trials/mcp.ts";
@@ -18,6 +19,10 @@ export function verdictSoFar(trace: Trace): ReturnType<typeof judge>["verdict"] 
 
 /** Throws where the sessions just played would hold a fault of the adapter or the set-up for or against the harness. */
 export async function assertFair(trace: Trace, station: Station): Promise<void> {
+  let blamed: boolean | undefined;
+  const isBlamed = (): boolean => (blamed ??= ["fail", "control-failed"].includes(verdictSoFar(trace)));
+  const missed = !station.harness().adapter.candidate && missedFileAdvice(trace, station.harness());
+  if (missed && isBlamed()) throw new Obstacle("error", missed);
   // Before silence counts, the harness must be able to speak at all.
   const isSilent = trace.sessions.some(leftSilently);
   if (isSilent) await probeOf(station);
@@ -25,8 +30,6 @@ export async function assertFair(trace: Trace, station: Station): Promise<void> 
   if (hasProvenAdapter(adapter)) return;
 
   const probe = await surveyOf(station);
-  let blamed: boolean | undefined;
-  const isBlamed = (): boolean => (blamed ??= ["fail", "control-failed"].includes(verdictSoFar(trace)));
   if (isSilent && !madeMainRequest(probe.trace)) {
     if (!isBlamed() && eventsOf(trace, "request").length === 0) return;
     const message = `${adapter.name} offers the model no tools, so each of its requests is a side request and takes no turn`;

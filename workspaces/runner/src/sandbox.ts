@@ -2,6 +2,7 @@ import { existsSync, lstatSync, readFileSync, readlinkSync, realpathSync, statSy
 import { dirname, join, relative } from "node:path";
 import { spawnSync } from "cross-spawn";
 import { LIMITS } from "standin/case/limits";
+import { type Screen, screenArguments } from "./harness/screens.ts";
 import { SANDBOX_FOLDER, SCRATCH_FOLDERS, type SlotConfig } from "./slot/protocol.ts";
 import { which } from "./which.ts";
 
@@ -15,6 +16,7 @@ export interface Mounts {
   hidden?: string[];
   /** For a mounted file, the file that the harness finds in its place. */
   replaced?: Record<string, string>;
+  screens?: Screen[];
 }
 
 export const PACKAGE_ROOT = join(import.meta.dir, "../../..");
@@ -112,13 +114,15 @@ export function sandboxLayers(mounts: Mounts): { outer: string[]; inner: NonNull
   const replaced = Object.entries(mounts.replaced ?? {});
   const copies = replaced.map(([, copy]) => dirname(copy));
   const forWorker = [process.execPath, bwrap, PACKAGE_ROOT, ...packageFoldersAbove(PACKAGE_ROOT), ...copies];
+  const ofSlot = { ...mounts, readOnly: [...mounts.readOnly, ...forWorker] };
   const isolation = ["--unshare-user", "--unshare-pid", "--unshare-ipc", "--die-with-parent"];
   const hostIsRoot = process.getuid?.() === 0;
   const configPaths = Object.keys(OWN_CONFIG);
   const outer = [
     ...[bwrap, ...isolation, "--unshare-net", "--unshare-uts", "--hostname", "standin"],
     ...["--uid", USER_ID, "--gid", USER_ID],
-    ...mountArguments(bwrap, { ...mounts, readOnly: [...mounts.readOnly, ...forWorker] }),
+    ...mountArguments(bwrap, ofSlot),
+    ...screenArguments(ofSlot),
     // Under a root host, bubblewrap covers parts of /proc, and the kernel then refuses the inner layer a /proc of
     // its own unless an uncovered one is in sight. The inner layer never gets this mount.
     ...(hostIsRoot ? ["--bind", "/proc", "/uncovered-proc"] : []),

@@ -1,6 +1,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import {
+  copiedFoldersOf,
   InvalidInput,
   listOf,
   mapCollectingProblems,
@@ -31,6 +32,7 @@ export interface Task extends SourceFile {
   tags: string[];
   spec: TaskSpec;
   positions: Positions;
+  copiedFolders?: string[];
 }
 
 /** Reads no other file, so it also serves for the source in a trace. */
@@ -48,10 +50,11 @@ function loadTask(file: string): Task {
     if (Buffer.byteLength(checkCommand(spec, id)) <= MAX_CHECK_BYTES) continue;
     refuse(task, spanAt(positions, ["requirements", id]), "with the hidden files, this check is over 120 kB");
   }
-  spec.files = withCopiesRead(spec.files ?? {}, { file, root: dirname(file) }, (path, message) =>
+  const place = { file, root: dirname(file) };
+  spec.files = withCopiesRead(spec.files ?? {}, place, (path, message) =>
     refuse(task, spanAt(positions, ["files", path, "from"]), message.replace("case", "task")),
   );
-  return task;
+  return { ...task, ...copiedFoldersOf(place) };
 }
 
 function yamlFilesAt(given: string): string[] {

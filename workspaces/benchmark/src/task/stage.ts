@@ -53,6 +53,7 @@ export async function stageTask(
       title,
       file,
       source,
+      copiedFolders: task.copiedFolders,
       prompt: promptAt(spec, level),
       spec: {
         files: { ...spec.files, ...support },

@@ -56,8 +56,11 @@ function readCopies(tree: Mapping, spec: z.infer<typeof defaultsSchema>, input: 
     for (const [path, fixture] of Object.entries(spec[folder] ?? {})) {
       const span = treeAt(tree, [folder, path, "from"])?.span;
       if (!span || written?.kind !== "mapping") continue;
-      const copies = withCopiesRead({ [path]: fixture }, place, (_, message) =>
-        refuse(input, span, message.replace("beside the case", "beside this file")),
+      const copies = withCopiesRead(
+        { [path]: fixture },
+        place,
+        (_, message) => refuse(input, span, message.replace("beside the case", "beside this file")),
+        input,
       );
       written.entries.delete(path);
       for (const [name, copy] of Object.entries(copies)) written.entries.set(name, entryOf(copy, span));

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { freezeReference, loadMutants } from "standin/benchmark";
 import { digestFolder, freezeFolder, verifyFrozen } from "standin/runner";
 import { scratchFolders } from "../../../../scripts/testing/scratch.ts";
-import { filesOf, run, standin, start } from "../testing/cli.ts";
+import { AGENT, filesOf, run, standin, start } from "../testing/cli.ts";
 
 const folderOf = scratchFolders();
 const FACTS = { name: "tiny" };
@@ -85,12 +85,12 @@ test("a freeze that is killed leaves no harness, and the next one succeeds", asy
 test("a frozen harness runs by digest and by folder, whatever becomes of its source, until it is changed", async () => {
   const env = { STANDIN_CACHE: folderOf() };
   const cwd = folderOf({
-    "mine/agent.yaml": 'name: mine\ncommand: [sh, "{{root}}/agent.sh", "{{prompt}}"]',
-    "mine/agent.sh": "echo first",
-    "cases/says.yaml": "title: Says\nprompt: Hi.\nturns: []\nexpect: { stdout: { contains: first } }",
+    "mine/agent.yaml": 'name: mine\ncommand: ["{{bun}}", "{{root}}/agent.mjs", "{{prompt}}"]',
+    "mine/agent.mjs": `${AGENT}console.log("first");`,
+    "cases/says.yaml": "title: Says\nprompt: Hi.\nturns: [{ say: Hi. }]\nexpect: { stdout: { contains: first } }",
   });
   const digest = (await standin(cwd, ["harness", "freeze", "mine"], { env })).stdout.trim();
-  fs.writeFileSync(join(cwd, "mine/agent.sh"), "echo second");
+  fs.writeFileSync(join(cwd, "mine/agent.mjs"), AGENT);
   const folder = join(env.STANDIN_CACHE, "frozen", digest.slice(7));
   for (const harness of [digest.slice(0, 19), folder]) {
     const { verdicts, stdout } = await run(cwd, ["--harness", harness], { env });

@@ -4,6 +4,7 @@ import { type CaseSpec, milliseconds, type PlannedRun, runsOf } from "standin/ca
 import { isScripted, keyOf } from "standin/model";
 import {
   type Ask,
+  assertNoSecretsCopied,
   connectSlot,
   fixtureFiles,
   type Harness,
@@ -100,6 +101,7 @@ async function play(
   const seed = (order.folder === undefined ? [] : seedOf(order.folder)).filter(
     ({ path }) => !order.withheld?.includes(path),
   );
+  assertNoSecretsCopied(order.copiedFolders);
   guardKey(order, harness, spec, seed);
   const limitMs = milliseconds(order.timeout ?? DEFAULT_TIMEOUT);
   let connection: Connection | undefined;

@@ -14,6 +14,8 @@ export interface LiveOrder {
   folder?: string;
   /** Files of that folder that are not copied. */
   withheld?: string[];
+  /** Those from which `spec` has fixtures. */
+  copiedFolders?: string[];
   spec?: Pick<CaseSpec, "files" | "home" | "outside" | "setup" | "settings" | "env" | "args">;
   /** Paths of the host, read-only, at the same place in the sandbox. */
   mounts?: string[];

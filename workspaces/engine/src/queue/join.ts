@@ -1,5 +1,5 @@
 import { type Adapter, InvalidInput } from "standin/case";
-import { digestOf, type Harness } from "standin/runner";
+import { assertNoSecretsCopied, digestOf, type Harness } from "standin/runner";
 import { parseTrace } from "standin/trace";
 import type { Remote, Station } from "../station.ts";
 import { parseQueueUrl } from "./address.ts";
@@ -42,7 +42,18 @@ async function remoteFor(station: Station, harness: Harness, client: QueueClient
   return {
     width: client.width,
     async attempt(testCase, options) {
-      return returnedTrace(await client.ask({ ...request(), testCase }, options.abort), testCase, station, options);
+      const { copiedFolders, ...sent } = testCase;
+      try {
+        assertNoSecretsCopied(copiedFolders);
+      } catch (error) {
+        return returnedTrace({ error: (error as Error).message }, testCase, station, options);
+      }
+      return returnedTrace(
+        await client.ask({ ...request(), testCase: sent }, options.abort),
+        testCase,
+        station,
+        options,
+      );
     },
     async probe() {
       const outcome = await client.ask(request());

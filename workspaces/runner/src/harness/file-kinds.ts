@@ -53,7 +53,7 @@ const KEY = new RegExp(
 );
 /** Any literal that is given to a name such as `apiKey`. */
 const ASSIGNED_KEY =
-  /(api.?key|_key|secret|password|token)["']?[ \t]*[:=][ \t]*(["'](?=sk-|[\w+/=-]*\d)[\w+/=-]{10,}["']|(?=sk-|[\w+/=-]*\d)[\w+/=-]{10,}\r?$)/im;
+  /(api.?key|_key|secret|password|token|auth|bearer)["']?[ \t]*[:=][ \t]*([\w.]+[ \t]*(\|\||\?\?)[ \t]*)?(["'](?=sk-|[\w+/=-]*\d)[\w+/=-]{10,}["']|(?=sk-|[\w+/=-]*\d)[\w+/=-]{10,}\r?$)/im;
 
 const READ_BYTES = 64 * 1024;
 

@@ -26,6 +26,10 @@ function byOwnRules(folder: string): string[] | undefined {
   }
 }
 
+export function trackedIn(folder: string): string[] {
+  return (git(folder, ["ls-files", "-z"]) ?? []).map((path) => resolve(folder, path));
+}
+
 /**
  * The outermost paths that git ignores in a folder. One that is in no repository, or is ignored as a whole, goes by
  * its own `.gitignore`. `isUnsure` says that more may be ignored than is listed.

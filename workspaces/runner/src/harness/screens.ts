@@ -52,7 +52,7 @@ function entryArguments(path: string): string[] {
 }
 
 /** For the outer sandbox, after its mounts. The inner one takes its mounts from there, screens and all. */
-export function screenArguments(mounts: Mounts & { screens?: Screen[] }): string[] {
+export function screenArguments(mounts: Mounts): string[] {
   const { readOnly, writable = [], hidden = [], screens = [] } = mounts;
   const emptied: string[] = [];
   const empty = (folder: string): string[] => (emptied.push(folder) ? ["--tmpfs", folder] : []);

@@ -3,7 +3,7 @@ import { basename, dirname, join, relative } from "node:path";
 import { isUnder } from "../sandbox.ts";
 import { beingWritten } from "./being-written.ts";
 import * as kinds from "./file-kinds.ts";
-import { ignoredIn } from "./git-ignored.ts";
+import { ignoredIn, trackedIn } from "./git-ignored.ts";
 import { isLeftOut, type LeftOut, type Reason } from "./left-out.ts";
 import { type Sieve, sieveFor } from "./sieve.ts";
 
@@ -53,7 +53,7 @@ export function secretIn(path: string, wary: boolean): Reason | undefined {
   return (isNamedSo || kinds.holdsKey(path, wary)) && !kinds.isCode(path) ? "secret" : undefined;
 }
 
-/** Whether a file that git ignores, outside a build, is a secret. */
+/** Whether a file that git ignores is a secret. */
 function secretInIgnored(path: string, isPrivate: boolean): Reason | undefined {
   const name = basename(path);
   if (kinds.EXAMPLE.test(name) || kinds.GENERATED.test(name)) return undefined;
@@ -81,6 +81,7 @@ export function sift(root: string, sieve: Sieve): LeftOut {
   const leftOut: LeftOut = new Map();
   const kept: string[] = [];
   const ignored = new Set<string>();
+  let tracked: Set<string> | undefined;
   const written = beingWritten(root);
   const ownStreams = [1, 2].map((descriptor) => fstatSync(descriptor)).filter((stats) => stats.isFile());
   const outputs = sieve.outputs.filter((output) => !sieve.named.some((path) => isUnder(path, output)));
@@ -91,9 +92,12 @@ export function sift(root: string, sieve: Sieve): LeftOut {
     if (ownStreams.some(({ dev, ino }) => stats?.ino === ino && stats.dev === dev)) return true;
     if (sieve.named.includes(path)) return false;
     const isLog = kinds.RECORDS.test(path) && (below.length > 0 ? kinds.LOG_FOLDER : kinds.LOG_LIKE).test(top);
-    if (isLog || written.has(path)) return !kinds.isCode(path);
+    if (written.has(path)) return !kinds.isCode(path);
     // `a.out` is a program.
-    return kinds.LOG_OR_BACKUP.test(basename(path)) && !(path.endsWith(".out") && kinds.isCode(path));
+    const isNamedSo = isLog || path.endsWith(".out") ? !kinds.isCode(path) : kinds.LOG_OR_BACKUP.test(basename(path));
+    if (!isNamedSo) return false;
+    tracked ??= new Set(trackedIn(root));
+    return !tracked.has(path);
   };
 
   // Under `dist/*`, git lists each entry and not the folder.
@@ -109,7 +113,7 @@ export function sift(root: string, sieve: Sieve): LeftOut {
     // A link shows no more than its target, which is judged where it lies.
     if (reason || !isUnpublished || entry.isSymbolicLink() || sieve.named.includes(path)) return reason;
     if (place === "private") return secretInIgnored(path, true);
-    return isInBuild(path) ? undefined : secretInIgnored(path, ignored.has(path));
+    return secretInIgnored(path, ignored.has(path) && !isInBuild(path));
   };
 
   const placeOf = (folder: string, around: Place): Place => {
@@ -171,4 +175,20 @@ export function secretsUnder(folder: string): (path: string) => boolean {
   const root = realpathSync(folder);
   const secrets = new Map([...sift(root, sieveFor())].filter(([, reason]) => ["secret", "variables"].includes(reason)));
   return (path) => isLeftOut(join(root, path), secrets);
+}
+
+/** All that a fixture holds goes into the trace, and to a live model. One that is committed is meant to. */
+export function assertNoSecretsCopied(folders: string[] = []): void {
+  for (const folder of folders) {
+    const isSecret = secretsUnder(folder);
+    const ignored = ignoredIn(folder).paths.flatMap((path) => [
+      path,
+      ...entriesOf(path).map(({ name }) => join(path, name)),
+    ]);
+    const secret = ignored.find((path) => isSecret(relative(folder, path)));
+    if (secret)
+      throw new Error(
+        `git ignores ${secret}, so it may hold secrets, and from would copy it into the trace; commit it, or move it out of that folder`,
+      );
+  }
 }
