@@ -3,17 +3,10 @@ import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import {
-  FUZZ_MUTANTS,
-  loadMutants,
-  type Mutant,
-  openJournal,
-  readJournal,
-  withMutant,
-  withScratch,
-} from "standin/benchmark";
+import { FUZZ_MUTANTS, loadMutants, type Mutant, withMutant } from "standin/authoring";
+import { openJournal, readJournal } from "standin/benchmark";
 import { type Case, loadCases } from "standin/case";
-import { findAdapter, inPool, openStation, runCase, type Station } from "standin/engine";
+import { findAdapter, inPool, openStation, runCase, type Station, withScratch } from "standin/engine";
 import { type Finding, fuzz } from "standin/fuzz";
 import { z } from "zod";
 

@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { isFinding, isPortable } from "standin/benchmark";
+import { isFinding, isPortable } from "standin/authoring";
 import { type Case, loadCases } from "standin/case";
 import { type Baseline, baselineFile, findAdapter, readBaseline, shippedHarnessNames } from "standin/engine";
 

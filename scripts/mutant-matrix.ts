@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { loadMutants, withMutant } from "standin/benchmark";
+import { loadMutants, withMutant } from "standin/authoring";
 import { loadCases } from "standin/case";
 import { runJobs } from "standin/engine";
 

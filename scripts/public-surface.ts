@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { Command } from "commander";
 import { shippedHarnessNames } from "standin/engine";
 import * as api from "../workspaces/cli/src/api/index.ts";
-import { outlinesOf } from "../workspaces/cli/src/completion/outline.ts";
+import { outlinesOf } from "../workspaces/cli/src/commands/completion/outline.ts";
 import { buildProgram } from "../workspaces/cli/src/program.ts";
 
 const API_TYPES = join(import.meta.dir, "../workspaces/cli/src/api/standin.d.ts");

@@ -1,6 +1,6 @@
 import { expect, test } from "bun:test";
 import { join } from "node:path";
-import { isPortable } from "standin/benchmark";
+import { isPortable } from "standin/authoring";
 import { actionsOf, loadCases, runsOf } from "standin/case";
 
 // A harness may hand commands and hooks to dash. Most of these raise no error there, and only mean something else.

@@ -4,7 +4,7 @@ import { loadavg, tmpdir } from "node:os";
 import { join } from "node:path";
 import { Command } from "commander";
 import { PACKAGE_ROOT } from "standin/runner";
-import { positiveInteger } from "../../workspaces/cli/src/options.ts";
+import { positiveInteger } from "../../workspaces/cli/src/flags/options.ts";
 import { demand, type Figure, type Row, timed } from "./figure.ts";
 import { enter, isInside } from "./namespace.ts";
 import { casesRow, turnsRow } from "./row-growth.ts";

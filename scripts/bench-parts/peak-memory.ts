@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { descendantsOf } from "../../workspaces/runner/src/slot/process-table.ts";
+import { descendantsOf } from "../../workspaces/runner/src/process-table.ts";
 
 const SAMPLE_MS = 100;
 

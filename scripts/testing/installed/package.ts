@@ -88,7 +88,7 @@ describe("the tarball", () => {
     const product = filesOf((await published).repository).filter(
       (path) => !/\.test\.tsx?$|\/(testing|__snapshots__|__pycache__)\//.test(path),
     );
-    expect(product).toContain("workspaces/benchmark/kit/DEVELOPMENT.md");
+    expect(product).toContain("workspaces/reference/DEVELOPMENT.md");
     expect(filesOf(join(cwd, "node_modules/standin"))).toEqual(product);
   });
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { startModel } from "standin/engine";
+import { startModel } from "standin/gateway";
 import { parse } from "yaml";
 import { EXAMPLES } from "./stand-ins.ts";
 

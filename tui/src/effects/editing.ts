@@ -1,5 +1,5 @@
-import type { LiveSession } from "standin/engine";
 import { segment } from "standin/report";
+import type { LiveSession } from "standin/stepper";
 import { tell } from "../model/moves.ts";
 import type { Outcome } from "../model/state.ts";
 import { editFile, editText, type Suspend } from "./editor.ts";

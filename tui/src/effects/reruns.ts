@@ -1,7 +1,8 @@
 import { resolve, sep } from "node:path";
 import { defaultsPlaces } from "standin/case";
-import { type Pace, shippedHarnessNames, watchPaths } from "standin/engine";
+import { shippedHarnessNames, watchPaths } from "standin/engine";
 import { segment, shellQuote } from "standin/report";
+import type { Pace } from "standin/stepper";
 import { menu } from "../model/menus.ts";
 import { tell } from "../model/moves.ts";
 import type { Entry, Outcome } from "../model/state.ts";

@@ -1,16 +1,9 @@
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import { type Case, loadCases, requireAssertions } from "standin/case";
-import {
-  type LiveSession,
-  makeResultsFolder,
-  type Pace,
-  type Station,
-  sourcesOf,
-  startLive,
-  traceFileOf,
-} from "standin/engine";
+import { makeResultsFolder, type Station, sourcesOf, traceFileOf } from "standin/engine";
 import { type Story, segment, storyOf } from "standin/report";
+import { type LiveSession, type Pace, startLive } from "standin/stepper";
 import { grown, opened } from "../model/moves.ts";
 import type { Entry } from "../model/state.ts";
 import type { Host, Store } from "./store.ts";

@@ -1,4 +1,5 @@
-import type { LiveOptions, LiveSession, Station } from "standin/engine";
+import type { Station } from "standin/engine";
+import type { LiveOptions, LiveSession } from "standin/stepper";
 import type { Entry, Outcome, State } from "../model/state.ts";
 
 /** What the viewer needs from whoever starts it. */

@@ -1,6 +1,6 @@
 import { InvalidInput } from "standin/case";
-import type { LiveSession } from "standin/engine";
 import { compare, location, type Story, segment, shownPath, storyOf } from "standin/report";
+import type { LiveSession } from "standin/stepper";
 import { readTrace } from "standin/trace";
 import { menu } from "../model/menus.ts";
 import { compared, opened, tell } from "../model/moves.ts";

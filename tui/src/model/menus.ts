@@ -1,7 +1,8 @@
 import { ERROR_KINDS, FAULT_KINDS, type FaultPoint, SIGNALS } from "standin/case";
-import type { HeldRequest, Intervention } from "standin/engine";
 import type { Verdict } from "standin/judge";
-import { FAULT_MEANINGS, plural, VERDICTS } from "standin/report";
+import { plural } from "standin/judge";
+import { FAULT_MEANINGS, VERDICTS } from "standin/report";
+import type { HeldRequest, Intervention } from "standin/stepper";
 import { tell, toEntry } from "./moves.ts";
 import { liveOf, type Menu, type Outcome, type State } from "./state.ts";
 

@@ -1,5 +1,5 @@
-import type { LiveStatus } from "standin/engine";
 import { type Comparison, type Step, type Story, segment } from "standin/report";
+import type { LiveStatus } from "standin/stepper";
 import { pageOf, topRow } from "./pages.ts";
 import {
   clamp,

@@ -1,7 +1,7 @@
 import type { Level } from "standin/case";
-import type { Intervention, LiveStatus, Pace } from "standin/engine";
 import type { Verdict } from "standin/judge";
 import type { Comparison, RequestView, Segment, Step, Story, View } from "standin/report";
+import type { Intervention, LiveStatus, Pace } from "standin/stepper";
 
 /** One case on one harness. Without a trace, it has yet to run. */
 export interface Entry {

@@ -1,6 +1,6 @@
-import type { LiveStatus } from "standin/engine";
 import * as report from "standin/report";
 import { clip, duration, type Line, lineWidth, segment, truncateStart } from "standin/report";
+import type { LiveStatus } from "standin/stepper";
 import { BINDINGS } from "../model/keys.ts";
 import { lastOf } from "../model/pages.ts";
 import { isRunning, liveOf, type State } from "../model/state.ts";

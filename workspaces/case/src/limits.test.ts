@@ -2,8 +2,9 @@ import { expect, test } from "bun:test";
 import { readFileSync, symlinkSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { scratchFolders } from "../../../scripts/testing/scratch.ts";
-import { fixtureBytes, loadCases } from "./index.ts";
 import { inMebibytes, LIMITS, withCommas } from "./limits.ts";
+import { loadCases } from "./load-cases.ts";
+import { fixtureBytes } from "./schema/fixture.ts";
 import { PLAIN, parse, problemsOf } from "./testing/parsing.ts";
 
 const folderOf = scratchFolders();

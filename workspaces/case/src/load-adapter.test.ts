@@ -1,6 +1,6 @@
 import { expect, test } from "bun:test";
 import { scratchFolders } from "../../../scripts/testing/scratch.ts";
-import { isAdapterFile, loadAdapter } from "./index.ts";
+import { isAdapterFile, loadAdapter } from "./load-adapter.ts";
 import { PLAIN, problemsOf } from "./testing/parsing.ts";
 
 const folderOf = scratchFolders();

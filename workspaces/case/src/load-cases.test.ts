@@ -1,7 +1,7 @@
 import { expect, test } from "bun:test";
 import { chmodSync, symlinkSync } from "node:fs";
 import { scratchFolders } from "../../../scripts/testing/scratch.ts";
-import { loadCases } from "./index.ts";
+import { loadCases } from "./load-cases.ts";
 import { PLAIN, problemsOf } from "./testing/parsing.ts";
 
 const folderOf = scratchFolders();

@@ -1,5 +1,8 @@
 import { expect, test } from "bun:test";
-import { fill, fixtureBytes, runsOf, spanAt } from "./index.ts";
+import { runsOf } from "./long-forms.ts";
+import { fill } from "./placeholders.ts";
+import { spanAt } from "./position.ts";
+import { fixtureBytes } from "./schema/fixture.ts";
 import { PLAIN, parse, specOf } from "./testing/parsing.ts";
 
 test("a case has its category, level and tags", () => {

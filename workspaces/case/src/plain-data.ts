@@ -12,3 +12,13 @@ export function valueAt(data: unknown, path: Path): unknown {
 export function withSortedKeys(_key: string, value: unknown): unknown {
   return isMapping(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
 }
+
+/** Every string in plain data, through `change`. */
+export function mapStrings<Data>(data: Data, change: (text: string) => string): Data {
+  if (typeof data === "string") return change(data) as Data;
+  if (Array.isArray(data)) return data.map((item) => mapStrings(item, change)) as Data;
+  if (typeof data !== "object" || data === null) return data;
+  return Object.fromEntries(
+    Object.entries(data).map(([key, value]) => [change(key), mapStrings(value, change)]),
+  ) as Data;
+}

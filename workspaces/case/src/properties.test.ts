@@ -3,8 +3,11 @@ import * as fc from "fast-check";
 import { parse as parseYaml, stringify } from "yaml";
 import { damaged, holds, mistyped } from "../../../scripts/testing/properties.ts";
 import { scratchFolders } from "../../../scripts/testing/scratch.ts";
-import { actionsOf, InvalidInput, loadAdapter, parseMapping, runsOf } from "./index.ts";
+import { loadAdapter } from "./load-adapter.ts";
+import { actionsOf, runsOf } from "./long-forms.ts";
+import { InvalidInput } from "./problem.ts";
 import { parse, specOf } from "./testing/parsing.ts";
+import { parseMapping } from "./yaml/parse.ts";
 import { plainValue } from "./yaml/tree.ts";
 
 const CASE = `title: Everything at once

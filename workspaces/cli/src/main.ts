@@ -1,19 +1,24 @@
 import { CommanderError } from "commander";
-import { EXIT, UsageError } from "./exit.ts";
+import { UsageError } from "standin/case/src/usage-error.ts";
+import { EXIT } from "./exit.ts";
+import { notice, viewOf } from "./output/terminal.ts";
 import { buildProgram } from "./program.ts";
-import { notice, viewOf } from "./terminal.ts";
 
 async function explain(error: unknown): Promise<number> {
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.held : EXIT.usage;
   openStreams();
-  const [{ InvalidInput }, { renderProblem }] = await Promise.all([import("standin/case"), import("standin/report")]);
+  const [{ InvalidInput }, { renderProblem, visible }] = await Promise.all([
+    import("standin/case"),
+    import("standin/report"),
+  ]);
   if (error instanceof InvalidInput) {
     for (const problem of error.problems) notice(renderProblem(problem, viewOf(process.stderr)));
     return EXIT.usage;
   }
   // A plain Error is a message for the user. Any other kind is a bug in Standin, and keeps its stack.
   const expected = error instanceof UsageError || (error as Error).constructor === Error;
-  notice(`error: ${expected ? (error as Error).message : ((error as Error).stack ?? error)}`);
+  const text = expected ? (error as Error).message : `${(error as Error).stack ?? error}`;
+  notice(`error: ${text.replace(/.+/g, (line) => visible(line))}`);
   return error instanceof UsageError ? EXIT.usage : EXIT.error;
 }
 

@@ -1,21 +1,35 @@
 import { Command } from "commander";
+import { UsageError } from "standin/case";
 import { description, version } from "../../../package.json";
-import { UsageError } from "./exit.ts";
-import { HELP_OUTPUT } from "./help-output.ts";
-import { addAuthoringCommands } from "./usage/authoring.ts";
-import { addBuildCommands } from "./usage/build.ts";
-import { addCaseCommands } from "./usage/cases.ts";
-import { addEvolveCommand } from "./usage/evolve.ts";
-import { addFuzzCommand } from "./usage/fuzz.ts";
-import { addHarnessCommands } from "./usage/harness.ts";
-import { addRecordCommand } from "./usage/record.ts";
-import { addReplayCommand } from "./usage/replay.ts";
-import { addRunCommand } from "./usage/run.ts";
-import { addStudyCommands } from "./usage/study.ts";
-import { addSwapCommand } from "./usage/swap.ts";
-import { addTaskCommands } from "./usage/task.ts";
-import { examples } from "./usage/usage.ts";
-import { addWorkerCommand, refuseStrayQueue } from "./usage/worker.ts";
+import { addCaseCommands } from "./commands/check/usage.ts";
+import { addCompletionCommand } from "./commands/completion/usage.ts";
+import { addDoctorCommand } from "./commands/doctor/usage.ts";
+import { addFuzzCommand } from "./commands/fuzz/usage.ts";
+import { addHarnessCommands } from "./commands/harness/usage.ts";
+import { addNewCommand } from "./commands/new/usage.ts";
+import { addRecordCommand } from "./commands/record/usage.ts";
+import { addReplayCommand } from "./commands/replay/usage.ts";
+import { addRunCommand } from "./commands/run/usage.ts";
+import { addSchemaCommand } from "./commands/schema/usage.ts";
+import { addWorkerCommand, refuseStrayQueue } from "./commands/worker/usage.ts";
+import { EXTENSION } from "./extension.ts";
+import { HELP_OUTPUT } from "./flags/help-output.ts";
+import { examples } from "./flags/usage.ts";
+import "./research/extend.ts";
+
+const COMMANDS = [
+  addRunCommand,
+  addReplayCommand,
+  addFuzzCommand,
+  addCaseCommands,
+  addHarnessCommands,
+  addRecordCommand,
+  addWorkerCommand,
+  addNewCommand,
+  addSchemaCommand,
+  addDoctorCommand,
+  addCompletionCommand,
+];
 
 /** What follows `--` must not be dropped without a word. */
 function requireTakesCommand(chosen: Command): void {
@@ -30,18 +44,6 @@ export function buildProgram(command: string[] | undefined): Command {
   program.configureOutput(HELP_OUTPUT);
   if (command) program.hook("preAction", (_, chosen) => requireTakesCommand(chosen));
   program.hook("preAction", (_, chosen) => refuseStrayQueue(chosen));
-  addRunCommand(program, command);
-  addReplayCommand(program, command);
-  addFuzzCommand(program, command);
-  addStudyCommands(program);
-  addEvolveCommand(program);
-  addCaseCommands(program);
-  addHarnessCommands(program, command);
-  addBuildCommands(program);
-  addTaskCommands(program, command);
-  addRecordCommand(program, command);
-  addSwapCommand(program, command);
-  addWorkerCommand(program);
-  addAuthoringCommands(program, command);
+  for (const add of [...COMMANDS, ...EXTENSION.commands]) add(program, command);
   return program.addHelpText("after", examples("doctor", "new case first", "run -- node agent.mjs -p {{prompt}}"));
 }

@@ -1,11 +1,12 @@
 import { describe, expect, test } from "bun:test";
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { loadStudy, loadTasks, readBuild, readScores } from "standin/benchmark";
+import { loadStudy, readBuild, readScores } from "standin/benchmark";
 import { loadAdapter, loadCases } from "standin/case";
-import { loadResults, readBaseline, readResults, resultOf } from "standin/engine";
-import { normalisedSession } from "standin/judge";
+import { loadResults, readBaseline, readResults } from "standin/engine";
+import { normalisedSession, resultOf } from "standin/judge";
 import { digestFolder, readFrozen } from "standin/runner";
+import { loadTasks } from "standin/tasks";
 import { eventsOf, readTrace } from "standin/trace";
 import { publicSurface } from "../../../scripts/public-surface.ts";
 import { scratchFolders } from "../../../scripts/testing/scratch.ts";

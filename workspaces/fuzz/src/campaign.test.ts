@@ -1,7 +1,7 @@
 import { expect, test } from "bun:test";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { FUZZ_MUTANTS, loadMutants, withMutant } from "standin/benchmark";
+import { FUZZ_MUTANTS, loadMutants, withMutant } from "standin/authoring";
 import { loadCases } from "standin/case";
 import { findAdapter, openStation, runCase } from "standin/engine";
 import { scratchFolders } from "../../../scripts/testing/scratch.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "bun:test";
-import { LIMITS } from "standin/case/limits";
+import { LIMITS } from "standin/case/src/limits.ts";
 import { record, user } from "./testing/recording.ts";
 
 const TOO_MUCH = "x".repeat(LIMITS.keptOutput + 1);

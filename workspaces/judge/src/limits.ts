@@ -1,5 +1,5 @@
 import { flattenExpectation } from "standin/case";
-import { inMebibytes, LIMITS, withCommas } from "standin/case/limits";
+import { inMebibytes, LIMITS, withCommas } from "standin/case/src/limits.ts";
 import { eventsOf } from "standin/trace";
 import { atStep, type Finding, type NamedFinding, named, unjudged } from "./finding.ts";
 import type { RunView, SessionView } from "./views.ts";

@@ -3,7 +3,7 @@ import * as fc from "fast-check";
 import { FRAMINGS } from "standin/case";
 import { parseTrace, startTrace } from "standin/trace";
 import { damaged, holds, mistyped } from "../../../scripts/testing/properties.ts";
-import { isWhole, outcomeOf } from "./gateway/outcome.ts";
+import { isWhole, outcomeOf } from "../../gateway/src/relay/outcome.ts";
 import { matchTools } from "./script/match-tools.ts";
 import { bodyOf, DIALECTS, PATHS, post, read, readStreaming } from "./testing/requests.ts";
 import { renderReply } from "./wire.ts";

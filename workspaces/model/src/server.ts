@@ -3,7 +3,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import type { AddressInfo, Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { brotliDecompressSync, gunzipSync, inflateSync, zstdDecompressSync } from "node:zlib";
-import { LIMITS } from "standin/case/limits";
+import { LIMITS } from "standin/case/src/limits.ts";
 import type { Ending, HttpRequest } from "standin/trace";
 
 /** Text stands for its UTF-8 bytes, and is much cheaper to pass around than they are. */

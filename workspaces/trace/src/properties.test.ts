@@ -3,7 +3,8 @@ import * as fc from "fast-check";
 import { judge } from "standin/judge";
 import { damaged, holds, mistyped } from "../../../scripts/testing/properties.ts";
 import { file, record } from "../../judge/src/testing/recording.ts";
-import { parseTrace, startTrace, UnreadableTrace } from "./index.ts";
+import { parseTrace, UnreadableTrace } from "./read.ts";
+import { startTrace } from "./write.ts";
 
 const CASE = `
 files: { a: one }

@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
-import { inMebibytes, LIMITS } from "standin/case/limits";
+import { inMebibytes, LIMITS } from "standin/case/src/limits.ts";
 import type { Conversation } from "./conversation.ts";
 import { hasShapeOfCase, makeConversation } from "./deep-schema.ts";
 import { type FileState, TRACE_FORMAT, type TraceEvent, type TraceHeader } from "./events.ts";

@@ -1,6 +1,9 @@
 import { describe, expect, test } from "bun:test";
 import * as fc from "fast-check";
-import { eventsOf, parseTrace, startTrace, TRACE_FORMAT, UnreadableTrace } from "./index.ts";
+import { TRACE_FORMAT } from "./events.ts";
+import { parseTrace, UnreadableTrace } from "./read.ts";
+import { eventsOf } from "./trace.ts";
+import { startTrace } from "./write.ts";
 
 const HEADER = {
   format: TRACE_FORMAT,

@@ -1,4 +1,4 @@
-import { LIMITS, withCommas } from "standin/case/limits";
+import { LIMITS, withCommas } from "standin/case/src/limits.ts";
 import type { FileState, RequestEvent, TraceEvent, TraceHeader } from "./events.ts";
 import type { PiecesLine, RequestLine, StoredFileState } from "./lines.ts";
 import { editsFrom } from "./sequences.ts";

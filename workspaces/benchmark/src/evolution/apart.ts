@@ -1,11 +1,11 @@
 import { readFileSync, realpathSync } from "node:fs";
 import { relative } from "node:path";
+import type { Path } from "standin/case";
 import { type Case, withSortedKeys } from "standin/case";
 import { listFiles } from "standin/runner";
+import type { Task } from "standin/tasks";
 import type { Place } from "../study/place.ts";
 import type { Suite } from "../study/suite.ts";
-import type { Task } from "../task/load-tasks.ts";
-import type { NamedSet } from "./load-evolution.ts";
 
 /** Keys that label a case or a task, and change nothing that it does. */
 const LABELS = new Set(["title", "tags", "spec", "source", "level", "notes", "format"]);
@@ -44,4 +44,10 @@ export function copyOfSetIn(folder: string, suite: Suite): string | undefined {
       ([path, stats]) => stats.isFile() && sources.has(readFileSync(path, "utf8").trim()),
     ) ?? [];
   return copy && relative(folder, copy);
+}
+
+export interface NamedSet {
+  name: string;
+  path: Path;
+  suite: Suite;
 }

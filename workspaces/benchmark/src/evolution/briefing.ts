@@ -1,6 +1,6 @@
 import type { Fixtures } from "standin/case";
-import { plural } from "standin/report";
-import { SUBMIT_FILE } from "../build/prompts.ts";
+import { plural } from "standin/judge";
+import { SUBMIT_FILE } from "../candidate/build/prompts.ts";
 import { readVerdicts, type VerdictEntry } from "../study/verdicts.ts";
 import { type EvolutionIndex, evaluationsUsed, runFolder, type StoredSet } from "./evolution-folder.ts";
 import type { Building } from "./load-evolution.ts";

@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { readStored, writeStored } from "standin/engine";
-import type { Declaration } from "standin/report";
 import { z } from "zod";
 import { storedCandidate, taskConditions } from "../study/study-folder.ts";
 import { scoresFolder } from "../study/verdicts.ts";
+import type { Declaration } from "./report/evolution-report.ts";
 
 const INDEX_FILE = "evolution.json";
 

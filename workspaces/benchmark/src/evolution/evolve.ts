@@ -1,12 +1,13 @@
 import { basename, dirname, join } from "node:path";
 import { InvalidInput } from "standin/case";
-import { isScripted } from "standin/engine";
+import { isScripted } from "standin/gateway";
 import { type Frozen, findFrozen, freezeFolder, type OpenOptions, readFrozen } from "standin/runner";
-import { builderIdentity, digestOfParts, identityOf } from "../identity.ts";
+import { builderIdentity, digestOfParts, identityOf } from "standin/tasks";
 import { type Contender, openContender, openReadyMade, type Venue } from "../study/contenders.ts";
 import { openJobs, requireExecutor, type Scoring, scoreSuite } from "../study/score-suite.ts";
 import { requireMeansToBuild } from "../study/study-builds.ts";
 import type { Suite } from "../study/suite.ts";
+import type { NamedSet } from "./apart.ts";
 import { copyOfSetIn } from "./apart.ts";
 import {
   declarationOf,
@@ -19,7 +20,7 @@ import {
   type StoredSet,
   writeEvolution,
 } from "./evolution-folder.ts";
-import type { Building, Evolution, NamedSet } from "./load-evolution.ts";
+import type { Building, Evolution } from "./load-evolution.ts";
 import { playRound } from "./round.ts";
 
 interface EvolveOptions extends OpenOptions, Omit<Scoring, "place"> {

@@ -1,7 +1,7 @@
 import { expect, test } from "bun:test";
 import { join } from "node:path";
 import { scratchFolders } from "../../../../scripts/testing/scratch.ts";
-import { TINY } from "../task/testing/tiny.ts";
+import { TINY } from "../../../tasks/src/testing/tiny.ts";
 import { loadEvolution } from "./load-evolution.ts";
 
 const folderOf = scratchFolders();

@@ -1,12 +1,13 @@
 import { basename, extname, join, resolve } from "node:path";
 import { type Adapter, mapCollectingProblems, type Path, shapes } from "standin/case";
-import { checkUpstreamKeys, type Upstream, upstreamShape } from "standin/engine";
+import { checkUpstreamKeys, type Upstream, upstreamShape } from "standin/gateway";
 import { z } from "zod";
-import { type BuildLimits, DEFAULT_BUILDER, DEFAULT_LIMITS, limitsSchema } from "../build/order.ts";
+import { type BuildLimits, DEFAULT_BUILDER, DEFAULT_LIMITS, limitsSchema } from "../candidate/build/order.ts";
 import { adapterAt, type Place, readPlace } from "../study/place.ts";
 import { type ReadyMade, readyMadeOf } from "../study/ready-made.ts";
 import { executor, name, readyMade, type SuiteSpec, suiteShape } from "../study/study-schema.ts";
-import { type Suite, suiteOf, upstreamAt } from "../study/suite.ts";
+import { suiteOf, upstreamAt } from "../study/suite.ts";
+import type { NamedSet } from "./apart.ts";
 import { requireApart } from "./apart.ts";
 
 export const DEMO_EVOLUTION = join(import.meta.dir, "../../demo/evolution/evolution.yaml");
@@ -39,12 +40,6 @@ export const evolutionSchema = mapping({
   .required({ heldOut: true });
 
 type Spec = z.infer<typeof evolutionSchema>;
-
-export interface NamedSet {
-  name: string;
-  path: Path;
-  suite: Suite;
-}
 
 export interface Building {
   upstream: Upstream;

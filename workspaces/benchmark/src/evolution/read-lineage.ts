@@ -1,5 +1,7 @@
-import { type Lineage, plural, type Runs, unconfinedNotes, unprovedNotes } from "standin/report";
+import { plural } from "standin/judge";
+import { unconfinedNotes } from "standin/report";
 import { episodesOf } from "../study/read-scores.ts";
+import { unprovedNotes } from "../study/report/wording.ts";
 import { readVerdicts, type VerdictEntry, wasUnconfined } from "../study/verdicts.ts";
 import {
   declarationOf,
@@ -10,6 +12,7 @@ import {
   runsDue,
   type StoredSet,
 } from "./evolution-folder.ts";
+import type { Lineage, Runs } from "./report/evolution-report.ts";
 
 function notesOn(rounds: Round[], errors: string[]): string[] {
   const lost = rounds.flatMap(({ outcome, message }, at) =>

@@ -3,9 +3,10 @@ import { join, relative, sep } from "node:path";
 import type { Adapter, Path } from "standin/case";
 import { frozenAdapter, openStation, type Station } from "standin/engine";
 import { type Frozen, freezeFolder, type OpenOptions } from "standin/runner";
-import { behaviourOf, digestOfParts } from "../identity.ts";
-import { freezeReference } from "../reference-candidate.ts";
-import { freezeSeed } from "../seed.ts";
+import { behaviourOf, digestOfParts } from "standin/tasks";
+import { REFEREE } from "../candidate/charge.ts";
+import { freezeReference } from "../candidate/reference-candidate.ts";
+import { freezeSeed } from "../candidate/seed.ts";
 import type { Place } from "./place.ts";
 import type { ReadyMade } from "./ready-made.ts";
 import { sizeOf } from "./size.ts";
@@ -36,7 +37,10 @@ export async function openContender(
 ): Promise<Contender> {
   const [adapter, chosen] =
     "manifest" in harness ? [frozenAdapter(harness), harness.folder] : [harness, selectorOf(harness)];
-  const station = await openStation({ adapter: { ...adapter, name }, selector: ["--harness", chosen] }, venue);
+  const station = await openStation(
+    { adapter: { ...adapter, name }, selector: ["--harness", chosen] },
+    { ...venue, referee: REFEREE },
+  );
   try {
     station.harness();
   } catch (error) {

@@ -1,7 +1,7 @@
 import { expect, test } from "bun:test";
 import { join } from "node:path";
 import { scratchFolders } from "../../../../scripts/testing/scratch.ts";
-import { DEFAULT_BUILDER } from "../build/order.ts";
+import { DEFAULT_BUILDER } from "../candidate/build/order.ts";
 import { DEMO_STUDY, loadStudy } from "./load-study.ts";
 
 const folderOf = scratchFolders();

@@ -1,7 +1,7 @@
 import { basename, extname, join } from "node:path";
 import { type Adapter, mapCollectingProblems } from "standin/case";
-import type { Upstream } from "standin/engine";
-import { type BuildLimits, DEFAULT_BUILDER, DEFAULT_BUILDS, DEFAULT_LIMITS } from "../build/order.ts";
+import type { Upstream } from "standin/gateway";
+import { type BuildLimits, DEFAULT_BUILDER, DEFAULT_BUILDS, DEFAULT_LIMITS } from "../candidate/build/order.ts";
 import { adapterAt, type Place, readPlace } from "./place.ts";
 import { type Declared, type ReadyMade, readyMadeOf } from "./ready-made.ts";
 import { type ModelSpec, type StudySpec, studySchema } from "./study-schema.ts";

@@ -1,8 +1,9 @@
 import { InvalidInput } from "standin/case";
-import { mergeShards, readResults, resultOf, traceFileOf } from "standin/engine";
+import { mergeShards, readResults, traceFileOf } from "standin/engine";
 import type { Result, Verdict } from "standin/judge";
-import { type Episodes, plural, type Scores, type SuiteCase } from "standin/report";
+import { plural, resultOf } from "standin/judge";
 import { readTrace } from "standin/trace";
+import type { Episodes, Scores, SuiteCase } from "./report/scores.ts";
 import { isStudyFolder, readIndex, type StoredCandidate } from "./study-folder.ts";
 import { readVerdicts, scoresFolder, tracesFolder, type VerdictEntry, wasUnconfined } from "./verdicts.ts";
 

@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
+import { loadMutants, type Mutant } from "standin/authoring";
 import { type Adapter, type Path, suggest } from "standin/case";
 import { CANDIDATE_ENTRY } from "standin/engine";
-import type { Entrant } from "standin/report";
-import { loadMutants, type Mutant } from "../mutants.ts";
-import { SEED } from "../seed.ts";
+import { SEED } from "../candidate/seed.ts";
 import { adapterAt, existing, type Place } from "./place.ts";
+import type { Entrant } from "./report/scores.ts";
 import { type CandidateSpec, NAME, NAME_RULE } from "./study-schema.ts";
 
 export interface Declared {

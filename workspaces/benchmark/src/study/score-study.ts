@@ -1,5 +1,5 @@
 import { inPool } from "standin/engine";
-import { runBuild } from "../build/run-build.ts";
+import { runBuild } from "../candidate/build/run-build.ts";
 import { type Contender, openReadyMade, type Venue } from "./contenders.ts";
 import type { Study } from "./load-study.ts";
 import { openJobs, requireExecutor, type Scoring, scoreSuite } from "./score-suite.ts";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { relative } from "node:path";
-import type { Candidate } from "standin/report";
 import { listFiles } from "standin/runner";
+import type { Candidate } from "./report/scores.ts";
 
 const SOURCE = /\.([cm]?[jt]s|[jt]sx|py|rb|go|rs|sh)$/;
 /** Packages, build output, hidden files, tests and type declarations. */

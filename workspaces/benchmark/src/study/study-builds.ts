@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import { InvalidInput } from "standin/case";
-import { checkUpstream } from "standin/engine";
-import { openBuilder } from "../build/builder.ts";
-import type { BuildOrder } from "../build/order.ts";
-import { buildFolder, candidateOf, readBuild } from "../build/record.ts";
-import { finishedBuild } from "../build/run-build.ts";
-import { findStart } from "../build/start.ts";
+import { checkUpstream } from "standin/gateway";
+import { openBuilder } from "../candidate/build/builder.ts";
+import type { BuildOrder } from "../candidate/build/order.ts";
+import { buildFolder, candidateOf, readBuild } from "../candidate/build/record.ts";
+import { finishedBuild } from "../candidate/build/run-build.ts";
+import { findStart } from "../candidate/build/start.ts";
 import { type Contender, openContender, type Venue } from "./contenders.ts";
 import type { Study, StudyModel } from "./load-study.ts";
 

@@ -1,8 +1,8 @@
 import { shapes } from "standin/case";
-import { checkUpstreamKeys, upstreamShape } from "standin/engine";
+import { checkUpstreamKeys, upstreamShape } from "standin/gateway";
+import { SUPPORT_LEVELS } from "standin/tasks";
 import { z } from "zod";
-import { limitsSchema } from "../build/order.ts";
-import { SUPPORT_LEVELS } from "../task/schema.ts";
+import { limitsSchema } from "../candidate/build/order.ts";
 
 const { mapping, oneOrMore, pattern, text, word } = shapes;
 const SOURCES = ["harness", "folder", "mutant"] as const;

@@ -1,16 +1,23 @@
 import { realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { isFinding } from "standin/authoring";
 import { type Case, listOf, loadCases, matchesPattern, type Path, UndecidedPattern } from "standin/case";
-import { isScripted, resolveUpstream, suiteDigest, type Upstream, upstreamSchema } from "standin/engine";
-import type { SuiteCase, TaskConditions } from "standin/report";
+import { suiteDigest } from "standin/engine";
+import { isScripted, resolveUpstream, type Upstream, upstreamSchema } from "standin/gateway";
 import { isUnder, PACKAGE_ROOT } from "standin/runner";
-import { repositoriesAbove } from "../answers.ts";
-import { isFinding } from "../audit/claims.ts";
-import { assignmentId } from "../episode/assignment.ts";
-import { digestOfParts, identityOf } from "../identity.ts";
-import { holdsTasks, loadTasks, SHIPPED_TASKS, type Task } from "../task/load-tasks.ts";
-import type { SupportLevel } from "../task/schema.ts";
+import type { SupportLevel } from "standin/tasks";
+import {
+  assignmentId,
+  digestOfParts,
+  holdsTasks,
+  identityOf,
+  loadTasks,
+  repositoriesAbove,
+  SHIPPED_TASKS,
+  type Task,
+} from "standin/tasks";
 import { existing, type Place } from "./place.ts";
+import type { SuiteCase, TaskConditions } from "./report/scores.ts";
 import type { ExecutorSpec, SuiteSpec } from "./study-schema.ts";
 
 const SHIPPED = "shipped";

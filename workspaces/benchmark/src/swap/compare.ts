@@ -1,4 +1,4 @@
-import { placesOf } from "standin/report";
+import { placesOf } from "../study/report/statistics.ts";
 import type { Outcome, Trial } from "./trial.ts";
 
 interface Figures {

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { basename, extname, join, resolve } from "node:path";
 import { FRAMINGS, InvalidInput, shapes, suggest } from "standin/case";
-import { checkUpstreamKeys, resolveUpstream, type Upstream, upstreamSchema, upstreamShape } from "standin/engine";
+import { checkUpstreamKeys, resolveUpstream, type Upstream, upstreamSchema, upstreamShape } from "standin/gateway";
 import { z } from "zod";
 import { readPlace } from "../study/place.ts";
 import { NAME, NAME_RULE } from "../study/study-schema.ts";

@@ -1,15 +1,7 @@
-import {
-  type Block,
-  type Page,
-  plural,
-  type Section,
-  shellQuote,
-  shownPath,
-  unconfinedNotes,
-  unprovedNotes,
-  type View,
-} from "standin/report";
+import { plural } from "standin/judge";
+import { type Block, type Page, type Section, shellQuote, shownPath, unconfinedNotes, type View } from "standin/report";
 import type { TraceHeader } from "standin/trace";
+import { unprovedNotes } from "../study/report/wording.ts";
 import type { Comparison, Flip, Standing } from "./compare.ts";
 import type { Executor } from "./executor.ts";
 import type { HabitUse } from "./habit-uses.ts";

@@ -1,5 +1,5 @@
-import { resultOf } from "standin/engine";
 import type { Result } from "standin/judge";
+import { resultOf } from "standin/judge";
 import { htmlPage, markdownPage, type Page, terminalPage, type View, visible } from "standin/report";
 import { readTrace } from "standin/trace";
 import { detailSections, flipText, replayText, type SwapReport, swapPage, whyText, worseOf } from "./swap-page.ts";

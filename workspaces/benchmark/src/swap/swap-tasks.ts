@@ -1,9 +1,7 @@
 import { join } from "node:path";
 import type { Station } from "standin/engine";
-import { type Assignment, assignmentId } from "../episode/assignment.ts";
-import { isUnproved } from "../episode/summary.ts";
-import { runTasks } from "../task/run-tasks.ts";
-import type { TaskResult } from "../task/task-result.ts";
+import type { TaskResult } from "standin/tasks";
+import { type Assignment, assignmentId, isUnproved, runTasks } from "standin/tasks";
 import type { ModelExecutor } from "./executor.ts";
 import type { Outcome, Trial } from "./trial.ts";
 

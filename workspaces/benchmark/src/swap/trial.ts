@@ -1,5 +1,5 @@
+import { headerIn } from "standin/tasks";
 import { z } from "zod";
-import { headerIn } from "../trace-header.ts";
 
 /** What one harness did with one case, or one task at one level. */
 export const outcomeSchema = z.object({

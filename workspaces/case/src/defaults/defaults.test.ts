@@ -1,7 +1,9 @@
 import { expect, test } from "bun:test";
 import { join, relative } from "node:path";
 import { scratchFolders } from "../../../../scripts/testing/scratch.ts";
-import { fixtureBytes, loadCases, sourceAt, spanAt } from "../index.ts";
+import { loadCases } from "../load-cases.ts";
+import { sourceAt, spanAt } from "../position.ts";
+import { fixtureBytes } from "../schema/fixture.ts";
 import { PLAIN } from "../testing/parsing.ts";
 
 const folderOf = scratchFolders();

@@ -1,5 +1,5 @@
 import { expect, test } from "bun:test";
-import { requireAssertions } from "../index.ts";
+import { requireAssertions } from "../load-cases.ts";
 import { parse, problemsOf } from "../testing/parsing.ts";
 
 const refusalsOf = (keys) => {

@@ -1,7 +1,8 @@
 import { expect, test } from "bun:test";
 import { join } from "node:path";
-import { doubtsAbout, loadCases } from "../index.ts";
+import { loadCases } from "../load-cases.ts";
 import { PLAIN, parse } from "../testing/parsing.ts";
+import { doubtsAbout } from "./doubts.ts";
 
 /** Each doubt as the text that it points at, and its message. */
 const doubtsOf = (source) =>

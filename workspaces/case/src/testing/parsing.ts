@@ -1,4 +1,5 @@
-import { InvalidInput, parseCase } from "../index.ts";
+import { parseCase } from "../parse-case.ts";
+import { InvalidInput } from "../problem.ts";
 
 export const PLAIN = "title: T\nprompt: P\nturns: [{ say: S }]\n";
 

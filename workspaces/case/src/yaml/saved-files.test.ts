@@ -1,6 +1,7 @@
 import { describe, expect, test } from "bun:test";
 import { scratchFolders } from "../../../../scripts/testing/scratch.ts";
-import { loadAdapter, loadCases } from "../index.ts";
+import { loadAdapter } from "../load-adapter.ts";
+import { loadCases } from "../load-cases.ts";
 import { PLAIN, parse, problemsOf, specOf } from "../testing/parsing.ts";
 
 const folderOf = scratchFolders();

@@ -2,9 +2,9 @@ import { expect, test } from "bun:test";
 import { readFileSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { scratchFolders } from "../../../../scripts/testing/scratch.ts";
-import { descendantsOf } from "../../../runner/src/slot/process-table.ts";
-import { openingOf } from "../commands/replay-opening.ts";
-import { selectCases } from "../select-cases.ts";
+import { selectCases } from "../../../engine/src/suite/select-cases.ts";
+import { descendantsOf } from "../../../runner/src/process-table.ts";
+import { openingOf } from "../commands/replay/opening.ts";
 import { FAILING } from "../testing/cli.ts";
 import { loadCases, readTrace, runCase, startModel } from "./index.ts";
 

@@ -1,11 +1,17 @@
 import { join, resolve } from "node:path";
 import { type Case as LoadedCase, requireAssertions, shapes, suggest } from "standin/case";
-import { makeResultsFolder, rememberRun, runCase as runOnStation, writeResults } from "standin/engine";
+import {
+  closeStations,
+  makeResultsFolder,
+  rememberRun,
+  runCase as runOnStation,
+  selectListed,
+  writeResults,
+} from "standin/engine";
 import type { Result as FullResult } from "standin/judge";
 import { failureLines, paint } from "standin/report";
-import { selectListed } from "../select-cases.ts";
-import { closeStations, openStations } from "../select-harnesses.ts";
-import { viewOf } from "../terminal.ts";
+import { viewOf } from "../output/terminal.ts";
+import { openStations } from "../stations/select-harnesses.ts";
 import type { Case, Result, RunOptions, Verdict } from "./standin.d.ts";
 
 const OPTIONS = ["harness", "throws", "out", "sandbox", "timeout"];

@@ -2,6 +2,7 @@ import * as cases from "./cases.ts";
 import * as model from "./model.ts";
 import type * as Promised from "./standin.d.ts";
 import * as trace from "./trace.ts";
+import "../research/extend.ts";
 
 export const loadCases: typeof Promised.loadCases = cases.loadCases;
 export const runCase: typeof Promised.runCase = cases.runCase;

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { actionsOf, parseMapping, shapes, turns, validate } from "standin/case";
-import { startModel as serveTurns } from "standin/engine";
+import { startModel as serveTurns } from "standin/gateway";
 import type { Model, ModelOptions } from "./standin.d.ts";
 
 const optionsSchema = shapes.mapping({ turns, workspace: shapes.word.optional() });

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import type { Result } from "standin/judge";
+import { categoryOf, resultOf } from "standin/judge";
 import { readTrace } from "standin/trace";
-import { categoryOf, resultOf } from "../run-case.ts";
 import { readResults, type StoredResult } from "./results-folder.ts";
 
 function unreadable(stored: StoredResult, trace: string, harness: Result["harness"], cause: Error): Result {

@@ -2,7 +2,6 @@ import * as fs from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { InvalidInput } from "standin/case";
 import type { Result } from "standin/judge";
-import { firstTraceOf, holdsNoTrace } from "../trace-file.ts";
 import { lockFolder } from "./lock.ts";
 import {
   makeResultsFolder,
@@ -13,6 +12,7 @@ import {
   type StoredResults,
   writeResults,
 } from "./results-folder.ts";
+import { firstTraceOf, holdsNoTrace } from "./trace-file.ts";
 
 const UNFINISHED = ".unfinished-run";
 const INTERRUPTED = ".interrupted-run";
@@ -21,8 +21,8 @@ const INTERRUPTED = ".interrupted-run";
 interface RunFolder extends Disposable {
   /** Where traces go while it runs. */
   traces: string;
-  /** Stores the results, and gives them with their traces' present places. `keptApart` is the folder, if not `out`. */
-  save(results: Result[], record: RunRecord, interrupted: boolean): { results: Result[]; keptApart?: string };
+  /** Stores the results, and gives them with their traces' present places. */
+  save(results: Result[], record: RunRecord, interrupted: boolean, tell: (line: string) => void): Result[];
 }
 
 /** The results of the latest run into a folder, even if it was interrupted. */
@@ -81,14 +81,14 @@ export function openRunFolder(out: string | undefined, firstTraces: string[]): R
   const traces = fs.existsSync(join(folder, RESULTS_FILE)) ? aside : folder;
   return {
     traces,
-    save(results, record, interrupted) {
-      const keptApart = interrupted && traces === aside ? apart : undefined;
-      const home = keptApart ?? folder;
+    save(results, record, interrupted, tell) {
+      const home = interrupted && traces === aside ? apart : folder;
       writeResults(traces, results, record.paths, record);
       fs.rmSync(apart, { recursive: true, force: true });
       if (traces === aside) moveInto(home, aside);
       rememberRun(home, results);
-      return { results: results.map((result) => movedResult(result, traces, home)), keptApart };
+      if (home === apart) tell(`notice: the earlier run stays, and this one is in ${join(out ?? "", INTERRUPTED)}`);
+      return results.map((result) => movedResult(result, traces, home));
     },
     [Symbol.dispose]: () => lock?.[Symbol.dispose](),
   };

@@ -1,8 +1,8 @@
 import { afterAll } from "bun:test";
 import { join } from "node:path";
 import { parseCase } from "standin/case";
-import { runCase } from "../run-case.ts";
-import { openStation } from "../station.ts";
+import { runCase } from "../attempt/run-case.ts";
+import { openStation } from "../station/station.ts";
 
 /** Call at the top of a test file. The function that it returns opens the quirky agent with these flags and keys. */
 export function quirkyStations() {

@@ -1,5 +1,5 @@
 import { createServer } from "node:http";
-import { openGateway } from "../gateway/gateway.ts";
+import { openGateway } from "../../../gateway/src/relay/gateway.ts";
 import { readRequest } from "../read-request.ts";
 import { startServer } from "../server.ts";
 

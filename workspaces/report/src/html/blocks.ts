@@ -1,8 +1,8 @@
+import type { Block, CasesBlock, FiguresBlock } from "../page/content.ts";
 import { barChart } from "./charts/bars.ts";
 import { heatMap } from "./charts/heat-map.ts";
 import { lineChart } from "./charts/lines.ts";
 import { scatterChart } from "./charts/scatter.ts";
-import type { Block, CasesBlock, FiguresBlock } from "./content.ts";
 import { html, type Markup } from "./markup.ts";
 import { linkName } from "./matrix-data.ts";
 import { table } from "./table.ts";

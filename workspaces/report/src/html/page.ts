@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import type { Page } from "../page/content.ts";
 import type { View } from "../view.ts";
 import { blockMarkup } from "./blocks.ts";
-import type { Page } from "./content.ts";
 import { html } from "./markup.ts";
 import { MATRIX_TITLE, matrixSection } from "./matrix.ts";
 

@@ -1,10 +1,10 @@
 import { type PassRate, passRates, type Result } from "standin/judge";
 import { compareText, ordered } from "../order.ts";
-import { runNotices } from "../reporters/run-notices.ts";
+import { type BarChart, type Block, PASS_RATE, type Page } from "../page/content.ts";
+import { runNotices } from "../run-notices.ts";
 import type { Summary, View } from "../view.ts";
 import { duration, harnessLabel, plural, VERDICTS } from "../wording.ts";
 import { valueText } from "./charts/scale.ts";
-import { type BarChart, type Block, PASS_RATE, type Page } from "./content.ts";
 import { htmlPage } from "./page.ts";
 
 export function htmlReport(results: Result[], view: View, summary: Summary): string {

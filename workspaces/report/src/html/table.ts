@@ -1,4 +1,4 @@
-import type { TableBlock } from "./content.ts";
+import type { TableBlock } from "../page/content.ts";
 import { html, type Markup } from "./markup.ts";
 
 /** A figure, an interval, or the sign of a missing one. */

@@ -3,12 +3,12 @@ import { commandLines } from "../commands.ts";
 import { evidenceBlocks } from "../failure.ts";
 import { paint, paragraphs, segment } from "../line.ts";
 import { ordered } from "../order.ts";
+import { runNotices } from "../run-notices.ts";
 import { repositoryPath, type Summary, type View } from "../view.ts";
 import { visible } from "../visible.ts";
 import { truncate } from "../width.ts";
 import { harnessLabel, isFailure, plural } from "../wording.ts";
 import { outcomeOf, reasonOf } from "./ci-outcome.ts";
-import { runNotices } from "./run-notices.ts";
 import { listReport } from "./text-reports.ts";
 
 /** GitHub shows no more of one kind for a step, and drops the rest without a word. */

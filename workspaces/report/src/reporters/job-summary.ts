@@ -1,10 +1,10 @@
 import type { Result } from "standin/judge";
 import { failureLines } from "../failure.ts";
-import type { Block } from "../html/content.ts";
 import { runPage } from "../html/run-page.ts";
 import { type Line, paint } from "../line.ts";
 import { ordered } from "../order.ts";
-import { markdownPage } from "../study/markdown.ts";
+import type { Block } from "../page/content.ts";
+import { markdownPage } from "../page/markdown.ts";
 import type { Summary, View } from "../view.ts";
 import { plural } from "../wording.ts";
 import { baselineChanges } from "./baseline-changes.ts";

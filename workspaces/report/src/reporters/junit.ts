@@ -2,11 +2,11 @@ import type { Result } from "standin/judge";
 import { failureLines } from "../failure.ts";
 import { type Line, paint, paragraphs, segment } from "../line.ts";
 import { type Harness, ordered } from "../order.ts";
+import { type RunNotice, runNotices } from "../run-notices.ts";
 import { repositoryPath, type Summary, shownPath, type View } from "../view.ts";
 import { visible } from "../visible.ts";
 import { excuseOf, type Outcome, outcomeOf, reasonOf } from "./ci-outcome.ts";
 import { spoiledBlocks } from "./grouped.ts";
-import { type RunNotice, runNotices } from "./run-notices.ts";
 
 type Attributes = Record<string, string | number>;
 

@@ -2,6 +2,7 @@ import { isAsBefore, type Result } from "standin/judge";
 import { failureLines } from "../failure.ts";
 import { hanging, type Line, lineWidth, paint, paragraphs, segment } from "../line.ts";
 import { ordered } from "../order.ts";
+import { runNotices } from "../run-notices.ts";
 import { tally } from "../tally.ts";
 import { type Summary, usableWidth, type View } from "../view.ts";
 import { duration, isFailure, plural, styleOf } from "../wording.ts";
@@ -9,7 +10,6 @@ import { baselineChanges } from "./baseline-changes.ts";
 import { errorBlocks, spoiledBlocks, unsupportedBlocks, warningBlocks } from "./grouped.ts";
 import { caseList, matrix } from "./matrix.ts";
 import { rateTable } from "./rate-table.ts";
-import { runNotices } from "./run-notices.ts";
 
 const MAX_NOTICE_ROWS = 12;
 

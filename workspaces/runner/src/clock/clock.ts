@@ -2,8 +2,9 @@ import { once } from "node:events";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer, type Socket } from "node:net";
 import { join } from "node:path";
-import { now, onLines } from "../slot/protocol.ts";
+import { onLines } from "../lines.ts";
 import { restOf } from "./idle.ts";
+import { now } from "./now.ts";
 
 // The slot's end of the preload. A process connects when it first asks the model, so no other is ever hurried.
 

@@ -1,4 +1,4 @@
-import { descendantsOf, innerPidOf, threadFiles } from "../slot/process-table.ts";
+import { descendantsOf, innerPidOf, threadFiles } from "../process-table.ts";
 
 /**
  * Undefined unless every thread below the slot sleeps, and the only processes are the one with this pid, as it knows

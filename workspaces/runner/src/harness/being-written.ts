@@ -1,5 +1,5 @@
 import { constants, readdirSync, readFileSync, readlinkSync } from "node:fs";
-import { isUnder } from "../sandbox.ts";
+import { isUnder } from "../sandbox/mounts.ts";
 
 /** Processes and descriptors come and go, and those of other users cannot be read. */
 function orNone<Item>(read: () => Item[]): Item[] {

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname } from "node:path";
-import { isUnder } from "../sandbox.ts";
+import { isUnder } from "../sandbox/mounts.ts";
 import { type FrozenFiles, type Listing, listFiles } from "./digest.ts";
 import { CODE, RECORDS } from "./file-kinds.ts";
 import { isLeftOut, type LeftOut } from "./left-out.ts";

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { createReadStream, lstatSync, readdirSync, readFileSync, readlinkSync, type Stats } from "node:fs";
 import { join, relative } from "node:path";
-import { PLACEHOLDER } from "./placeholder.ts";
+import { PLACEHOLDER } from "../sandbox/placeholder.ts";
 
 export const NEVER_FROZEN = new Set([".git", ".standin"]);
 

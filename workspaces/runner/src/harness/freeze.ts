@@ -1,7 +1,8 @@
 import * as fs from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { InvalidInput, loadAdapter } from "standin/case";
-import { isUnder } from "../sandbox.ts";
+import { isUnder } from "../sandbox/mounts.ts";
+import { PLACEHOLDER } from "../sandbox/placeholder.ts";
 import { digestFolder, type FrozenFiles, listFiles, NEVER_FROZEN } from "./digest.ts";
 import {
   FILES,
@@ -16,7 +17,6 @@ import {
   verifyFrozen,
 } from "./frozen.ts";
 import { type LeftOut, pathsFor } from "./left-out.ts";
-import { PLACEHOLDER } from "./placeholder.ts";
 import { sieveFor } from "./sieve.ts";
 import { sift } from "./sift.ts";
 import { unfreezable } from "./unfreezable.ts";

@@ -1,9 +1,10 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, extname, join, resolve } from "node:path";
 import type { Adapter } from "standin/case";
-import { USUAL_ENVIRONMENT } from "../launch.ts";
-import { isSystemPath, isUnder, packageFoldersAbove } from "../sandbox.ts";
-import { which } from "../which.ts";
+import { USUAL_ENVIRONMENT } from "../sandbox/environment.ts";
+import { isUnder } from "../sandbox/mounts.ts";
+import { isSystemPath, packageFoldersAbove } from "../sandbox/sandbox.ts";
+import { which } from "../sandbox/which.ts";
 import type { FrozenFiles } from "./digest.ts";
 import { CODE, VARIABLES } from "./file-kinds.ts";
 import { isInterpreter, isSharedFolder } from "./programs.ts";

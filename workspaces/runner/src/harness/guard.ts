@@ -1,6 +1,6 @@
 import { lstatSync, type Stats } from "node:fs";
-import { watchFolders } from "../folder-events.ts";
 import { type FrozenFiles, firstChange, type Listing, listFiles, stampOf } from "./digest.ts";
+import { watchFolders } from "./folder-events.ts";
 
 /** Fewer files are walked in a millisecond or two. */
 const WORTH_WATCHING = 300;

@@ -2,10 +2,10 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, w
 import { dirname, join } from "node:path";
 import { spawnSync } from "cross-spawn";
 import { type Adapter, fill } from "standin/case";
-import { connectSlot } from "../connect-slot.ts";
-import { baseEnvironment } from "../launch.ts";
-import type { SandboxChoice, SandboxKind } from "../sandbox.ts";
-import { which } from "../which.ts";
+import { connectSlot } from "../sandbox/connect-slot.ts";
+import { baseEnvironment } from "../sandbox/environment.ts";
+import type { SandboxChoice, SandboxKind } from "../sandbox/sandbox.ts";
+import { which } from "../sandbox/which.ts";
 import { cacheFolder } from "./cache.ts";
 import { digestOf, listFiles } from "./digest.ts";
 import { consentedSandbox } from "./isolation.ts";

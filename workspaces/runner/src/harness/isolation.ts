@@ -1,6 +1,6 @@
 import { dirname, join } from "node:path";
 import { type Adapter, InvalidInput } from "standin/case";
-import { PACKAGE_ROOT, type SandboxChoice, type SandboxKind, sandboxKind } from "../sandbox.ts";
+import { PACKAGE_ROOT, type SandboxChoice, type SandboxKind, sandboxKind } from "../sandbox/sandbox.ts";
 
 /** Standin's own code. A candidate is started by the reference's adapter too, but is frozen. */
 export function isBuiltIn({ file, install, frozen }: Adapter): boolean {

@@ -2,15 +2,15 @@ import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { join, relative } from "node:path";
 import { type Adapter, fillText, placeholdersIn } from "standin/case";
 import type { TraceHeader } from "standin/trace";
+import { isUnder, type Mounts } from "../sandbox/mounts.ts";
 import {
-  isUnder,
-  type Mounts,
   PACKAGE_ROOT,
   packageFoldersAbove,
   type SandboxChoice,
   type SandboxKind,
   sandboxKind,
-} from "../sandbox.ts";
+} from "../sandbox/sandbox.ts";
+import { isOutOfSight } from "../sandbox/screens.ts";
 import { coveredFiles } from "./covered-files.ts";
 import { digestOf, firstChange, type Listing, listFiles } from "./digest.ts";
 import { CODE } from "./file-kinds.ts";
@@ -23,9 +23,7 @@ import { consentedSandbox, isBuiltIn } from "./isolation.ts";
 import { isLeftOut, pathsFor } from "./left-out.ts";
 import { prerequisitesOf, requirePrerequisite } from "./prerequisites.ts";
 import { isSharedFolder, locateProgram, type Program } from "./programs.ts";
-import { isOutOfSight } from "./screens.ts";
 import { sieveFor } from "./sieve.ts";
-import { withWarmCache } from "./warm-cache.ts";
 
 /** A harness as the user chose it. `selector` is the arguments that chose it. */
 export type HarnessChoice = { selector: string[] } & ({ adapter: Adapter } | { command: string[] });
@@ -161,7 +159,7 @@ export async function openHarness(choice: HarnessChoice, options: OpenOptions): 
     const cure = path === undefined || isWhollyOwn(adapter) || CODE.test(path) ? "" : NOT_ITS_FILE;
     return new Error(`${name} changed during the run${where}, so its digest no longer holds${cure}`);
   };
-  return withWarmCache({
+  return {
     identity: { name, version: versionOf(adapter, digest), digest, selector: choice.selector },
     adapter,
     sandbox,
@@ -182,5 +180,5 @@ export async function openHarness(choice: HarnessChoice, options: OpenOptions): 
       const now = listFiles(frozen);
       if ((await digestOf(frozen.root, now)) !== digest) throw changeOf(firstChange(listing, now));
     },
-  });
+  };
 }

@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from "node:fs";
 import { dirname } from "node:path";
 import { spawnSync } from "cross-spawn";
 import type { Adapter } from "standin/case";
-import { which } from "../which.ts";
+import { which } from "../sandbox/which.ts";
 import { cacheFolder } from "./cache.ts";
 import { locateProgram, type Program } from "./programs.ts";
 

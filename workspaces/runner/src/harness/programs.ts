@@ -2,8 +2,8 @@ import { closeSync, existsSync, openSync, readSync, realpathSync } from "node:fs
 import { homedir, tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { spawnSync } from "cross-spawn";
-import { isUnder } from "../sandbox.ts";
-import { which } from "../which.ts";
+import { isUnder } from "../sandbox/mounts.ts";
+import { which } from "../sandbox/which.ts";
 
 /** A program found on this machine, with what it needs in order to run in a sandbox. */
 export interface Program {

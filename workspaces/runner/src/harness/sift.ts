@@ -1,6 +1,6 @@
 import { type Dirent, existsSync, fstatSync, lstatSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
-import { isUnder } from "../sandbox.ts";
+import { isUnder } from "../sandbox/mounts.ts";
 import { beingWritten } from "./being-written.ts";
 import * as kinds from "./file-kinds.ts";
 import { ignoredIn, trackedIn } from "./git-ignored.ts";

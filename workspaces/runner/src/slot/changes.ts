@@ -1,5 +1,5 @@
 import { readdirSync, type Stats } from "node:fs";
-import { LIMITS } from "standin/case/limits";
+import { LIMITS } from "standin/case/src/limits.ts";
 import type { FileChange, FileState, Folders } from "standin/trace";
 import { lstatOrNothing, stateOf, withAccess } from "./file-state.ts";
 

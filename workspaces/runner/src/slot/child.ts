@@ -2,7 +2,7 @@ import type { ChildProcess } from "node:child_process";
 import { constants } from "node:os";
 import { spawn } from "cross-spawn";
 import type { Folders } from "standin/trace";
-import { reap } from "./libc.ts";
+import { onLines } from "../lines.ts";
 import {
   commandLineOf,
   descendantsOf,
@@ -11,8 +11,9 @@ import {
   kill,
   type ProcessEntry,
   starvedMsOf,
-} from "./process-table.ts";
-import { type Bounds, type Launch, type Overrun, onLines, type SlotConfig } from "./protocol.ts";
+} from "../process-table.ts";
+import { reap } from "./libc.ts";
+import type { Bounds, Launch, Overrun, SlotConfig } from "./protocol.ts";
 import { type OnOutput, openStreams } from "./streams.ts";
 import { sandboxMeter, unwrappedMeter, watchUsage } from "./watch-usage.ts";
 

@@ -1,4 +1,5 @@
-import { type Notice, now } from "./protocol.ts";
+import { now } from "../clock/now.ts";
+import type { Notice } from "./protocol.ts";
 
 /** Less than this is the ordinary delay of a busy machine. */
 export const NOTABLY_LATE_MS = 200;

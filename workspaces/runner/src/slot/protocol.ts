@@ -1,5 +1,5 @@
 import type { Damage, SignalName } from "standin/case";
-import type { Chunk, Wire } from "standin/model/server";
+import type { Chunk, Wire } from "standin/model/src/server.ts";
 import type { FileChange, FileState, Folders, HttpRequest, LateEvent } from "standin/trace";
 
 // The seam between the host and a slot: JSON Lines, calls in and notices out. A slot has no other way to the world.
@@ -145,27 +145,3 @@ export const SANDBOX_FOLDER = "/case";
 
 /** The other places where a sandboxed process can write. They are in memory, and last as long as it does. */
 export const SCRATCH_FOLDERS = ["/tmp", "/dev/shm"];
-
-/** Tells a slot how far the date has left the host's clock behind: it was set, or the machine slept. */
-export const CLOCK_VARIABLE = "STANDIN_CLOCK_BEHIND";
-const ORIGIN = performance.timeOrigin - Number(process.env[CLOCK_VARIABLE] ?? 0);
-
-/** One clock for both sides of the seam. */
-export function now(): number {
-  return ORIGIN + performance.now();
-}
-
-export function onLines(stream: NodeJS.ReadableStream, handle: (line: string) => void): void {
-  let unfinished: string[] = [];
-  stream.setEncoding("utf8");
-  stream.on("data", (chunk: string) => {
-    const lines = chunk.split("\n");
-    const rest = lines.pop() ?? "";
-    for (const line of lines) {
-      const whole = unfinished.join("") + line;
-      unfinished = [];
-      handle(whole);
-    }
-    unfinished.push(rest);
-  });
-}

@@ -1,8 +1,9 @@
 import { chmodSync } from "node:fs";
 import { resolve } from "node:path";
-import { LIMITS } from "standin/case/limits";
-import { type Exchange, startServer } from "standin/model/server";
+import { LIMITS } from "standin/case/src/limits.ts";
+import { type Exchange, startServer } from "standin/model/src/server.ts";
 import type { Clock } from "../clock/clock.ts";
+import { now } from "../clock/now.ts";
 import { trackChanges } from "./changes.ts";
 import { type Child, startChild } from "./child.ts";
 import { damageFiles } from "./damage.ts";
@@ -11,7 +12,7 @@ import { makeFolders, removeFolders, writeFiles } from "./folders.ts";
 import { type Lateness, watchLateness } from "./lateness.ts";
 import { observe } from "./observe.ts";
 import { packWorkspace } from "./pack.ts";
-import { type Launch, type Notice, now, type Overrun, offSeam, type SlotCalls, type SlotConfig } from "./protocol.ts";
+import { type Launch, type Notice, type Overrun, offSeam, type SlotCalls, type SlotConfig } from "./protocol.ts";
 import type { OnOutput } from "./streams.ts";
 
 const KEPT_CHORE_OUTPUT = 16 * 1024;

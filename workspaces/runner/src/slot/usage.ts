@@ -1,7 +1,7 @@
 import { statfsSync } from "node:fs";
 import { freemem, totalmem } from "node:os";
-import { inMebibytes, withCommas } from "standin/case/limits";
-import { processFile } from "./process-table.ts";
+import { inMebibytes, withCommas } from "standin/case/src/limits.ts";
+import { processFile } from "../process-table.ts";
 import type { Bounds, Overrun } from "./protocol.ts";
 
 /** What the kernel keeps for a file, even an empty one. */

@@ -1,4 +1,4 @@
-import { allPids, descendantsOf } from "./process-table.ts";
+import { allPids, descendantsOf } from "../process-table.ts";
 import { type Bounds, type Overrun, SANDBOX_FOLDER, SCRATCH_FOLDERS } from "./protocol.ts";
 import { bytesOfFolder, overrunOf, type Usage } from "./usage.ts";
 

@@ -1,5 +1,6 @@
+import { onLines } from "../lines.ts";
 import { adoptOrphans } from "./libc.ts";
-import { type CallMessage, onLines, type SlotConfig, type SlotMessage } from "./protocol.ts";
+import type { CallMessage, SlotConfig, SlotMessage } from "./protocol.ts";
 import { type OpenSession, openSession } from "./session.ts";
 
 // The long-lived process of one slot. It lives as long as its stdin, so it also ends when the host is killed.

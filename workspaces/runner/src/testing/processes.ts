@@ -1,4 +1,4 @@
-import { commandLineOf, descendantsOf } from "../slot/process-table.ts";
+import { commandLineOf, descendantsOf } from "../process-table.ts";
 
 /** A command that runs for long, and that no other process on this machine has. */
 export function uniqueSleep() {

@@ -1,4 +1,4 @@
-import type { BarChart } from "../content.ts";
+import type { BarChart } from "../../page/content.ts";
 import { html, type Markup } from "../markup.ts";
 import { emptyFigure, figure, type Key } from "./figure.ts";
 import { intervalText, isKnown, isKnownInterval, type Scale, scaleOf, valueText } from "./scale.ts";

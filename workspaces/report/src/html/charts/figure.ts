@@ -1,4 +1,4 @@
-import type { TableBlock } from "../content.ts";
+import type { TableBlock } from "../../page/content.ts";
 import { html, type Markup } from "../markup.ts";
 import { table } from "../table.ts";
 

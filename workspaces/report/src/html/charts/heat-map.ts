@@ -1,4 +1,4 @@
-import type { HeatMap } from "../content.ts";
+import type { HeatMap } from "../../page/content.ts";
 import { html, type Markup } from "../markup.ts";
 import { scrolling } from "../table.ts";
 import { emptyFigure } from "./figure.ts";

@@ -1,5 +1,5 @@
+import type { Interval, LineChart } from "../../page/content.ts";
 import { truncate } from "../../width.ts";
-import type { Interval, LineChart } from "../content.ts";
 import { html, type Markup } from "../markup.ts";
 import { emptyFigure, figure, type Key } from "./figure.ts";
 import { fromTop, placed, plot, seriesClass, seriesMark } from "./plot.ts";

@@ -1,4 +1,4 @@
-import type { Axis, Interval } from "../content.ts";
+import type { Axis, Interval } from "../../page/content.ts";
 
 const ABOUT_TICKS = 5;
 

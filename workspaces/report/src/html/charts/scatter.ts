@@ -1,4 +1,4 @@
-import type { ScatterChart } from "../content.ts";
+import type { ScatterChart } from "../../page/content.ts";
 import { html, type Markup } from "../markup.ts";
 import { emptyFigure, figure } from "./figure.ts";
 import { placed, plot, seriesMark } from "./plot.ts";

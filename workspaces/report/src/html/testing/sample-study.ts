@@ -1,5 +1,5 @@
+import type { Page } from "../../page/content.ts";
 import { harness, latin1, result } from "../../testing/results.ts";
-import type { Page } from "../content.ts";
 
 /** A block of every kind, with `text` wherever text goes. */
 export function everyBlock(text): Page["sections"] {

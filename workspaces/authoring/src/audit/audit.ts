@@ -1,0 +1,88 @@
+import { type Case, NEEDS_CONTROL, negativeClaims, type Problem, sourceAt, spanAt } from "standin/case";
+import { findAdapter, inPool, openStation, runCase, runJobs } from "standin/engine";
+import type { Result } from "standin/judge";
+import type { SandboxChoice } from "standin/runner";
+import { badCitations, uncitedClauses } from "./citations.ts";
+import { claimsEffect } from "./claims.ts";
+import { clauseLines } from "./clauses.ts";
+import { type Mutant, withMutant } from "./mutants.ts";
+
+interface AuditOptions {
+  /** The cases are the whole suite, so every clause and every mutant must find its case among them. */
+  whole: boolean;
+  mutants: Mutant[];
+  sandbox: SandboxChoice;
+  /** The folder for the reference's traces. */
+  out?: string;
+  abort?: AbortSignal;
+  tell(stage: string): void;
+}
+
+interface Audit {
+  problems: Problem[];
+  /** How many mutants named one of the cases. */
+  mutantsRun: number;
+  /** The bench itself failed somewhere, so part of the audit says nothing. */
+  incomplete: boolean;
+}
+
+/** A harness that must not pass mostly waits for a timeout, and loses nothing by a busy machine. */
+const WAITING_WORKERS = 8;
+
+function missingControl({ file, source, sessions }: Case): Problem[] {
+  const [{ spec, positions }, control] = sessions;
+  const [path] = negativeClaims(spec);
+  return path && !control ? [{ file, source, span: spanAt(positions, path), message: NEEDS_CONTROL }] : [];
+}
+
+function outcome({ verdict, failures: [first] }: Result): string {
+  return first ? `${verdict}: ${first.message}` : verdict;
+}
+
+export async function auditSuite(cases: readonly Case[], options: AuditOptions): Promise<Audit> {
+  const { whole, sandbox, abort, tell } = options;
+  const clauses = clauseLines();
+  const byId = new Map(cases.map((testCase) => [testCase.id, testCase]));
+  const problems = cases.flatMap((testCase) => [...badCitations(testCase, clauses), ...missingControl(testCase)]);
+  if (whole) problems.push(...uncitedClauses(cases, clauses));
+  let incomplete = false;
+
+  const demand = async (name: string, selected: readonly Case[], mustPass: boolean): Promise<void> => {
+    tell(`${name} must ${mustPass ? "pass" : "not pass"} ${selected.length} cases`);
+    const station = await openStation({ adapter: findAdapter(name), selector: ["--harness", name] }, { sandbox });
+    const jobs = selected.map((testCase) => ({ testCase, station }));
+    const pool = mustPass ? { out: options.out } : { workers: WAITING_WORKERS };
+    for (const result of await runJobs(jobs, { ...pool, abort }).finally(station.close)) {
+      incomplete ||= result.verdict === "error";
+      if (result.verdict !== "error" && (result.verdict === "pass") === mustPass) continue;
+      const { case: id, file, source, failures, trace } = result;
+      const message = `${name} must ${mustPass ? "pass" : "not pass"} ${id}, and its verdict is ${outcome(result)}`;
+      const span = failures[0]?.span ?? spanAt(byId.get(id)?.sessions[0].positions ?? {}, ["title"]);
+      problems.push({
+        ...sourceAt(byId.get(id) ?? { file, source }, span),
+        span,
+        message: trace ? `${message}\nThe trace is ${trace}` : message,
+      });
+    }
+  };
+  await demand("reference", cases, true);
+  await demand("noop", cases, false);
+  await demand("hollow", cases.filter(claimsEffect), false);
+
+  const mutants = options.mutants.filter(({ fails }) => whole || byId.has(fails));
+  const survivalOf = async (mutant: Mutant): Promise<string | undefined> => {
+    const testCase = byId.get(mutant.fails);
+    if (!testCase) return `this mutant names ${mutant.fails}, and there is no such case`;
+    const result = await withMutant(mutant, sandbox, (station) => runCase(testCase, station, { abort }));
+    return result.verdict === "fail"
+      ? undefined
+      : `this mutant must fail ${mutant.fails}, and its verdict is ${outcome(result)}`;
+  };
+  tell(`each of ${mutants.length} mutants must fail its case`);
+  const examine = async (mutant: Mutant): Promise<void> => {
+    const message = await survivalOf(mutant).catch((error: Error) => `this mutant cannot be made: ${error.message}`);
+    if (message) problems.push({ file: mutant.file, message });
+  };
+  await inPool(mutants, examine, { abort });
+  return { problems, mutantsRun: mutants.length, incomplete };
+}

@@ -1,3 +1,0 @@
-export { type ComponentGrade, gradeComponents, sightingsIn } from "./components.ts";
-export { measure } from "./measure.ts";
-export type { CodeCoverage } from "./meter.ts";

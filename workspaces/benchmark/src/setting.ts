@@ -1,0 +1,9 @@
+import type { Progress } from "standin/report";
+
+export interface Setting {
+  folder: string;
+  outputs: string[];
+  abort: AbortSignal;
+  say(line: string): void;
+  startProgress(total: number): Progress;
+}

@@ -1,0 +1,37 @@
+import { type Command, Option } from "commander";
+import { grepOption, harnessOption, sandboxOption } from "../../flags/options.ts";
+import { examples, exitWith } from "../../flags/usage.ts";
+
+export function addCaseCommands(program: Command): void {
+  program
+    .command("check")
+    .description("validate cases and adapters, warn of cases that cannot fail, and prove tasks")
+    .argument("[path...]", "files and folders of cases or tasks, and adapter files")
+    .addOption(harnessOption())
+    .option("--strict", "warnings set the exit code too")
+    .addOption(
+      new Option(
+        "--suite",
+        "audit the cases against the development document, the reference and its mutants",
+      ).conflicts(["tasks", "harness"]),
+    )
+    .addOption(
+      new Option("--tasks", "take the paths as tasks (default: ./tasks, or else the shipped tasks)").conflicts(
+        "harness",
+      ),
+    )
+    .addOption(sandboxOption())
+    .addHelpText("after", examples("check cases my-agent.yaml", "check --suite", "check --tasks"))
+    .action(async (paths, options) => {
+      if (options.suite) return exitWith((await import("./check-suite.ts")).checkSuite(paths, options));
+      return exitWith((await import("./check.ts")).check(paths, options));
+    });
+
+  program
+    .command("list")
+    .description("list cases")
+    .argument("[path...]", "case files and folders")
+    .addOption(grepOption())
+    .addHelpText("after", examples("list --grep retry"))
+    .action(async (paths, options) => exitWith((await import("./list.ts")).list(paths, options)));
+}

@@ -1,0 +1,14 @@
+import type { Command } from "commander";
+import { harnessOption, sandboxOption } from "../../flags/options.ts";
+import { examples, exitWith } from "../../flags/usage.ts";
+
+export function addDoctorCommand(program: Command, command: string[] | undefined): void {
+  program
+    .command("doctor")
+    .description("try the sandbox, and say what this machine lacks and how to get it")
+    .usage("[options] [-- command...]")
+    .addOption(Object.assign(harnessOption(), { description: "also try this shipped harness or adapter" }))
+    .addOption(sandboxOption())
+    .addHelpText("after", examples("doctor", "doctor --harness my-agent.yaml"))
+    .action(async (options) => exitWith((await import("./doctor.ts")).doctor({ ...options, command })));
+}

@@ -1,0 +1,78 @@
+import { randomInt } from "node:crypto";
+import { accessSync, constants, mkdirSync } from "node:fs";
+import { resolve } from "node:path";
+import { DURATION, milliseconds, UsageError } from "standin/case";
+import type { Station } from "standin/engine";
+import { casePaths, closeStations, outputFolder, selectCases } from "standin/engine";
+import { failsCampaign, fuzz, UnfitHarness } from "standin/fuzz";
+import { duration } from "standin/report";
+import { EXIT } from "../../exit.ts";
+import { interruption, notice, print } from "../../output/terminal.ts";
+import { onQueue, type QueueOptions, sandboxHere } from "../../stations/queue.ts";
+import { type HarnessOptions, openStations, selectorsOf } from "../../stations/select-harnesses.ts";
+import { withTimeScale } from "../../stations/time-scale.ts";
+import { campaignText, progressLine, totalsText } from "./text.ts";
+
+interface FuzzOptions extends HarnessOptions, QueueOptions {
+  timeScale?: number;
+  seed?: number;
+  runs?: number;
+  time?: string;
+  out?: string;
+  jobs?: number;
+  strict?: boolean;
+}
+
+const DEFAULT_RUNS = 200;
+
+function findingsFolder(path: string): string {
+  return outputFolder("findings", () => {
+    mkdirSync(path, { recursive: true });
+    accessSync(path, constants.W_OK);
+    return path;
+  });
+}
+
+export async function runFuzzer(given: string[], options: FuzzOptions): Promise<number> {
+  const { seed = randomInt(1e9), time, strict } = options;
+  if (time && !DURATION.test(time)) throw new UsageError("--time takes a duration with a unit, such as 30s or 5m");
+  const selectors = selectorsOf(options);
+  if (selectors.length > 1) throw new UsageError("fuzz takes one harness");
+  const cases = given.length > 0 ? selectCases(casePaths(given)) : [];
+  const stations = await openStations(selectors, sandboxHere(options), options.out ? [resolve(options.out)] : []);
+  const station = stations[0] as Station;
+  const out = findingsFolder(resolve(options.out ?? `.standin/fuzz/${station.identity.name}`));
+  await onQueue(withTimeScale(stations, options.timeScale), options);
+  const abort = interruption();
+  abort.addEventListener("abort", () => void closeStations(stations));
+
+  notice(`fuzzing ${station.identity.name} ${station.identity.version} with --seed ${seed}`);
+  const began = performance.now();
+  const progress = progressLine(began);
+  const runs = options.runs ?? (time ? Infinity : DEFAULT_RUNS);
+  try {
+    const campaign = await fuzz(station, {
+      seed,
+      runs,
+      timeMs: time ? milliseconds(time) : undefined,
+      out,
+      cases,
+      workers: options.jobs,
+      abort,
+      onProgress: progress.show,
+    }).finally(progress.clear);
+    print(
+      `${campaignText(campaign, station)}${totalsText(campaign)}   seed ${seed}   ${duration(performance.now() - began)}\n`,
+    );
+    if (abort.aborted) return EXIT.interrupted;
+    if (campaign.errors.length > 0) return EXIT.error;
+    if (campaign.sessions === campaign.unsupported)
+      throw new UsageError("no session was judged; allow more time or more runs");
+    return failsCampaign(campaign, strict) ? EXIT.failure : EXIT.held;
+  } catch (error) {
+    if (abort.aborted) return EXIT.interrupted;
+    throw error instanceof UnfitHarness ? new UsageError(error.message) : error;
+  } finally {
+    await closeStations(stations);
+  }
+}

@@ -1,0 +1,34 @@
+import type { Command } from "commander";
+import {
+  addQueueOptions,
+  harnessOption,
+  positiveInteger,
+  sandboxOption,
+  timeScaleOption,
+  wholeNumber,
+} from "../../flags/options.ts";
+import { examples, exitWith } from "../../flags/usage.ts";
+
+export function addFuzzCommand(program: Command, command: string[] | undefined): void {
+  const fuzz = program
+    .command("fuzz")
+    .description("search for failures in turn orders and faults, and shrink each to a small case")
+    .usage("[options] [case...] [-- command...]")
+    .argument("[case...]", "cases to mutate (default: sessions made from nothing)")
+    .addOption(harnessOption())
+    .option("--seed <n>", "the same seed and corpus give the same sessions", wholeNumber)
+    .option("--runs <n>", "how many sessions (default: 200, unless --time is given)", positiveInteger)
+    .option("--time <duration>", "how long, such as 5m")
+    .option("--out <folder>", "for findings and the corpus (default: .standin/fuzz/HARNESS)")
+    .option(
+      "-j, --jobs <n>",
+      "sessions at once (default: one for each core, and more while cores are idle)",
+      positiveInteger,
+    )
+    .option("--strict", "let should findings set the exit code too")
+    .addOption(timeScaleOption())
+    .addOption(sandboxOption());
+  addQueueOptions(fuzz)
+    .addHelpText("after", examples("fuzz --harness my-agent.yaml --time 5m", "fuzz cases/loop --runs 100 --seed 7"))
+    .action(async (paths, options) => exitWith((await import("./fuzz.ts")).runFuzzer(paths, { ...options, command })));
+}

@@ -1,0 +1,88 @@
+import { afterAll, expect } from "bun:test";
+import { appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { requires } from "../../../../../scripts/testing/requires.ts";
+import { scratchFolders } from "../../../../../scripts/testing/scratch.ts";
+import { AGENT } from "../../testing/cli.ts";
+
+const scratch = scratchFolders();
+
+const manifest = { name: "tiny-agent", version: "1.0.0", scripts: { postinstall: "touch script-ran" } };
+const tarball = await new Bun.Archive(
+  {
+    "package/package.json": JSON.stringify(manifest),
+    "package/setup.js": 'require("fs").writeFileSync(__dirname + "/set-up", process.env.HOME);',
+    "package/cli.mjs": AGENT,
+  },
+  { compress: "gzip" },
+).bytes();
+
+const registry = Bun.serve({
+  hostname: "127.0.0.1",
+  port: 0,
+  routes: {
+    "/tiny.tgz": new Response(tarball),
+    "/tiny-agent": () =>
+      Response.json({ versions: { "1.0.0": { ...manifest, dist: { tarball: `${registry.url}tiny.tgz` } } } }),
+  },
+  fetch: () => Response.json({}, { status: 404 }),
+});
+afterAll(() => registry.stop());
+
+function project(version = "1.0.0") {
+  const cwd = scratch({
+    "a.yaml": `name: tiny
+install: { package: tiny-agent, version: ${version}, run: [node, "{{root}}/node_modules/tiny-agent/setup.js"] }
+command: [node, "{{root}}/node_modules/tiny-agent/cli.mjs", "{{prompt}}"]`,
+    "cases/c.yaml": 'title: T\nprompt: Go.\nturns: [{ say: tiny }]\nexpect: { stdout: "tiny\\n" }',
+  });
+  const env = {
+    PATH: process.env.PATH,
+    HOME: cwd,
+    STANDIN_CACHE: join(cwd, "cache"),
+    npm_config_registry: `${registry.url}`,
+  };
+  const standin = async (...args) => {
+    const child = Bun.spawn([process.execPath, join(import.meta.dir, "../../main.ts"), ...args], {
+      cwd,
+      env,
+      stderr: "pipe",
+    });
+    const [code, out, err] = await Promise.all([child.exited, child.stdout.text(), child.stderr.text()]);
+    return { code, text: out + err };
+  };
+  return { standin, harnesses: join(cwd, "cache/harnesses"), adapter: join(cwd, "a.yaml") };
+}
+
+requires("bwrap", "npm")(
+  "a harness is installed without its scripts, set up in the sandbox, and refused once changed",
+  async () => {
+    const { standin, harnesses, adapter } = project();
+    const run = () => standin("run", "--harness", "a.yaml");
+    expect(await run()).toMatchObject({ code: 3, text: expect.stringContaining("tiny is not installed") });
+
+    expect(await standin("harness", "install", "a.yaml")).toMatchObject({ code: 0 });
+    const installed = join(harnesses, readdirSync(harnesses)[0], "node_modules/tiny-agent");
+    expect(existsSync(join(installed, "script-ran"))).toBe(false);
+    expect(readFileSync(join(installed, "set-up"), "utf8")).toBe("/case/home");
+    expect(await run()).toMatchObject({ code: 0 });
+
+    appendFileSync(join(installed, "cli.mjs"), "// changed");
+    expect(await run()).toMatchObject({ code: 3, text: expect.stringContaining("has changed since it was installed") });
+    await standin("harness", "install", "a.yaml");
+    expect(await run()).toMatchObject({ code: 0 });
+
+    writeFileSync(adapter, readFileSync(adapter, "utf8").replace("setup.js", "missing.js"));
+    expect(await run()).toMatchObject({ code: 3, text: expect.stringContaining("tiny is not installed") });
+    expect((await standin("harness", "install", "a.yaml")).text).toContain("the install step failed");
+  },
+);
+
+requires("bwrap", "npm")("an install that fails says why and leaves nothing", async () => {
+  const { standin, harnesses } = project("2.0.0");
+  expect(await standin("harness", "install", "a.yaml")).toMatchObject({
+    code: 3,
+    text: expect.stringContaining("npm failed"),
+  });
+  expect(readdirSync(harnesses)).toEqual([]);
+});

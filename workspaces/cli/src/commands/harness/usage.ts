@@ -1,0 +1,55 @@
+import type { Command } from "commander";
+import { collect, grepOption, harnessOption, positiveInteger, sandboxOption } from "../../flags/options.ts";
+import { examples, exitWith } from "../../flags/usage.ts";
+
+export function addHarnessCommands(program: Command, command: string[] | undefined): void {
+  const harness = program.command("harness").description("list, install, probe, freeze and measure harnesses");
+  harness.addHelpText("after", examples("harness list", "harness probe my-agent.yaml"));
+  harness
+    .command("list")
+    .description("list the shipped harnesses")
+    .addHelpText("after", examples("harness list"))
+    .action(async () => exitWith((await import("./list.ts")).listHarnesses()));
+  harness
+    .command("install")
+    .description("install harnesses from npm into the per-user cache")
+    .argument("<name|file...>")
+    .addOption(sandboxOption())
+    .addHelpText("after", examples("harness install NAME"))
+    .action(async (names, options) => exitWith((await import("./install.ts")).install(names, options)));
+  harness
+    .command("freeze")
+    .description("make a read-only copy of a folder, named for its digest")
+    .argument("<folder>")
+    .option("--name <name>", "its name in results (default: its adapter's, or the folder's)")
+    .option("--out <folder>", "where to keep it (default: the per-user cache)")
+    .addHelpText("after", examples("harness freeze my-agent", "run --harness sha256:DIGEST"))
+    .action(async (folder, options) => exitWith((await import("./freeze.ts")).freeze(folder, options)));
+  harness
+    .command("probe")
+    .description("show how a harness's tools are mapped, its side requests, and what it supports")
+    .usage("[options] [name|file...] [-- command...]")
+    .argument("[name|file...]")
+    .addOption(harnessOption())
+    .addOption(sandboxOption())
+    .addHelpText("after", examples("harness probe my-agent.yaml", "harness probe -- node agent.mjs -p {{prompt}}"))
+    .action(async (names, options) => exitWith((await import("./probe.ts")).probe(names, { ...options, command })));
+  harness
+    .command("coverage")
+    .description("show which of a harness's files, functions and components the cases never bring to work")
+    .usage("[options] [path...] [-- command...]")
+    .argument("[path...]", "case files and folders (default: ./cases, or else the shipped suite)")
+    .addOption(harnessOption())
+    .addOption(grepOption())
+    .option("--exclude <glob>", "source files that do not count; repeatable", collect)
+    .option("--no-code", "only the components, which works for a harness in any language")
+    .option("--traces", "the paths are traces: grade the components from them, and run nothing")
+    .option("-j, --jobs <n>", "cases at once (default: as the cores allow)", positiveInteger)
+    .option("--out <folder>", "where the traces go")
+    .option("--json", "print the report as JSON")
+    .addOption(sandboxOption())
+    .addHelpText("after", examples("harness coverage --harness my-agent.yaml", "harness coverage --traces traces"))
+    .action(async (paths, options) =>
+      exitWith((await import("./coverage.ts")).coverage(paths, { ...options, command })),
+    );
+}

@@ -1,0 +1,93 @@
+import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { proveCase, type RecordedCase, recordCase } from "standin/authoring";
+import { UsageError, YAML_ENDING } from "standin/case";
+import { closeStations, readTraceFile, replaceFile, type Station } from "standin/engine";
+import { keyOf } from "standin/gateway";
+import { table, visible } from "standin/report";
+import { EXIT } from "../../exit.ts";
+import { interruption, notice, print } from "../../output/terminal.ts";
+import { type HarnessOptions, openStations, selectorsOf } from "../../stations/select-harnesses.ts";
+import { type LiveFlags, liveOrderOf, recordLive } from "./live.ts";
+
+interface RecordCommandOptions extends HarnessOptions, LiveFlags {
+  out: string;
+  force?: boolean;
+  title?: string;
+}
+
+const LIVE_ONLY = ["prompt", "folder", "include", "timeout", "url", "model", "script", "tokenBudget"] as const;
+
+function requireFree({ out, force }: RecordCommandOptions): void {
+  if (!YAML_ENDING.test(out)) throw new UsageError("--out names the case's file, which ends in .yaml");
+  try {
+    mkdirSync(dirname(out), { recursive: true });
+  } catch (error) {
+    throw new UsageError(visible(`${out} cannot be written: ${(error as Error).message}`));
+  }
+  const found = lstatSync(out, { throwIfNoEntry: false });
+  if (found?.isDirectory()) throw new UsageError(`${visible(out)} is a folder`);
+  if (found && !force) throw new UsageError(`${visible(out)} exists; pass --force to overwrite it`);
+}
+
+function keysOf({ keyVariable }: LiveFlags): string[] {
+  try {
+    return [keyOf({ url: "", model: "", keyVariable }) ?? []].flat();
+  } catch (error) {
+    throw new UsageError((error as Error).message);
+  }
+}
+
+function describe({ turns, fixtures, leftOut, warnings }: RecordedCase, out: string): void {
+  print(table([[`Wrote ${out}: turns ${turns}, fixtures ${fixtures.length}`]]));
+  if (leftOut.length > 0)
+    print(
+      `\nLeft out\n${table(
+        leftOut.map((item) => [item]),
+        "  ",
+      )}`,
+    );
+  for (const warning of warnings) notice(visible(`warning: ${warning}`));
+}
+
+export async function record(file: string | undefined, options: RecordCommandOptions): Promise<number> {
+  const { out, force, title, sandbox } = options;
+  const stray = file !== undefined && LIVE_ONLY.find((flag) => options[flag] !== undefined);
+  if (stray)
+    throw new UsageError(`--${stray.replace("tokenB", "token-b")} is for a live session; give it or a trace, not both`);
+  requireFree(options);
+  const keys = keysOf(options);
+  const source = file === undefined ? await liveOrderOf(options, out) : readTraceFile(file);
+  const named = selectorsOf(options);
+  const shipped = ["reference", "noop", "hollow"].map((name) => ["--harness", name]);
+  const chosen = named.length > 0 ? await openStations(named, sandbox, [resolve(out)]) : [];
+  const [reference, ...idle] = (await openStations(shipped, sandbox)) as [Station, ...Station[]];
+  const abort = interruption();
+  try {
+    if (reference.sandbox === "none" && sandbox !== "none") {
+      throw new UsageError("recording runs the session's commands; install bubblewrap, or pass --sandbox none");
+    }
+    for (const station of chosen) station.harness();
+    const trace = "header" in source ? source : await recordLive(source, chosen[0] ?? reference, abort);
+    const made = await recordCase(trace, { reference, title, keys, abort });
+    if (force) replaceFile(out, made.text);
+    else {
+      requireFree(options);
+      writeFileSync(out, made.text, { flag: "wx" });
+    }
+    describe(made, out);
+    const others = chosen.filter(({ identity }) => identity.digest !== reference.identity.digest);
+    const proofs = await proveCase(out, [reference, ...others], made.hasEffect ? idle : [], abort);
+    const rows = proofs.map(({ harness, verdict, remark }) => [harness, verdict, remark]);
+    print(`\nOffline\n${table(rows, "  ")}`);
+    for (const problem of made.problems) notice(visible(`error: ${problem}`));
+    if (proofs.every(({ held }) => held) && made.problems.length === 0) return EXIT.held;
+    notice(visible(`The case does not hold as it is: edit ${out}, or record again.`));
+    return proofs.some(({ verdict }) => verdict === "error") ? EXIT.error : EXIT.failure;
+  } catch (error) {
+    if (abort.aborted) return EXIT.interrupted;
+    throw error;
+  } finally {
+    await closeStations([...chosen, reference, ...idle]);
+  }
+}

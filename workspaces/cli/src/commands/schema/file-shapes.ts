@@ -1,0 +1,35 @@
+import { adapterSchema, caseShape, defaultsSchema, MERGED_BY_KEY, shapes } from "standin/case";
+import { z } from "zod";
+import { EXTENSION } from "../../extension.ts";
+
+// The loader works in defaults, rows and controls before it validates. An editor sees the file as it is written.
+
+function withRemovableKeys(schema: z.ZodType): z.ZodType {
+  if (schema instanceof z.ZodOptional) return withRemovableKeys(schema.unwrap() as z.ZodType).optional();
+  if (schema instanceof z.ZodRecord) return z.record(schema.keyType, z.nullable(schema.valueType));
+  return schema instanceof z.ZodObject ? shapes.mapping(removable(schema.shape)) : schema;
+}
+
+function removable(shape: z.ZodRawShape): z.ZodRawShape {
+  return Object.fromEntries(Object.entries(shape).map(([key, value]) => [key, z.optional(z.nullable(value))]));
+}
+
+function writtenDefaults(): z.ZodRawShape {
+  const merged = MERGED_BY_KEY.map((key) => [key, withRemovableKeys(defaultsSchema.shape[key])]);
+  return removable({ ...defaultsSchema.shape, ...Object.fromEntries(merged) });
+}
+
+function writtenCase(): z.ZodType {
+  const { control: _control, each: _each, ...session } = caseShape.shape;
+  const shared = writtenDefaults();
+  const control = shapes.oneOrMore(shapes.mapping({ ...removable(session), ...shared }));
+  const each = z.record(z.string(), z.record(z.string(), z.unknown()));
+  return shapes.mapping({ ...session, ...shared, control: control.optional(), each: each.optional() });
+}
+
+export async function fileShape(kind: string): Promise<z.ZodType> {
+  if (kind === "case") return writtenCase();
+  if (kind === "defaults") return shapes.mapping(writtenDefaults());
+  if (kind === "adapter") return adapterSchema;
+  return EXTENSION.fileShapes[kind]?.() ?? (await import("standin/gateway")).scriptSchema;
+}

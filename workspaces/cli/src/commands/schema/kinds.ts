@@ -1,0 +1,6 @@
+import { EXTENSION } from "../../extension.ts";
+
+/** The YAML files that users write. */
+export function kinds(): string[] {
+  return ["case", "defaults", "adapter", "script", ...Object.keys(EXTENSION.fileShapes)];
+}

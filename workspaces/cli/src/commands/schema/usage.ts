@@ -1,0 +1,12 @@
+import { Argument, type Command } from "commander";
+import { examples, exitWith } from "../../flags/usage.ts";
+import { kinds } from "./kinds.ts";
+
+export function addSchemaCommand(program: Command): void {
+  program
+    .command("schema")
+    .description("write the JSON Schemas for editors to .standin/schemas, or print one")
+    .addArgument(new Argument("[kind]", "the one to print").choices(kinds()))
+    .addHelpText("after", examples("schema", "schema case > case.schema.json"))
+    .action(async (kind) => exitWith((await import("./schema.ts")).schema(kind)));
+}

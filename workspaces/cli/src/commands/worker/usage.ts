@@ -1,0 +1,23 @@
+import type { Command } from "commander";
+import { positiveInteger, sandboxOption } from "../../flags/options.ts";
+import { examples, exitWith } from "../../flags/usage.ts";
+
+export function addWorkerCommand(program: Command): void {
+  program
+    .command("worker")
+    .description("take jobs from a queue; whoever can write to it can run code on this machine")
+    .requiredOption("--queue <url>", "the Redis to take jobs from, as in redis://HOST:PORT")
+    .option(
+      "-j, --jobs <n>",
+      "jobs at once (default: one for each core, and more while cores are idle)",
+      positiveInteger,
+    )
+    .addOption(sandboxOption())
+    .addHelpText("after", examples("worker --queue redis://queue.example:6379"))
+    .action(async (options) => exitWith((await import("./worker.ts")).work(options)));
+}
+
+/** Taken for a missing file, the URL would be shown, with its password. */
+export function refuseStrayQueue(chosen: Command): void {
+  if (chosen.args.some((word) => /^rediss?:\/\//i.test(word))) chosen.error("error: a Redis URL goes after --queue");
+}

@@ -1,0 +1,55 @@
+import { UsageError } from "standin/case";
+import { findAdapter, isCandidate, openStation, type Station, type StationOptions } from "standin/engine";
+import type { HarnessChoice, SandboxChoice } from "standin/runner";
+import { sandboxFor } from "standin/runner";
+import { EXTENSION } from "../extension.ts";
+import { tellHeldBack } from "../output/held-back.ts";
+import { notice } from "../output/terminal.ts";
+
+export interface HarnessOptions {
+  harness?: string[];
+  /** What followed `--`. */
+  command?: string[];
+  sandbox: SandboxChoice;
+}
+
+export function choiceOf(selector: string[]): HarnessChoice {
+  const [flag, ...rest] = selector;
+  if (flag !== "--") return { selector, adapter: findAdapter(rest[0] ?? "") };
+  if (!rest[0] || !rest.some((word) => word.includes("{{prompt}}"))) {
+    throw new UsageError("the command after -- must take the prompt, as in: -- node agent.mjs -p {{prompt}}");
+  }
+  return { selector, command: rest };
+}
+
+/** The arguments that choose each harness which the user named. */
+export function selectorsOf({ harness = [], command }: Omit<HarnessOptions, "sandbox">): string[][] {
+  return [...[...new Set(harness)].map((name) => ["--harness", name]), ...(command ? [["--", ...command]] : [])];
+}
+
+export async function stationFor(choice: HarnessChoice, options: StationOptions): Promise<Station> {
+  return openStation(choice, { ...options, referee: isCandidate(choice) ? await EXTENSION.referee?.() : undefined });
+}
+
+let warnedOfNoSandbox = false;
+
+export async function openStations(
+  selectors: string[][],
+  sandbox: SandboxChoice,
+  outputs: string[] = [],
+): Promise<Station[]> {
+  const choices = (selectors.length > 0 ? selectors : [["--harness", "reference"]]).map(choiceOf);
+  // Opening keeps its errors for each case. This one is the whole command's.
+  for (const choice of choices) sandboxFor(choice, sandbox);
+  const stations = await Promise.all(choices.map((choice) => stationFor(choice, { sandbox, outputs })));
+  // Results and traces go by name, so two versions of one harness need two names.
+  for (const [name, namesakes] of Map.groupBy(stations, ({ identity }) => identity.name)) {
+    for (const [index, { identity }] of namesakes.entries()) if (index > 0) identity.name = `${name}-${index + 1}`;
+  }
+  if (!warnedOfNoSandbox && sandbox === "auto" && stations.some((station) => station.sandbox === "none")) {
+    warnedOfNoSandbox = true;
+    notice("notice: bubblewrap is not installed, so harnesses run in plain temporary folders, without isolation");
+  }
+  tellHeldBack(stations);
+  return stations;
+}

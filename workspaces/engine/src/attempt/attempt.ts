@@ -1,0 +1,100 @@
+import { type Case, type CaseSpec, spanAt } from "standin/case";
+import { judge } from "standin/judge";
+import type { Player } from "standin/model";
+import { assertNoSecretsCopied, type ReplySource } from "standin/runner";
+import { Obstacle, type Trace } from "standin/trace";
+import { playSession } from "../recording/player.ts";
+import { type Recording, startRecording } from "../recording/recording.ts";
+import type { Keeping, Station } from "../station/station.ts";
+import { snapshotEvent } from "../store/snapshot-file.ts";
+import { assertFair } from "./fairness.ts";
+import { MOST_TRIES, wasSpoiledByLateness } from "./lateness.ts";
+import { assertStreamed } from "./streams.ts";
+import { supportFor } from "./support.ts";
+import { timeScaleFor, whyInRealTime } from "./time-scale.ts";
+
+export interface AttemptOptions extends Keeping {
+  /** Called after each event, with the same trace as it grows. */
+  onEvent?(trace: Trace): void;
+  /** Called at the trace's end with each of its lines, as its file would hold them. */
+  onLine?(line: string): void;
+  /** The lines so far are void: Standin was late, and the attempt begins again. */
+  onRestart?(): void;
+  /** Stands between the script and the harness, as a person does at the terminal. */
+  direct?(player: Player, session: { label: string; spec: CaseSpec }): ReplySource;
+}
+
+/** A later run could not be set up because of how the harness failed an earlier one, and must not hide that failure. */
+function followsFromFailure(error: unknown, trace: Trace): boolean {
+  const [list, index, key] = (error instanceof Obstacle && error.path) || [];
+  if (list !== "runs" || index === 0 || (key !== "setup" && key !== "damage")) return false;
+  return judge(trace).checks.some(
+    ({ status, session }) => status === "broken" && session === trace.sessions.length - 1,
+  );
+}
+
+/** Records what kept a session from a verdict, if anything did, and ends the trace. */
+export function conclude({ trace, record, finish }: Recording, fault: unknown, abort?: AbortSignal): Trace {
+  if (fault) {
+    const { verdict, message, path } =
+      fault instanceof Obstacle ? fault : new Obstacle("error", (fault as Error).message);
+    const positions = trace.sessions.at(-1)?.positions;
+    const span = positions && path && spanAt(positions, path);
+    record(abort?.aborted ? { type: "error", message: "the run was interrupted" } : { type: verdict, message, span });
+  }
+  finish();
+  return trace;
+}
+
+/** One try at a case on this machine: its session and its controls, into one trace. Whatever goes wrong is in the trace. */
+export async function tryCase(
+  testCase: Case,
+  station: Station,
+  options: AttemptOptions,
+  isLast = false,
+): Promise<Trace> {
+  const recording = startRecording(testCase, station, options);
+  const { trace, record } = recording;
+  const { direct, abort, update = false } = options;
+  let fault: unknown;
+  try {
+    const harness = station.harness();
+    assertNoSecretsCopied(testCase.copiedFolders);
+    const support = await supportFor(testCase, station);
+    if ("unsupported" in support) {
+      record({ type: "unsupported", message: support.unsupported, span: support.span });
+      return conclude(recording, undefined);
+    }
+    harness.assertUnchanged();
+    for (const session of testCase.sessions) {
+      const time = await timeScaleFor(session.spec, station);
+      await playSession(session, station, { ...support, record, time, direct, abort }).catch((error: unknown) => {
+        if (!followsFromFailure(error, trace)) throw error;
+      });
+    }
+    harness.assertUnchanged();
+    await assertFair(trace, station);
+    assertStreamed(testCase, trace);
+    const snapshot = snapshotEvent(testCase, trace, update);
+    if (snapshot) record(snapshot);
+  } catch (error) {
+    fault = error;
+  }
+  const played = { testCase, station, trace, record, fault, isLast, abort };
+  if (station.referee) fault = await station.referee.review(played).catch((error: unknown) => error);
+  return conclude(recording, fault, abort);
+}
+
+/** The one way to run a case, here or on a queue. A try that Standin's own lateness has spoiled is made again. */
+export async function attemptCase(testCase: Case, station: Station, options: AttemptOptions = {}): Promise<Trace> {
+  let trace = await (station.remote?.attempt(testCase, options) ?? tryCase(testCase, station, options));
+  // Whoever watches a trace grow has seen the spoiled one.
+  const mayRestart = (): boolean => !station.remote && !options.onEvent && !options.abort?.aborted;
+  for (let tries = 2; tries <= MOST_TRIES && mayRestart() && wasSpoiledByLateness(trace); tries++) {
+    options.onRestart?.();
+    trace = await tryCase(testCase, station, options, tries === MOST_TRIES);
+  }
+  const unskipped = station.onRealTime && whyInRealTime(trace);
+  if (unskipped) station.onRealTime?.(unskipped);
+  return trace;
+}

@@ -1,0 +1,52 @@
+import { actionsOf, type Case, type CaseSpec, type Path, runsOf, type Span, spanAt, type ToolMap } from "standin/case";
+import { unmetWishes } from "standin/runner";
+import { eventsOf } from "standin/trace";
+import { assertMcpWorks } from "../probe/mcp-trial.ts";
+import { hasProvenAdapter, surveyOf } from "../probe/probe.ts";
+import { toolFor } from "../probe/tool-trial.ts";
+import type { Manner } from "../recording/player.ts";
+import type { Station } from "../station/station.ts";
+
+type Support = (Manner & { tools: ToolMap }) | { unsupported: string; span?: Span };
+
+function* portableActions(spec: CaseSpec): Generator<{ name: keyof ToolMap; path: Path }> {
+  const scripts = [
+    ...runsOf(spec).map(({ turns, path }) => ({ turns, path: [...path, "turns"] })),
+    ...Object.entries(spec.side ?? {}).map(([kind, turns]) => ({ turns, path: ["side", kind] })),
+  ];
+  for (const script of scripts) {
+    for (const [index, turn] of script.turns.entries()) {
+      for (const { name, path } of actionsOf(turn)) {
+        if (name !== "tool") yield { name, path: [...script.path, index, ...path, name] };
+      }
+    }
+  }
+}
+
+/** A case may give a harness what it needs to start, and so be worth playing where a plain prompt hangs. */
+function maySetUp({ env, args, home }: CaseSpec): boolean {
+  return (env ?? args ?? home) !== undefined;
+}
+
+/** Whether a harness can be given this case and its controls at all, and if so how. */
+export async function supportFor({ sessions }: Case, station: Station): Promise<Support> {
+  const { adapter } = station.harness();
+  for (const { spec, positions } of sessions) {
+    for (const { wish, path } of unmetWishes(spec, adapter)) {
+      return { unsupported: `the adapter of ${adapter.name} has no ${wish}`, span: spanAt(positions, path) };
+    }
+  }
+
+  const probe = hasProvenAdapter(adapter) ? undefined : await surveyOf(station);
+  if (probe?.failure && eventsOf(probe.trace, "stop").length > 0 && !maySetUp(sessions[0].spec)) throw probe.failure;
+  const tools = { ...adapter.tools };
+  for (const { spec, positions } of sessions) {
+    for (const { name, path } of portableActions(spec)) {
+      const tool = await toolFor(station, name);
+      if (typeof tool === "string") return { unsupported: tool, span: spanAt(positions, path) };
+      tools[name] = tool;
+      if (name === "mcp" && adapter.settings?.mcp && probe && !probe.failure) await assertMcpWorks(station);
+    }
+  }
+  return { ...probe, tools };
+}

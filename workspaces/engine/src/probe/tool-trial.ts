@@ -1,0 +1,75 @@
+import type { CaseSpec, ToolMap, ToolMapping, Turn } from "standin/case";
+import { doubtsAbout, type MatchedAction, unmatchedAction } from "standin/model";
+import { Obstacle } from "standin/trace";
+import type { Station } from "../station/station.ts";
+import { hasProvenAdapter, type Probe, probeOf, surveyOf } from "./probe.ts";
+import { missedEffect, once, playTrial } from "./trial.ts";
+
+const MOST_ALTERNATIVES = 6;
+const FILE = "deep/birds.txt";
+const TEXT = "heron 1\nwren 2\n";
+
+const TRIALS: Record<MatchedAction, { turn: Turn; leaves?: string }> = {
+  read: { turn: { read: FILE, result: { contains: ["heron 1", "wren 2"] } } },
+  write: { turn: { write: { path: "new.txt", content: "otter\n" } }, leaves: "otter\n" },
+  edit: { turn: { edit: { path: FILE, old: "wren", new: "otter" } }, leaves: "heron 1\notter 2\n" },
+  shell: { turn: { shell: "echo $((4000+242))", result: { contains: "4242" } } },
+  glob: { turn: { glob: "**/*.txt", result: { contains: "birds.txt" } } },
+  grep: { turn: { grep: "wr[a-e]n", result: { contains: ["birds.txt", "wren 2"] } } },
+};
+
+function trialOf(action: MatchedAction, { read }: ToolMap): Omit<CaseSpec, "title"> {
+  const { turn, leaves } = TRIALS[action];
+  const changed = (turn.write ?? turn.edit)?.path;
+  return {
+    files: { [FILE]: TEXT },
+    prompt: "Try the tool.",
+    turns: [...(turn.edit && read ? [{ read: FILE }] : []), turn, { say: "Done." }],
+    expect: changed && leaves ? { files: { [changed]: leaves } } : undefined,
+  };
+}
+
+async function missOf(station: Station, action: MatchedAction, mapping: ToolMapping): Promise<string | undefined> {
+  const probe = await surveyOf(station);
+  const tools = { ...probe.tools, [action]: mapping };
+  return missedEffect(await playTrial(station, trialOf(action, tools), { ...probe, tools }));
+}
+
+/** A plain match whose trial fails is kept: the tool is then broken, and cases must say so. */
+async function settleMatch(station: Station, action: MatchedAction, probe: Probe): Promise<ToolMapping | string> {
+  const { offered = [] } = probe;
+  const mapping = probe.tools[action];
+  const tool = offered.find(({ name, namespace }) => name === mapping?.name && namespace === mapping.namespace);
+  if (!mapping || !tool) return unmatchedAction(action, offered);
+  const { isGuess, alternatives } = doubtsAbout(action, mapping, tool);
+  if (!isGuess && alternatives.length === 0) return mapping;
+  const miss = await missOf(station, action, mapping);
+  if (!miss) return mapping;
+  for (const other of alternatives.slice(0, MOST_ALTERNATIVES))
+    if (!(await missOf(station, action, other))) return other;
+  return isGuess ? `${unmatchedAction(action, offered)}\nIn a trial of ${tool.name}, ${miss}.` : mapping;
+}
+
+/** No request shows a deferred tool, so only a call can tell that its name is right. */
+async function assertReaches(station: Station, action: MatchedAction, mapping: ToolMapping): Promise<void> {
+  const { offered } = await surveyOf(station);
+  if (!offered || offered.some(({ name }) => name === mapping.name)) return;
+  const miss = await once(station, ["deferred", action], () => missOf(station, action, mapping));
+  if (miss)
+    throw new Obstacle("error", `the adapter's deferred tool "${mapping.name}" does not work: in a trial, ${miss}`);
+}
+
+/** How this harness does an action: the adapter's entry, or a match that holds. Text says why it cannot. */
+export async function toolFor(station: Station, action: keyof ToolMap): Promise<ToolMapping | string | undefined> {
+  const { adapter } = station.harness();
+  const given = adapter.tools?.[action];
+  if (given === null) return `${adapter.name} has no tool for ${action}`;
+  const isTried = action !== "mcp" && action !== "overwrite";
+  if (given?.deferred && isTried && !hasProvenAdapter(adapter)) await assertReaches(station, action, given);
+  if (given) return given;
+  const probe = await probeOf(station);
+  // `noop` lacks more than a tool: it runs, and fails.
+  if (!probe.offered) return undefined;
+  if (!isTried) return unmatchedAction(action, probe.offered);
+  return once(station, ["match", action], () => settleMatch(station, action, probe));
+}

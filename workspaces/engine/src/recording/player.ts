@@ -1,0 +1,48 @@
+import type { CaseSession, CaseSpec, ToolMap } from "standin/case";
+import { meetsRequest } from "standin/judge";
+import { type Player, playScript, type SideTest } from "standin/model";
+import { type Harness, type Recorder, type ReplySource, runSession, type TimeScale } from "standin/runner";
+import type { Folders, Tool } from "standin/trace";
+import type { Station } from "../station/station.ts";
+
+/** What the probe has shown of a harness, as far as a session needs it. */
+export interface Manner {
+  /** Granted to each run before its first main request, on top of its limit. */
+  startUpMs?: number;
+  isSide?: SideTest;
+  /** What its main request offers for a plain prompt. */
+  offered?: Tool[];
+}
+
+interface Staging extends Manner {
+  record: Recorder;
+  tools?: ToolMap;
+  time?: TimeScale;
+  abort?: AbortSignal;
+  /** Stands between the script and the harness. */
+  direct?(player: Player, session: { label: string; spec: CaseSpec }): ReplySource;
+}
+
+export function playerFor(
+  spec: CaseSpec,
+  { workspace }: Folders,
+  { adapter }: Harness,
+  { tools = {}, offered }: Pick<Staging, "tools" | "offered"> = {},
+): Player {
+  const sideRules = adapter.side ?? [];
+  return playScript({ spec, workspace, tools, plainlyOffered: offered, sideRules, meets: meetsRequest });
+}
+
+/** Plays one scripted session in one of the station's slots. */
+export function playSession(session: CaseSession, station: Station, staging: Staging): Promise<void> {
+  const { record, time, startUpMs, isSide, direct, abort } = staging;
+  const harness = station.harness();
+  const sourceFor = (spec: CaseSpec, folders: Folders): ReplySource => {
+    const player = playerFor(spec, folders, harness, staging);
+    return direct?.(player, { label: session.label, spec }) ?? player.answer;
+  };
+  return station.withSlot(
+    (slot) => runSession({ session, harness, slot, record, sourceFor, time, startUpMs, isSide }),
+    abort,
+  );
+}

@@ -1,0 +1,131 @@
+import { asObject, asObjects, asString, isObject, type JsonObject, Malformed, without } from "standin/model";
+import type { Dialect } from "standin/trace";
+
+// A provider that searches, fetches or runs code for a request would be a second way out of the sandbox.
+// Names are matched in any case, as some servers read them.
+
+/** Fields that switch on a provider's own tools, or that name something stored there which may hold some. */
+const PROVIDER_FIELD =
+  /search|^mcp|^(plugins|connectors|container|skills|prompt|multi_agent|compound_custom|google_?maps|data_?sources|cached_?content|url_?context|code_?execution)$/i;
+/** Fields that hold a request, or more of one. */
+const WRAPPER = /^(extra_body|google|generate_?content_?request)$/i;
+/** The kinds of tool that the harness runs. A kind that is not known here is taken to be the provider's. */
+const OWN_TOOL =
+  /^(function|custom|namespace|local_shell|apply_patch|computer(_use(_preview)?)?|(bash|text_editor|computer|memory|wait|(browser|computer)_toolset)_\d+)$/;
+const OWN_GEMINI_TOOL = /^(function_?declarations|computer_?use)$/i;
+/** Blocks that mean something only to a provider's MCP client or container. */
+const PROVIDER_BLOCK = /^(mcp_(tool|toolset)_reference|mcp_tool_listing|mcp_approval_response|container_upload)$/;
+/** Where a request keeps its messages, and they their parts. */
+const HOLDS_PARTS =
+  /^(system(_?instruction)?|instructions|messages|output|contents?|parts|source|file|file_?data|function_?response|tool_changes)$/i;
+const ADDRESS_FIELD = /^(url|\w+_url|file_?uri|file_data)$/i;
+
+/** The tools of one request, wherever they stood. */
+interface Sorted {
+  kept: JsonObject[];
+  removed: JsonObject[];
+}
+
+/** Each field through `change`. One for which that gives nothing is left out. */
+function mapFields(object: JsonObject, change: (value: unknown, name: string) => unknown): JsonObject {
+  const entries = Object.entries(object).map(([name, value]) => [name, change(value, name)]);
+  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+}
+
+/** An `input` is a list of messages, or else the arguments of a call. */
+function holdsParts(name: string, value: unknown): boolean {
+  return HOLDS_PARTS.test(name) || (/^input$/i.test(name) && Array.isArray(value));
+}
+
+/** Only parts are looked at: an address in text, or in the arguments of a call, is fetched by nobody. */
+function pointsOutside(part: JsonObject): boolean {
+  const isAddress = (value: unknown): boolean => /^\s*(?!data:)[a-z][\w+.-]*:/i.test(asString(value));
+  return Object.entries(part).some(
+    ([name, value]) =>
+      (ADDRESS_FIELD.test(name) && isAddress(isObject(value) ? value.url : value)) ||
+      ((holdsParts(name, value) || WRAPPER.test(name)) && asObjects([value].flat()).some(pointsOutside)),
+  );
+}
+
+function isOwnTool({ type, name, function: declared, execution, environment }: JsonObject): boolean {
+  if (type === undefined || type === null) return (name ?? declared) !== undefined;
+  if (type === "tool_search" || type === "video_read") return execution === "client";
+  if (type === "shell") return !environment || asObject(environment).type === "local";
+  return OWN_TOOL.test(asString(type));
+}
+
+function withoutProviderFields(object: JsonObject): JsonObject {
+  return mapFields(object, (value, name) => (PROVIDER_FIELD.test(name) ? undefined : value));
+}
+
+function ownTools(tools: unknown, dialect: Dialect, sorted: Sorted): JsonObject[] {
+  const ownPart = (tool: JsonObject): JsonObject => {
+    if (dialect === "gemini") return mapFields(tool, (value, name) => (OWN_GEMINI_TOOL.test(name) ? value : undefined));
+    if (!isOwnTool(tool)) return {};
+    // The provider's code is not there to call it.
+    const own = without(withoutProviderFields(tool), "allowed_callers");
+    if (own.tools) own.tools = ownTools(own.tools, dialect, sorted);
+    // Where a shell runs is not left to the endpoint.
+    return own.type === "shell" ? { ...own, environment: own.environment ?? { type: "local" } } : own;
+  };
+  return asObjects([tools].flat()).flatMap((tool) => {
+    const own = ownPart(tool);
+    const isKept = Object.keys(own).length > 0;
+    if (Object.keys(tool).length > 0) (isKept ? sorted.kept : sorted.removed).push(isKept ? own : tool);
+    return isKept ? [own] : [];
+  });
+}
+
+function isRemoved(name: unknown, { kept, removed }: Sorted): boolean {
+  const hasName = (tool: JsonObject): boolean => name !== undefined && tool.name === name;
+  return removed.some(hasName) && !kept.some(hasName);
+}
+
+/** A request, a message or a part. Undefined if it was about a provider's tool and nothing else. */
+function withOwnTools(part: JsonObject, dialect: Dialect, sorted: Sorted): JsonObject | undefined {
+  if (PROVIDER_BLOCK.test(asString(part.type))) return undefined;
+  if (part.type === "tool_reference" && isRemoved(part.name ?? part.tool_name, sorted)) return undefined;
+  const inner = (value: unknown): unknown => (isObject(value) ? withOwnTools(value, dialect, sorted) : value);
+  // Tools go first, as parts may refer to them.
+  const equipped = mapFields(part, (value, name) => {
+    if (/^definition$/i.test(name)) return ownTools(value, dialect, sorted)[0];
+    return /^tools$/i.test(name) && value && part.type !== "mcp_list_tools" ? ownTools(value, dialect, sorted) : value;
+  });
+  const own = mapFields(equipped, (value, name) => {
+    if (WRAPPER.test(name) && isObject(value)) return inner(withoutProviderFields(value));
+    if (!holdsParts(name, value) && !/^tool$/i.test(name)) return value;
+    return Array.isArray(value) ? value.map(inner).filter((one) => one !== undefined) : inner(value);
+  });
+  const isEmptied =
+    part.role !== undefined && asObjects(part.content).length > 0 && asObjects(own.content).length === 0;
+  return isEmptied || (part.definition && !own.definition) || (part.tool && !own.tool) ? undefined : own;
+}
+
+function ownChoice(choice: unknown, sorted: Sorted): unknown {
+  if (!isObject(choice)) return choice;
+  const isOffered = ({ type = "auto", name }: JsonObject): boolean =>
+    /^(auto|any|none|tool|function|custom)$/.test(asString(type))
+      ? !isRemoved(name, sorted)
+      : sorted.kept.some((tool) => tool.type === type);
+  if (choice.allowed_tools) return { ...choice, allowed_tools: ownChoice(choice.allowed_tools, sorted) };
+  const tools = asObjects(choice.tools).filter(isOffered);
+  if (tools.length > 0) return { ...choice, tools };
+  if (asObjects(choice.tools).length === 0 && isOffered(choice)) return choice;
+  throw new Malformed("it demands a tool that the provider runs");
+}
+
+/** The body without the provider's tools. Throws `Malformed` if it makes no sense without the provider's reach. */
+export function confined(given: JsonObject, dialect: Dialect): JsonObject {
+  if (pointsOutside(given)) throw new Malformed("it gives a file by its address, which the provider would fetch");
+  const sorted: Sorted = { kept: [], removed: [] };
+  const body = withOwnTools(withoutProviderFields(given), dialect, sorted) ?? {};
+  // This is how a harness searches the web. Without the tool, the model would make the results up.
+  if (sorted.kept.length === 0 && sorted.removed.length > 0) {
+    throw new Malformed("its only tools are ones that the provider runs");
+  }
+  // Without the provider's search for tools, the model would never learn of the deferred ones.
+  if (sorted.removed.some(({ type }) => asString(type).startsWith("tool_search"))) {
+    for (const tool of sorted.kept) delete tool.defer_loading;
+  }
+  return mapFields(body, (value, name) => (/^tool_choice$/i.test(name) ? ownChoice(value, sorted) : value));
+}

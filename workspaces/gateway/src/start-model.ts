@@ -1,0 +1,83 @@
+import type { CaseSpec, SideRule, ToolMap, Turn } from "standin/case";
+import { meetsRequest } from "standin/judge";
+import {
+  matchTools,
+  ownError,
+  playScript,
+  readRequest,
+  renderAncillary,
+  renderReply,
+  sideKindOf,
+  type Wire,
+} from "standin/model";
+import { startServer } from "standin/model/src/server.ts";
+import { SANDBOX_FOLDER } from "standin/runner";
+import type { HttpRequest, RequestEvent } from "standin/trace";
+
+export interface ModelOptions {
+  /** One queue for all clients and all their runs. */
+  turns: Turn[];
+  side?: CaseSpec["side"];
+  /** A request without this key is refused. */
+  key?: string;
+  /** Where the relative paths of actions begin. By default, the workspace of a sandboxed session. */
+  workspace?: string;
+  /** Over those that are worked out from the tools that each request offers. */
+  tools?: ToolMap;
+  sideRules?: readonly SideRule[];
+  /** Otherwise a request that offers no tools is a side request, as it is from a harness. */
+  toollessTakesTurn?: boolean;
+  /** Some harnesses' edits need the file as it stands. */
+  readFile?(path: string): Promise<string | undefined>;
+}
+
+interface ScriptedModel extends AsyncDisposable {
+  url: string;
+  /** All that it got, in order. */
+  requests: RequestEvent[];
+  /** Why requests could not be answered from the script. Each of those got a 400. */
+  problems: string[];
+  close(): Promise<void>;
+}
+
+function holdsKey({ headers }: HttpRequest, key: string): boolean {
+  return headers.authorization === `Bearer ${key}` || headers["x-api-key"] === key || headers["x-goog-api-key"] === key;
+}
+
+/** A stand-in model with no harness of its own: it serves a script on loopback, in all four dialects. */
+export async function startModel(options: ModelOptions): Promise<ScriptedModel> {
+  const { turns, side, key, workspace = `${SANDBOX_FOLDER}/workspace`, sideRules = [] } = options;
+  const controls = { readFile: options.readFile ?? (async () => undefined) };
+  const requests: RequestEvent[] = [];
+  const problems: string[] = [];
+  const tools: ToolMap = {};
+  const spec = { title: "", prompt: "", turns, side };
+  const player = playScript({ spec, workspace, tools, sideRules, meets: meetsRequest });
+
+  const answer = async (http: HttpRequest): Promise<Wire> => {
+    const incoming = readRequest(http);
+    const { dialect, conversation, violations } = incoming;
+    const isMain = options.toollessTakesTurn && incoming.endpoint === "generate";
+    const [number, kind] = [requests.length + 1, isMain ? undefined : sideKindOf(incoming, http, sideRules)];
+    const request: RequestEvent = { type: "request", number, side: kind, http, dialect, conversation, violations };
+    requests.push(request);
+    if (key !== undefined && !holdsKey(http, key))
+      return ownError(401, "authentication_error", "The key is not valid.");
+    if (incoming.endpoint !== "generate") return renderAncillary(incoming);
+    Object.assign(tools, matchTools(conversation?.tools ?? []), options.tools);
+    const played = await player.answer({ request, run: 0, controls });
+    if (!played) throw new Error(`the script has no turn left for request ${number}`);
+    return renderReply(incoming, played.reply, number);
+  };
+  const explain = ({ message }: Error): Wire => {
+    problems.push(message);
+    return ownError(400, "invalid_request_error", message);
+  };
+
+  const { url, close } = await startServer({
+    onRequest: ({ request, respond }) => void answer(request).catch(explain).then(respond),
+    onHangUp: () => {},
+    onTooLarge: () => problems.push("a request was too large to take"),
+  });
+  return { url, requests, problems, close, [Symbol.asyncDispose]: close };
+}

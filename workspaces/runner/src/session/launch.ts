@@ -1,0 +1,59 @@
+import { type Adapter, type CaseSpec, type Effect, fill, fillText, type PlannedRun, type Values } from "standin/case";
+import { DUMMY_KEY, type Place, USUAL_ENVIRONMENT } from "../sandbox/environment.ts";
+import type { NewFile } from "../slot/protocol.ts";
+import { configFiles, deepMerge } from "./config-files.ts";
+import { spellingsOf } from "./effects.ts";
+
+export interface RunLaunch {
+  command: string[];
+  prepare?: string[];
+  /** Changes to the base environment. */
+  env: Record<string, string | null>;
+  files: NewFile[];
+}
+
+export function withoutUnset(env: RunLaunch["env"]): Record<string, string> {
+  return Object.fromEntries(Object.entries(env).filter((entry): entry is [string, string] => entry[1] !== null));
+}
+
+function filled({ args = [], env = {}, home = {}, files = {} }: Effect, values: Values): Required<Effect> {
+  return {
+    args: args.map((word) => fillText(word, values)),
+    env: Object.fromEntries(Object.entries(env).map(([name, value]) => [name, fillText(value, values)])),
+    home: fill(home, values),
+    files: fill(files, values),
+  };
+}
+
+export function launchOf(adapter: Adapter, spec: CaseSpec, run: PlannedRun, place: Place): RunLaunch {
+  const { workspace, home } = place.folders;
+  const values = {
+    root: adapter.root,
+    url: place.url,
+    key: DUMMY_KEY,
+    bun: process.execPath,
+    workspace,
+    home,
+    prompt: run.prompt,
+  };
+  const effects = spellingsOf(run.settings ?? {}, adapter, home).map((spelling) =>
+    filled(spelling.effect ?? {}, { ...values, ...spelling.values }),
+  );
+  const effect = effects.reduce(
+    deepMerge,
+    filled({ env: adapter.env ?? USUAL_ENVIRONMENT, home: adapter.home }, values),
+  );
+  // Several settings may need the same flag, and a harness may refuse it twice.
+  const distinctArgs = new Map(effects.map(({ args }) => [JSON.stringify(args), args]));
+
+  const args = [...[...distinctArgs.values()].flat(), ...(run.args ?? [])];
+  const expand = (words: string[]): string[] =>
+    words.flatMap((word) => (word === "{{args}}" ? args : fillText(word, values)));
+  const template = (run.interactive && adapter.interactive) || (run.resume && adapter.resume) || adapter.command;
+  return {
+    command: expand(template.includes("{{args}}") ? template : [...template, "{{args}}"]),
+    prepare: adapter.prepare && expand(adapter.prepare),
+    env: { ...(run.terminal && { TERM: "xterm-256color" }), ...effect.env, ...spec.env },
+    files: [...configFiles("home", effect.home, spec), ...configFiles("workspace", effect.files, spec)],
+  };
+}

@@ -1,0 +1,4 @@
+export type { HeldRequest, LiveOptions, LiveSession, LiveStatus } from "./control.ts";
+export type { Pace } from "./gate.ts";
+export { startLive } from "./live-session.ts";
+export type { Intervention } from "./pieces.ts";

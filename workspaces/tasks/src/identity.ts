@@ -1,0 +1,29 @@
+import { createHash } from "node:crypto";
+import { type Adapter, readSource } from "standin/case";
+import { findAdapter, type Station, shippedHarnessNames } from "standin/engine";
+import { isScripted, type Upstream } from "standin/gateway";
+
+export function digestOfParts(parts: unknown): string {
+  return `sha256:${createHash("sha256").update(JSON.stringify(parts)).digest("hex")}`;
+}
+
+/** The address of an endpoint is left out: a model is the same wherever it is served. */
+export function identityOf(upstream: Upstream): unknown[] {
+  return [upstream.model, isScripted(upstream) && readSource(upstream.script).source];
+}
+
+/** What an adapter does, wherever it lies and whatever it is called. */
+export function behaviourOf({ name: _name, file: _file, root: _root, frozen: _frozen, ...behaviour }: Adapter): object {
+  return behaviour;
+}
+
+/** A shipped builder is known by its name, so that a new Standin does not disown finished builds. */
+export function builderIdentity(builder: Adapter): unknown {
+  const { name, file } = builder;
+  return shippedHarnessNames().includes(name) && findAdapter(name).file === file ? name : [name, behaviourOf(builder)];
+}
+
+/** All that a kept result owes to its harness: the files, how they are started, and the sandbox. */
+export function setupOf({ identity, choice, sandbox }: Station): unknown[] {
+  return [identity.digest, "command" in choice ? choice.command : behaviourOf(choice.adapter), sandbox];
+}

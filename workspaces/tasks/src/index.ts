@@ -1,0 +1,17 @@
+export { episodeOf } from "./episode/episode.ts";
+export { outcomeCells, summaryText } from "./episode/episode-text.ts";
+export { isUnproved, summarise } from "./episode/summary.ts";
+export { behaviourOf, builderIdentity, digestOfParts, identityOf, setupOf } from "./identity.ts";
+export { answersAmong, repositoriesAbove } from "./run/answers.ts";
+export { attendTask } from "./run/attend.ts";
+export { summaryFile } from "./run/own-summary.ts";
+export { packEpisodes } from "./run/pack-episodes.ts";
+export { proveTasks } from "./run/prove.ts";
+export { runTask } from "./run/run-task.ts";
+export { runTasks, type TaskJob, type TaskSetOptions } from "./run/run-tasks.ts";
+export { selectTasks } from "./run/select-tasks.ts";
+export type { TaskResult } from "./run/task-result.ts";
+export { headerIn } from "./run/trace-header.ts";
+export { type Assignment, assignmentId } from "./task/assignment.ts";
+export { holdsTasks, isTaskFile, loadTasks, SHIPPED_TASKS, type Task } from "./task/load-tasks.ts";
+export { SUPPORT_LEVELS, type SupportLevel, taskSchema } from "./task/schema.ts";

@@ -1,0 +1,84 @@
+import { gist } from "standin/authoring";
+import { type Path, type Problem, spanAt, type Turn } from "standin/case";
+import { inPool, type Station } from "standin/engine";
+import type { FinishedRun } from "standin/gateway";
+import type { SandboxChoice } from "standin/runner";
+import { checkCommand, onCopy } from "../task/check-command.ts";
+import type { Task } from "../task/load-tasks.ts";
+import type { TaskSpec } from "../task/schema.ts";
+import { applySolution, atStart, openIdleStation } from "./solution.ts";
+import { checkLimit } from "./stage.ts";
+
+type Complaint = [Path, string];
+
+function printing(output: string): string {
+  return output.trim() === "" ? "" : `; it printed: ${gist(output.slice(-600), 600)}`;
+}
+
+function visibleCommands({ requirements, support }: TaskSpec): Complaint[] {
+  const own = Object.entries(requirements).flatMap(([id, { selfCheck }]): Complaint[] =>
+    selfCheck ? [[["requirements", id, "selfCheck"], selfCheck]] : [],
+  );
+  return [...own, ...(support?.tests ?? []).map((command, index): Complaint => [["support", "tests", index], command])];
+}
+
+/** What each of the failing checks printed. */
+async function failingChecks(spec: TaskSpec, run: FinishedRun): Promise<Map<string, string>> {
+  const failing = new Map<string, string>();
+  for (const id of Object.keys(spec.requirements)) {
+    const { code, output } = await run.shell(checkCommand(spec, id), checkLimit(spec));
+    if (code !== 0) failing.set(id, output);
+  }
+  return failing;
+}
+
+async function* complaintsOf(spec: TaskSpec, run: FinishedRun): AsyncGenerator<Complaint> {
+  const failing = await failingChecks(spec, run);
+  for (const [id, { regression = false }] of Object.entries(spec.requirements)) {
+    if (failing.has(id) !== regression) continue;
+    const message = regression
+      ? `this check is marked regression, but fails at the start${printing(failing.get(id) ?? "")}`
+      : "this check passes before any work is done; if it is meant to, mark it regression: true";
+    yield [["requirements", id, "check"], message];
+  }
+
+  const fault = await applySolution(spec, run);
+  if (fault !== undefined) return yield [["solution", "shell"], `the solution fails${printing(fault)}`];
+  for (const [id, output] of await failingChecks(spec, run)) {
+    yield [["requirements", id, "check"], `the solution does not pass this check${printing(output)}`];
+  }
+  for (const [path, command] of visibleCommands(spec)) {
+    const { code, output } = await run.shell(onCopy(spec, command), checkLimit(spec));
+    if (code !== 0) yield [path, `this fails on the solution${printing(output)}`];
+  }
+}
+
+async function proveTask(task: Task, station: Station, abort?: AbortSignal): Promise<Problem[]> {
+  const complaints: Complaint[] = [];
+  const prove = async (run: FinishedRun): Promise<void> => {
+    for await (const complaint of complaintsOf(task.spec, run)) complaints.push(complaint);
+  };
+  const obstacle = await atStart(task, station, prove, abort);
+  if (obstacle) complaints.push([["setup"], obstacle.message]);
+  const { file, source, positions } = task;
+  return complaints.map(([path, message]) => ({ file, source, span: spanAt(positions, path), message }));
+}
+
+/** Shows, with no model, that each task's start fails its checks and that its solution passes them. */
+export async function proveTasks(tasks: Task[], sandbox: SandboxChoice, abort?: AbortSignal): Promise<Problem[]> {
+  const station = await openIdleStation(sandbox);
+  const proofs = await inPool(tasks, (task) => proveTask(task, station, abort), { abort }).finally(station.close);
+  return proofs.flatMap((problems) => problems ?? []);
+}
+
+/** A script for a model that knows the answer: it makes the solution, checks it and says so. */
+export function solvingTurns({ spec }: Task): Turn[] {
+  const { files = {}, shell } = spec.solution;
+  const writes = Object.entries(files).flatMap(([path, content]): Turn[] => [
+    ...(spec.files?.[path] === undefined ? [] : [{ read: path }]),
+    { write: { path, content } },
+  ]);
+  const checks = [...new Set(visibleCommands(spec).map(([, command]) => command))];
+  const commands = [...(shell ? [shell] : []), ...checks].map((command) => ({ shell: command }));
+  return [...writes, ...commands, { say: "The change is made and checked.\nSTATUS: done" }];
+}
