@@ -1,4 +1,3 @@
-import { startAgent } from "./agent/agent.ts";
 import { messageOf, UsageError } from "./errors.ts";
 import { headlessFrontend } from "./frontends/headless.ts";
 import { withTrajectory } from "./frontends/trajectory.ts";
@@ -7,6 +6,7 @@ import { parseArguments, usage } from "./settings/arguments.ts";
 import { loadSettings } from "./settings/load.ts";
 import { VERSION } from "./settings/settings.ts";
 import { endAllProcesses } from "./shell/processes.ts";
+import { startAgent } from "./start.ts";
 
 const SIGNAL_EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
 

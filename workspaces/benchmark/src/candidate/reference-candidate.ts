@@ -8,7 +8,7 @@ import { writeSkeleton } from "./kit/kit.ts";
 /** The reference's own modules, under the names that the kit asks for. */
 const PARTS = `import type { Agent } from "./agent/agent.ts";
 import { askModel as ask } from "./agent/ask.ts";
-import { handleInput as handle } from "./agent/input.ts";
+import { handleInput as handle } from "./loop/input.ts";
 import type { Parts } from "./interfaces.ts";
 import { parseArguments } from "./settings/arguments.ts";
 import { loadSettings } from "./settings/load.ts";

@@ -1,9 +1,9 @@
-import { systemPrompt } from "../context/system.ts";
+import type { JsonObject } from "../json.ts";
+import type { Access } from "../permissions/rules.ts";
+import type { Schema } from "../schema.ts";
 import type { Session } from "../session/session.ts";
 import type { Settings } from "../settings/settings.ts";
 import type { Running } from "../shell/run.ts";
-import { BUILT_IN_TOOLS } from "../tools/index.ts";
-import type { Tool } from "../tools/tool.ts";
 import type { Audience } from "./events.ts";
 import type { Meter } from "./limits.ts";
 
@@ -21,29 +21,16 @@ export type Agent = Audience & {
   notify(text: string): void;
 };
 
-export async function startAgent(
-  settings: Settings,
-  session: Session,
-  { emit, approve }: Audience,
-  signal: AbortSignal,
-): Promise<Agent> {
-  emit({ type: "start", session_id: session.id });
-  const agent: Agent = {
-    settings,
-    session,
-    system: systemPrompt(settings),
-    tools: [...BUILT_IN_TOOLS],
-    meter: { turns: 0, input: 0, output: 0 },
-    seenFiles: new Map(),
-    jobs: new Map(),
-    signal,
-    emit,
-    approve,
-    notify: (text) => emit({ type: "notice", text }),
-  };
-  if (Object.keys(settings.mcpServers).length > 0) {
-    const { mcpTools } = await import("../extensions/mcp-tools.ts");
-    agent.tools.push(...(await mcpTools(agent)));
-  }
-  return agent;
-}
+export type Output = { text: string; failed?: boolean /** A data URL. */; image?: string };
+
+export type Tool<Args = JsonObject> = {
+  name: string;
+  description: string;
+  /** The arguments are checked against this before the two functions see them. */
+  parameters: Schema;
+  checksItsArguments?: true;
+  /** What the call would do, for the permission rules to judge. */
+  access(args: Args, agent: Agent): Access[] | "unknown";
+  /** A thrown error becomes the call's result. */
+  run(args: Args, agent: Agent): string | Output | Promise<string | Output>;
+};

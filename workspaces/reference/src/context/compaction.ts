@@ -1,9 +1,8 @@
 import type { Agent } from "../agent/agent.ts";
 import { askModel } from "../agent/ask.ts";
 import { callsOf, hasImages, type Message } from "../model/messages.ts";
-import { record, type Session } from "../session/session.ts";
-import { showTodos } from "../tools/todo.ts";
-import { truncate } from "./truncate.ts";
+import { record, type Session, showTodos } from "../session/session.ts";
+import { truncate } from "../truncate.ts";
 
 const BYTES_PER_TOKEN = 4;
 const TOKENS_PER_IMAGE = 1500;

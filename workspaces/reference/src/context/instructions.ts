@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Agent } from "../agent/agent.ts";
-import { isInside } from "../files/paths.ts";
+import { isInside } from "../paths.ts";
 import type { Settings } from "../settings/settings.ts";
 import { readQuietly } from "./quiet-read.ts";
 

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import type { Agent } from "../agent/agent.ts";
-import { absolutePath } from "../files/paths.ts";
+import { absolutePath } from "../paths.ts";
 import { decide } from "../permissions/decide.ts";
 import { readQuietly } from "./quiet-read.ts";
 

@@ -3,7 +3,7 @@ import { readForModel } from "../files/read.ts";
 import { decide } from "../permissions/decide.ts";
 import { redact } from "../permissions/secrets.ts";
 import type { Settings } from "../settings/settings.ts";
-import { truncate } from "./truncate.ts";
+import { truncate } from "../truncate.ts";
 
 const MOST_BYTES = 32_000;
 

@@ -1,6 +1,6 @@
-import { skills } from "../extensions/library.ts";
 import type { Settings } from "../settings/settings.ts";
 import { standingInstructions } from "./instructions.ts";
+import { skills } from "./library.ts";
 
 /** Holds no clock and nothing random, so that a resumed session still hits the provider's cache. */
 export function systemPrompt(settings: Settings): string {

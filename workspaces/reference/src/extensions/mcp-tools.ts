@@ -1,9 +1,8 @@
-import type { Agent } from "../agent/agent.ts";
+import type { Agent, Tool } from "../agent/agent.ts";
 import { messageOf } from "../errors.ts";
 import { asList, asObject, asText, type JsonObject } from "../json.ts";
 import type { Schema } from "../schema.ts";
 import type { McpServer } from "../settings/settings.ts";
-import type { Tool } from "../tools/tool.ts";
 import { type Connection, connect } from "./mcp-client.ts";
 
 const LONGEST_NAME = 64;

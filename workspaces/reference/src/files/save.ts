@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, unlinkSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import type { Agent } from "../agent/agent.ts";
+import { realPath } from "../paths.ts";
 import { backUp } from "../session/undo.ts";
-import { realPath } from "./paths.ts";
 import { BOM, readBytes } from "./read.ts";
 
 /** Writes in place, which keeps the file's mode, its owner and every link to it. A byte-order mark stays too. */

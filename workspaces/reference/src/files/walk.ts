@@ -1,8 +1,8 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { isInside, realPath } from "../paths.ts";
 import { decide } from "../permissions/decide.ts";
 import type { Settings } from "../settings/settings.ts";
-import { isInside, realPath } from "./paths.ts";
 
 /** The files that a search of `root` may look at, sorted. The search itself has been authorized. */
 export function searchableFiles(root: string, settings: Settings): string[] {

@@ -1,5 +1,5 @@
 import type { AgentEvent } from "../agent/events.ts";
-import { handleInput } from "../agent/input.ts";
+import { handleInput } from "../loop/input.ts";
 import type { Settings } from "../settings/settings.ts";
 import type { Frontend } from "./frontend.ts";
 

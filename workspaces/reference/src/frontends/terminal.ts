@@ -1,6 +1,6 @@
 import type { Agent } from "../agent/agent.ts";
 import type { AgentEvent } from "../agent/events.ts";
-import { handleInput } from "../agent/input.ts";
+import { handleInput } from "../loop/input.ts";
 import type { Frontend } from "./frontend.ts";
 import { type Keyboard, openKeyboard } from "./keyboard.ts";
 

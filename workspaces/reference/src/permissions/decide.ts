@@ -1,5 +1,5 @@
 import { isAbsolute, resolve } from "node:path";
-import { isInside, realPath } from "../files/paths.ts";
+import { isInside, realPath } from "../paths.ts";
 import type { Settings } from "../settings/settings.ts";
 import { type Access, matchesName, matchesPath, patternsOf } from "./rules.ts";
 

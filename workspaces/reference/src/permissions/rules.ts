@@ -1,22 +1,10 @@
 import { isAbsolute, relative } from "node:path";
-import { UsageError } from "../errors.ts";
-import { absolutePath, isInside } from "../files/paths.ts";
+import { absolutePath, isInside } from "../paths.ts";
+import { type Kind, parseRule } from "../settings/rule.ts";
 import type { Settings } from "../settings/settings.ts";
-
-const KINDS = ["shell", "read", "write", "fetch", "tool"] as const;
-
-export type Kind = (typeof KINDS)[number];
 
 /** One thing that a call would do. The target is a script, an absolute path, a host or a tool's name. */
 export type Access = { kind: Kind; target: string };
-
-export function parseRule(rule: string): { kind: Kind; pattern: string } {
-  const kind = KINDS.find((name) => rule.startsWith(`${name}:`));
-  const pattern = rule.slice(rule.indexOf(":") + 1).trim();
-  if (!kind || !pattern)
-    throw new UsageError(`a rule is KIND:PATTERN, with a kind of ${KINDS.join(", ")}; not ${rule}`);
-  return { kind, pattern };
-}
 
 export function patternsOf(rules: string[], kind: Kind): string[] {
   return rules.map(parseRule).flatMap((rule) => (rule.kind === kind ? [rule.pattern] : []));

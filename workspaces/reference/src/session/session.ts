@@ -73,3 +73,7 @@ export function apply(session: Session, entry: Entry): void {
       Object.assign(session, { messages: [], todos: [], checkpoints: [], measured: undefined });
   }
 }
+
+export function showTodos(todos: Todo[]): string {
+  return todos.map(({ status, content }) => `[${status}] ${content}`).join("\n");
+}

@@ -3,9 +3,9 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { messageOf, UsageError } from "../errors.ts";
 import { isObject } from "../json.ts";
-import { parseRule } from "../permissions/rules.ts";
 import { violations } from "../schema.ts";
 import type { Arguments } from "./arguments.ts";
+import { parseRule } from "./rule.ts";
 import { CONFIG_SCHEMA, type Config, DEFAULTS, type HookEvent, type Settings } from "./settings.ts";
 
 /** From weakest to strongest: the defaults, the user's file, the project's file, `--config`, the command line. */

@@ -1,4 +1,4 @@
-import { joinEnds, wholeLength } from "../context/truncate.ts";
+import { joinEnds, wholeLength } from "../truncate.ts";
 
 export type Capture = {
   add(chunk: Uint8Array): void;

@@ -1,11 +1,11 @@
-import type { Agent } from "../agent/agent.ts";
+import type { Agent, Tool } from "../agent/agent.ts";
 import { messageOf } from "../errors.ts";
-import { absolutePath } from "../files/paths.ts";
 import { readForEditing } from "../files/read.ts";
 import { type Replacement, replaceText } from "../files/replace.ts";
 import { saveText } from "../files/save.ts";
+import { absolutePath } from "../paths.ts";
 import { flag, list, object, text } from "../schema.ts";
-import { pathAccess, type Tool } from "./tool.ts";
+import { pathAccess } from "./path-access.ts";
 
 const REQUIRED = { old_string: text(), new_string: text() };
 const OPTIONAL = { replace_all: flag("Replace every occurrence") };

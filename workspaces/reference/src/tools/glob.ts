@@ -1,8 +1,9 @@
 import { isAbsolute, relative } from "node:path";
-import { absolutePath, shownPath } from "../files/paths.ts";
+import type { Tool } from "../agent/agent.ts";
 import { searchableFiles } from "../files/walk.ts";
+import { absolutePath, shownPath } from "../paths.ts";
 import { object, text } from "../schema.ts";
-import { pathAccess, type Tool } from "./tool.ts";
+import { pathAccess } from "./path-access.ts";
 
 export const glob: Tool<{ pattern: string; path?: string }> = {
   name: "glob",

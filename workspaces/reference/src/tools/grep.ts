@@ -1,10 +1,11 @@
 import { relative } from "node:path";
-import { truncate } from "../context/truncate.ts";
-import { absolutePath, shownPath } from "../files/paths.ts";
+import type { Tool } from "../agent/agent.ts";
 import { readForModel } from "../files/read.ts";
 import { searchableFiles } from "../files/walk.ts";
+import { absolutePath, shownPath } from "../paths.ts";
 import { flag, object, text } from "../schema.ts";
-import { pathAccess, type Tool } from "./tool.ts";
+import { truncate } from "../truncate.ts";
+import { pathAccess } from "./path-access.ts";
 
 const MOST_LINE_BYTES = 500;
 

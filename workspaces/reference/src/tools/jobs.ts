@@ -1,9 +1,8 @@
-import type { Agent } from "../agent/agent.ts";
+import type { Agent, Tool } from "../agent/agent.ts";
 import { object, text } from "../schema.ts";
 import { milliseconds } from "../settings/settings.ts";
 import { type Running, stop, waitFor } from "../shell/run.ts";
 import { report } from "./shell.ts";
-import type { Tool } from "./tool.ts";
 
 export const jobOutput: Tool<{ id: string; wait_ms?: number }> = {
   name: "job_output",

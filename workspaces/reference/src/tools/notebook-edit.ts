@@ -1,7 +1,8 @@
+import type { Tool } from "../agent/agent.ts";
 import { asNumber, asObject, type JsonObject, parseObject } from "../json.ts";
 import { choice, integer, object, text } from "../schema.ts";
 import { rewrite } from "./edit.ts";
-import { pathAccess, type Tool } from "./tool.ts";
+import { pathAccess } from "./path-access.ts";
 
 type CellEdit = { index: number; mode?: "replace" | "insert" | "delete"; source?: string; cell_type?: string };
 

@@ -1,13 +1,13 @@
 import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { dirname } from "node:path";
+import type { Tool } from "../agent/agent.ts";
 import { applyHunks, type FilePatch, parsePatch } from "../files/patch.ts";
-import { absolutePath, realPath } from "../files/paths.ts";
 import { BOM, readBytes, readForEditing } from "../files/read.ts";
 import { removeFile, saveText } from "../files/save.ts";
+import { absolutePath, realPath } from "../paths.ts";
 import type { Access } from "../permissions/rules.ts";
 import { object, text } from "../schema.ts";
 import type { Settings } from "../settings/settings.ts";
-import type { Tool } from "./tool.ts";
 
 /** Without content, the file is removed. */
 type Change = { path: string; content?: string; mode?: number };

@@ -1,10 +1,11 @@
+import type { Tool } from "../agent/agent.ts";
 import { nearbyInstructions } from "../context/instructions.ts";
-import { truncate } from "../context/truncate.ts";
-import { absolutePath } from "../files/paths.ts";
 import { readBytes, readForModel } from "../files/read.ts";
 import { noteSeen } from "../files/save.ts";
+import { absolutePath } from "../paths.ts";
 import { integer, object, text } from "../schema.ts";
-import { pathAccess, type Tool } from "./tool.ts";
+import { truncate } from "../truncate.ts";
+import { pathAccess } from "./path-access.ts";
 
 const MOST_LINES = 2000;
 const MOST_LINE_BYTES = 2000;

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
+import type { Tool } from "../agent/agent.ts";
 import { memoryPath } from "../context/instructions.ts";
 import { readForEditing } from "../files/read.ts";
 import { saveText } from "../files/save.ts";
 import { object, text } from "../schema.ts";
-import type { Tool } from "./tool.ts";
 
 export const remember: Tool<{ fact: string }> = {
   name: "remember",

@@ -1,7 +1,7 @@
+import type { Tool } from "../agent/agent.ts";
 import { flag, object, text } from "../schema.ts";
 import { milliseconds } from "../settings/settings.ts";
 import { finish, type Running, startCommand } from "../shell/run.ts";
-import type { Tool } from "./tool.ts";
 
 export const shell: Tool<{ command: string; timeout_ms?: number; background?: boolean }> = {
   name: "shell",

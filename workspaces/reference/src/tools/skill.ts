@@ -1,7 +1,7 @@
 import { dirname } from "node:path";
-import { skills } from "../extensions/library.ts";
+import type { Tool } from "../agent/agent.ts";
+import { skills } from "../context/library.ts";
 import { object, text } from "../schema.ts";
-import type { Tool } from "./tool.ts";
 
 export const skill: Tool<{ name: string }> = {
   name: "skill",

@@ -1,7 +1,7 @@
-import { runLoop } from "../agent/loop.ts";
+import type { Tool } from "../agent/agent.ts";
+import { runLoop } from "../loop/loop.ts";
 import { object, text } from "../schema.ts";
 import { emptySession } from "../session/session.ts";
-import type { Tool } from "./tool.ts";
 
 export const task: Tool<{ prompt: string }> = {
   name: "task",

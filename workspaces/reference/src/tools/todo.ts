@@ -1,6 +1,6 @@
+import type { Tool } from "../agent/agent.ts";
 import { choice, list, object, text } from "../schema.ts";
-import { record, type Todo } from "../session/session.ts";
-import type { Tool } from "./tool.ts";
+import { record, showTodos, type Todo } from "../session/session.ts";
 
 export const todo: Tool<{ todos?: Todo[] }> = {
   name: "todo",
@@ -15,7 +15,3 @@ export const todo: Tool<{ todos?: Todo[] }> = {
     return showTodos(session.todos) || "The list is empty.";
   },
 };
-
-export function showTodos(todos: Todo[]): string {
-  return todos.map(({ status, content }) => `[${status}] ${content}`).join("\n");
-}

@@ -1,5 +1,5 @@
+import type { Tool } from "../agent/agent.ts";
 import { object, text } from "../schema.ts";
-import type { Tool } from "./tool.ts";
 
 const MOST_REDIRECTS = 5;
 const MOST_BYTES = 5_000_000;

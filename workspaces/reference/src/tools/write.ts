@@ -1,7 +1,8 @@
-import { absolutePath } from "../files/paths.ts";
+import type { Tool } from "../agent/agent.ts";
 import { hasChangedUnseen, saveText } from "../files/save.ts";
+import { absolutePath } from "../paths.ts";
 import { object, text } from "../schema.ts";
-import { pathAccess, type Tool } from "./tool.ts";
+import { pathAccess } from "./path-access.ts";
 
 export const write: Tool<{ path: string; content: string }> = {
   name: "write",

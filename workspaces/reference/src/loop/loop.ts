@@ -1,10 +1,10 @@
+import type { Agent } from "../agent/agent.ts";
+import { enforceLimits, repetitionGuard } from "../agent/limits.ts";
 import { runHooks } from "../extensions/hooks.ts";
 import type { Reply } from "../model/messages.ts";
 import { addMessage, record } from "../session/session.ts";
-import type { Agent } from "./agent.ts";
 import { runCalls } from "./calls.ts";
 import { admitCalls, type Call } from "./intake.ts";
-import { enforceLimits, repetitionGuard } from "./limits.ts";
 import { replySource } from "./replies.ts";
 
 const MOST_STOP_OBJECTIONS = 5;

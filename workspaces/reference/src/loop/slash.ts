@@ -1,9 +1,9 @@
+import type { Agent } from "../agent/agent.ts";
+import { costOf } from "../agent/limits.ts";
 import { canCompact, compact } from "../context/compaction.ts";
-import { customCommands } from "../extensions/library.ts";
+import { customCommands } from "../context/library.ts";
 import { record } from "../session/session.ts";
 import { undo } from "../session/undo.ts";
-import type { Agent } from "./agent.ts";
-import { costOf } from "./limits.ts";
 
 type BuiltIn = { help: string; run(agent: Agent): string | Promise<string> };
 

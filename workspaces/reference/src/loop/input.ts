@@ -1,10 +1,10 @@
+import type { Agent } from "../agent/agent.ts";
+import type { Result, Status } from "../agent/events.ts";
+import { costOf, LimitReached } from "../agent/limits.ts";
 import { attachMentions } from "../context/mentions.ts";
 import { messageOf } from "../errors.ts";
 import { runHooks } from "../extensions/hooks.ts";
 import { record } from "../session/session.ts";
-import type { Agent } from "./agent.ts";
-import type { Result, Status } from "./events.ts";
-import { costOf, LimitReached } from "./limits.ts";
 import { runLoop } from "./loop.ts";
 
 /** Takes one thing that the user said, to its end. However it ends, the last event is the result. */

@@ -1,10 +1,10 @@
+import type { Agent } from "../agent/agent.ts";
+import { askModel } from "../agent/ask.ts";
 import { canCompact, compact, isNearlyFull } from "../context/compaction.ts";
 import { messageOf } from "../errors.ts";
 import { ModelFailure } from "../model/failure.ts";
 import { hasImages, type Message, type Reply } from "../model/messages.ts";
 import { record } from "../session/session.ts";
-import type { Agent } from "./agent.ts";
-import { askModel } from "./ask.ts";
 
 const MOST_COMPACTIONS_IN_A_ROW = 3;
 const IMAGE_NOTE: Message = { role: "user", content: "(An image was here, but the provider rejected it.)" };

@@ -1,7 +1,7 @@
 import type { Agent } from "../agent/agent.ts";
+import { type Decision, decide, isDenied, strictest } from "../permissions/decide.ts";
+import { type Access, matchesName, patternsOf } from "../permissions/rules.ts";
 import type { Settings } from "../settings/settings.ts";
-import { type Decision, decide, isDenied, strictest } from "./decide.ts";
-import { type Access, matchesName, patternsOf } from "./rules.ts";
 
 /** Returns if the call may run, having asked the user where that is needed, and throws if not. */
 export async function authorize(agent: Agent, tool: string, needs: Access[] | "unknown"): Promise<void> {
@@ -27,5 +27,5 @@ export async function authorize(agent: Agent, tool: string, needs: Access[] | "u
 async function decideAny(access: Access, settings: Settings): Promise<Decision> {
   if (access.kind !== "shell") return decide(access, settings);
   if (settings.approval === "all" && settings.deny.length === 0) return "allow";
-  return (await import("./scripts.ts")).decideScript(access.target, settings);
+  return (await import("../permissions/scripts.ts")).decideScript(access.target, settings);
 }

@@ -1,7 +1,7 @@
 import { readlinkSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, isAbsolute, join, relative, resolve } from "node:path";
-import type { Settings } from "../settings/settings.ts";
+import type { Settings } from "./settings/settings.ts";
 
 const MOST_LINKS = 40;
 

@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { readQuietly } from "../context/quiet-read.ts";
 import type { Settings } from "../settings/settings.ts";
+import { readQuietly } from "./quiet-read.ts";
 
 /** A Markdown file whose front matter may describe it. */
 export type Page = { path: string; description: string; body: string };

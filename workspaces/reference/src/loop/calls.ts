@@ -1,15 +1,14 @@
-import { truncate } from "../context/truncate.ts";
+import type { Agent, Output, Tool } from "../agent/agent.ts";
 import { messageOf } from "../errors.ts";
 import { runHooks } from "../extensions/hooks.ts";
 import type { JsonObject } from "../json.ts";
 import { type ImagePart, resultFor } from "../model/messages.ts";
-import { authorize } from "../permissions/authorize.ts";
 import { redact } from "../permissions/secrets.ts";
 import { violations } from "../schema.ts";
 import { INTERRUPTED } from "../session/repair.ts";
 import { addMessage } from "../session/session.ts";
-import type { Output, Tool } from "../tools/tool.ts";
-import type { Agent } from "./agent.ts";
+import { truncate } from "../truncate.ts";
+import { authorize } from "./authorize.ts";
 import type { Call } from "./intake.ts";
 
 const MOST_RESULT_BYTES = 32_000;
