@@ -1,9 +1,11 @@
 import { dirname, join, relative } from "node:path";
+import { jsonSchemaOf } from "standin/case/src/json-schema/json-schema.ts";
 import { makeResultsFolder, outputHere, ownFolder, replaceFile } from "standin/engine";
-import { jsonSchemaOf } from "./json-schema.ts";
+import { EXTENSION } from "../../extension.ts";
 
 export async function schemaText(kind: string): Promise<string> {
-  return `${JSON.stringify(await jsonSchemaOf(kind), null, 2)}\n`;
+  const shape = kind === "script" ? (await import("standin/gateway")).scriptSchema : EXTENSION.fileShapes[kind]?.();
+  return `${JSON.stringify(jsonSchemaOf(kind, await shape), null, 2)}\n`;
 }
 
 /** Returns the file, which is under `.standin/`. */

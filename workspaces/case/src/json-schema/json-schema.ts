@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "yaml";
 import { z } from "zod";
-import { fileShape } from "./file-shapes.ts";
+import { FILE_SHAPES } from "./file-shapes.ts";
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;
 
@@ -74,11 +74,14 @@ function allowPlaceholders(node: JsonSchema): void {
   ] as JsonSchema[];
 }
 
-/** Draft 7, which editors know best. It has the keys and types; rules between keys are left to `standin check`. */
-export async function jsonSchemaOf(kind: string): Promise<JsonSchema> {
+/**
+ * Draft 7, which editors know best. It has the keys and types; rules between keys are left to `standin check`.
+ * A kind of file that another workspace defines comes with its `shape`.
+ */
+export function jsonSchemaOf(kind: string, shape = FILE_SHAPES[kind]?.() ?? z.never()): JsonSchema {
   const options = { target: "draft-7", io: "input", reused: "ref", unrepresentable: "any" } as const;
   // A copy in which no part is shared, as each is changed in place.
-  const root: JsonSchema = JSON.parse(JSON.stringify(z.toJSONSchema(await fileShape(kind), options)));
+  const root: JsonSchema = JSON.parse(JSON.stringify(z.toJSONSchema(shape, options)));
   const table = descriptions();
   const parts = [...partsOf(root, kind)];
   for (const [node, path] of parts) {

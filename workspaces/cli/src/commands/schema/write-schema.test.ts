@@ -3,12 +3,15 @@ import { expect, test } from "bun:test";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import Ajv from "ajv";
+import { descriptions, partsOf } from "standin/case/src/json-schema/json-schema.ts";
 import { parse } from "yaml";
-import { descriptions, jsonSchemaOf, partsOf } from "./json-schema.ts";
 import { kinds } from "./kinds.ts";
+import { schemaText } from "./write-schema.ts";
 
 const CHECKOUT = join(import.meta.dir, "../../../../..");
-const schemas = Object.fromEntries(await Promise.all(kinds().map(async (kind) => [kind, await jsonSchemaOf(kind)])));
+const schemas = Object.fromEntries(
+  await Promise.all(kinds().map(async (kind) => [kind, JSON.parse(await schemaText(kind))])),
+);
 const ajv = new Ajv({ strictTypes: false, inlineRefs: false, code: { optimize: false } });
 const accepts = (kind, text) => ajv.validate(schemas[kind], parse(text, { merge: true }));
 

@@ -1,13 +1,16 @@
-import { adapterSchema, caseShape, defaultsSchema, MERGED_BY_KEY, shapes } from "standin/case";
 import { z } from "zod";
-import { EXTENSION } from "../../extension.ts";
+import { MERGED_BY_KEY } from "../defaults/merge.ts";
+import { defaultsSchema } from "../defaults/parse.ts";
+import { adapterSchema } from "../schema/adapter.ts";
+import { mapping, oneOrMore } from "../schema/basics.ts";
+import { caseShape } from "../schema/case.ts";
 
 // The loader works in defaults, rows and controls before it validates. An editor sees the file as it is written.
 
 function withRemovableKeys(schema: z.ZodType): z.ZodType {
   if (schema instanceof z.ZodOptional) return withRemovableKeys(schema.unwrap() as z.ZodType).optional();
   if (schema instanceof z.ZodRecord) return z.record(schema.keyType, z.nullable(schema.valueType));
-  return schema instanceof z.ZodObject ? shapes.mapping(removable(schema.shape)) : schema;
+  return schema instanceof z.ZodObject ? mapping(removable(schema.shape)) : schema;
 }
 
 function removable(shape: z.ZodRawShape): z.ZodRawShape {
@@ -22,14 +25,13 @@ function writtenDefaults(): z.ZodRawShape {
 function writtenCase(): z.ZodType {
   const { control: _control, each: _each, ...session } = caseShape.shape;
   const shared = writtenDefaults();
-  const control = shapes.oneOrMore(shapes.mapping({ ...removable(session), ...shared }));
+  const control = oneOrMore(mapping({ ...removable(session), ...shared }));
   const each = z.record(z.string(), z.record(z.string(), z.unknown()));
-  return shapes.mapping({ ...session, ...shared, control: control.optional(), each: each.optional() });
+  return mapping({ ...session, ...shared, control: control.optional(), each: each.optional() });
 }
 
-export async function fileShape(kind: string): Promise<z.ZodType> {
-  if (kind === "case") return writtenCase();
-  if (kind === "defaults") return shapes.mapping(writtenDefaults());
-  if (kind === "adapter") return adapterSchema;
-  return EXTENSION.fileShapes[kind]?.() ?? (await import("standin/gateway")).scriptSchema;
-}
+export const FILE_SHAPES: Record<string, () => z.ZodType> = {
+  case: writtenCase,
+  defaults: () => mapping(writtenDefaults()),
+  adapter: () => adapterSchema,
+};
