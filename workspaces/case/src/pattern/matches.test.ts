@@ -34,6 +34,28 @@ test("on short texts, every pattern means what it means in JavaScript", () => {
   });
 });
 
+test("a pattern that is plain text, or nearly, means what it means in JavaScript", () => {
+  const text = "a-b, é\n/😀 a";
+  const sources = [
+    "",
+    "a-b, é\n/",
+    "\ud83d",
+    "A",
+    "a.b",
+    "^b",
+    "a$",
+    "x|a",
+    "x?",
+    "x*",
+    "a+",
+    "[a]",
+    "(a)",
+    "a{1}",
+    "\\s",
+  ];
+  expect(sources.filter((source) => matchesPattern(source, text) !== new RegExp(source).test(text))).toEqual([]);
+});
+
 test.each([
   ["^(a+)+$", `${"a".repeat(5000)}!`, false],
   ["^(?:(a+)+b|a+!)", `${"a".repeat(5000)}!`, true],

@@ -11,6 +11,8 @@ const MOST_STEPS = 500_000_000;
 const MOST_OPEN_WAYS = 2_000_000;
 const MOST_TRIED_BYTES = 128 * 1024 ** 2;
 const KEPT_PROGRAMS = 256;
+/** So short that even a naive search keeps to the steps for each character. */
+const PLAIN_TEXT = /^[^\\^$.*+?()[\]{}|]{0,100}$/;
 
 type Marks = readonly (number | undefined)[];
 
@@ -124,6 +126,7 @@ const programs = new Map<string, Program>();
 
 /** `new RegExp(source).test(text)`, for a pattern that a user wrote. Throws `UndecidedPattern`. */
 export function matchesPattern(source: string, text: string): boolean {
+  if (PLAIN_TEXT.test(source)) return text.includes(source);
   try {
     const program = programs.get(source) ?? programOf(source);
     if (programs.size >= KEPT_PROGRAMS) programs.clear();
