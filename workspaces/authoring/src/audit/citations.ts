@@ -2,21 +2,8 @@ import { type Case, listOf, type Problem, spanAt, suggest } from "standin/case";
 import { isFinding } from "./claims.ts";
 import { DOCUMENT } from "./clauses.ts";
 
-/** These files are kept exactly as the format's specification gives them, so their clauses stand here. */
-const EXAMPLES: Record<string, string[]> = {
-  "files/edit-keeps-bytes": ["FILES-13", "FILES-14"],
-  "files/edit-keeps-latin1": ["FILES-15"],
-  "loop/write-then-shell": ["LOOP-3"],
-  "permissions/unattended-ask-blocks-writes": ["PERM-2"],
-  "recovery/cut-call-is-forgotten": ["REC-6", "REC-9"],
-  "recovery/rejection-exits-nonzero": ["REC-5"],
-  "recovery/retry-after-is-honoured": ["REC-4"],
-  "sessions/resume-after-kill": ["SESS-10", "SESS-11"],
-  "shell/exit-code-is-reported": ["SHELL-2", "SHELL-3"],
-};
-
-function citationsOf({ id, sessions: [{ spec }] }: Case): string[] {
-  return spec.spec ? listOf(spec.spec) : (EXAMPLES[id.replace(/#.*/, "")] ?? []);
+function citationsOf({ sessions: [{ spec }] }: Case): string[] {
+  return listOf(spec.spec);
 }
 
 export function badCitations(testCase: Case, clauses: ReadonlyMap<string, number>): Problem[] {
