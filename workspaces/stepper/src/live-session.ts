@@ -13,8 +13,6 @@ import { type Held, openGate } from "./gate.ts";
 import { freeName, savedCases } from "./saved-cases.ts";
 import { faultPointsOf, fixedBecause, liveScript } from "./script.ts";
 
-export { writeTrace };
-
 const BLAMING: Verdict[] = ["fail", "control-failed"];
 
 /** Tells, of each request in turn, whether the case's terminal awaits it. Its next keys would not wait for a person. */

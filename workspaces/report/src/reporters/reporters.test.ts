@@ -2,7 +2,8 @@ import { expect, test } from "bun:test";
 import { countsAsFailure } from "standin/judge";
 import { expectGolden } from "../testing/golden.ts";
 import { HOSTILE, harness, hostileResults, latin1, mixed, result, summary, view } from "../testing/results.ts";
-import { jobSummary, REPORTERS } from "./reporters.ts";
+import { jobSummary } from "./job-summary.ts";
+import { REPORTERS } from "./reporters.ts";
 
 const { list, dot, json, junit } = REPORTERS;
 const passing = (name) => mixed.map(({ case: id, level }) => result(id, { level, harness: harness(name, "0.12.0") }));

@@ -6,9 +6,6 @@ import { jsonReport } from "./json.ts";
 import { junitReport } from "./junit.ts";
 import { dotReport, listReport } from "./text-reports.ts";
 
-export { runNotices } from "../run-notices.ts";
-export { jobSummary } from "./job-summary.ts";
-
 export type ReporterName = "list" | "dot" | "json" | "junit" | "github" | "html";
 export type Reporter = (results: Result[], view: View, summary: Summary) => string;
 
