@@ -3,7 +3,10 @@ import { suggest } from "./nearest.ts";
 import { placeholdersIn } from "./placeholders.ts";
 import { type Path, type Positions, spanAt } from "./position.ts";
 import { refuse, type SourceFile } from "./problem.ts";
-import { type AdapterSpec, adapterSchema, type Effect, type ToolMap } from "./schema/adapter.ts";
+import { TOOL_VALUES } from "./schema/actions.ts";
+import { type AdapterSpec, adapterSchema, type ToolMap } from "./schema/adapter.ts";
+import type { Effect } from "./schema/effect.ts";
+import { SETTING_VALUES } from "./schema/settings.ts";
 import { parseMapping } from "./yaml/parse.ts";
 import { readSource } from "./yaml/read-source.ts";
 import { positionsOf } from "./yaml/tree.ts";
@@ -22,21 +25,7 @@ export interface Adapter extends AdapterSpec {
 }
 
 const EVERYWHERE = ["root", "url", "key", "workspace", "home", "bun", "prompt"];
-const IN_SETTINGS = [...EVERYWHERE, "value", "value|args", "attempts", "seconds", "name", "description", "index"];
-const WRITING = ["path", "content", "patch"];
-const SEARCHING = ["pattern", "path"];
-
-/** What the template of each action may use. Each also has a `|quote` form for a shell, and `|underscores`. */
-export const TOOL_VALUES: Record<keyof ToolMap, string[]> = {
-  read: ["path"],
-  write: WRITING,
-  overwrite: [...WRITING, "old"],
-  edit: ["path", "old", "new", "patch"],
-  shell: ["command"],
-  glob: SEARCHING,
-  grep: SEARCHING,
-  mcp: ["server", "tool", "arguments"],
-};
+const IN_SETTINGS = [...EVERYWHERE, ...SETTING_VALUES];
 
 function* templates(spec: AdapterSpec): Generator<[Path, unknown, string[]]> {
   for (const key of ["command", "resume", "prepare", "interactive"] as const)

@@ -1,4 +1,4 @@
-import { type Action, errorOf, faultOf, runsOf, type Turn, valueAt } from "standin/case";
+import { type Action, errorOf, faultOf, fileOf, runsOf, type Turn, valueAt } from "standin/case";
 import { eventsOf, type Recorded, type Session, type Trace } from "standin/trace";
 import { callsIn, type Plan, troublesIn } from "./plan.ts";
 
@@ -57,10 +57,6 @@ function verbOf({ shell, mangle, ...call }: Action): string {
   return shell ? (/>>|^cp|^unlink|^chmod|^cat/.exec(shell)?.[0] ?? "noise") : (Object.keys(call)[0] ?? "");
 }
 
-function pathOf({ read, write, edit, shell }: Action): string | undefined {
-  return read ?? (write ?? edit)?.path ?? shell?.match(/\w+\.txt/g)?.at(-1);
-}
-
 /** A turn without its particulars. */
 function wordFor(turn: Turn): string {
   const calls = callsIn(turn);
@@ -88,7 +84,7 @@ export function featuresOf({ runs, files }: Plan): string[] {
   }));
   const words = runs.flatMap((run, index) => [seams[index]?.start, ...run.turns.map(wordFor), seams[index]?.end]);
   const touches = turns.flatMap(callsIn).flatMap((call) => {
-    const path = pathOf(call) ?? "";
+    const path = fileOf(call) ?? call.shell?.match(/\w+\.txt/g)?.at(-1) ?? "";
     const fixture = files[path];
     const target = typeof fixture === "object" ? fixture.symlink : undefined;
     return path ? { file: target ?? path, word: `${verbOf(call)}${target ? " by link" : ""}` } : [];

@@ -1,4 +1,4 @@
-import { type Action, actionsOf, runsOf, type Turn } from "standin/case";
+import { type Action, actionsOf, outlineOf, runsOf, type Turn } from "standin/case";
 import { type ReportedCall, reportedCallsOf } from "standin/judge";
 import { actionsOfCall, toolMapOf } from "standin/model";
 import type { Session, Trace } from "standin/trace";
@@ -19,14 +19,15 @@ export interface Deed extends ActionRecord {
 
 const PLANNER = /todo|plan/i;
 
-function describe({ read, write, edit, shell, glob, grep }: Action): Omit<Deed, "step" | "source"> | undefined {
-  const [changed, search] = [(write ?? edit)?.path, glob ?? grep];
-  if (read) return { kind: "read", target: read, path: read, commands: [] };
-  if (changed) {
-    const kind = changed === TASK_STATE_FILE ? "task-state" : "edit";
-    return { kind, target: changed, path: changed, written: write?.content ?? edit?.new, commands: [] };
+function describe(action: Action): Omit<Deed, "step" | "source"> | undefined {
+  const { write, edit, shell } = action;
+  const { access, subject: target } = outlineOf(action);
+  if (access === "search") return { kind: "search", target, commands: [] };
+  if (access === "read") return { kind: "read", target, path: target, commands: [] };
+  if (access === "change") {
+    const kind = target === TASK_STATE_FILE ? "task-state" : "edit";
+    return { kind, target, path: target, written: write?.content ?? edit?.new, commands: [] };
   }
-  if (search) return { kind: "search", target: typeof search === "string" ? search : search.pattern, commands: [] };
   if (!shell) return undefined;
   const commands = simpleCommands(shell);
   if (commands.every(onlyLooks))

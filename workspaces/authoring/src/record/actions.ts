@@ -49,10 +49,6 @@ export function portableActions(call: Call, context: CallContext, files: Files):
   return actionsOfCall(call, { ...context, workspace: folder }).flatMap(placed);
 }
 
-export function pathOf({ read, write, edit }: Action): string | undefined {
-  return read ?? (write ?? edit)?.path;
-}
-
 /** What writes and edits make of a text, for a harness that takes each at its word. Null if an edit does not fit. */
 export function textAfter(text: string | undefined, actions: Action[]): string | undefined | null {
   let current = text;

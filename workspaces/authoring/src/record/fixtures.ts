@@ -1,6 +1,5 @@
 import { posix } from "node:path";
-import { type Action, type Fixture, type Fixtures, hexBytes, mapStrings } from "standin/case";
-import { pathOf } from "./actions.ts";
+import { type Action, type Fixture, type Fixtures, fileOf, hexBytes, mapStrings } from "standin/case";
 import { changedPaths, type Files, fixtureOf, type Neutraliser } from "./files.ts";
 import type { Note } from "./script.ts";
 import { mayHoldSecrets } from "./secrets.ts";
@@ -61,7 +60,7 @@ export function fixtureChoices(all: Fixtures, actions: Action[], { runs, spec }:
   const start: Files = runs[0]?.before ?? new Map();
   const paths = Object.keys(all);
   const direct = [
-    ...actions.flatMap((action) => pathOf(action) ?? []),
+    ...actions.flatMap((action) => fileOf(action) ?? []),
     ...runs.flatMap((run) => changedPaths(run.before, run.after)),
   ];
   const words = [...actions.flatMap(({ shell }) => shell ?? [])].flatMap(wordsOf);
@@ -81,7 +80,7 @@ export function fixtureChoices(all: Fixtures, actions: Action[], { runs, spec }:
   ]);
   const sets = [named, mentioned, [...new Set([...mentioned, ...harmless])]].map((set) => new Set(set));
   // Without a command or a search, nothing can open a file that no action names.
-  const opensOthers = actions.some((action) => pathOf(action) === undefined);
+  const opensOthers = actions.some((action) => fileOf(action) === undefined);
   return sets
     .slice(0, opensOthers ? undefined : 1)
     .filter((set, index) => set.size !== sets[index - 1]?.size)

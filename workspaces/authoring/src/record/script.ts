@@ -1,8 +1,7 @@
-import type { Action, Turn } from "standin/case";
-import { mapStrings } from "standin/case";
+import { type Action, fileOf, mapStrings, type Turn } from "standin/case";
 import { resultText } from "standin/judge";
 import { extraArguments } from "standin/model";
-import { actionBetween, type CallContext, pathOf, portableActions, textAfter } from "./actions.ts";
+import { actionBetween, type CallContext, portableActions, textAfter } from "./actions.ts";
 import { type Files, type Neutraliser, type StoredFile, sameFile } from "./files.ts";
 import type { Moment, Story, ToldRun } from "./story.ts";
 
@@ -84,7 +83,7 @@ function withReads(
   const created = new Set<string>();
   const all = deeds.flatMap((deed): Deed[] => {
     const { action } = deed;
-    const path = pathOf(action);
+    const path = fileOf(action);
     if (action.shell !== undefined) fresh.clear();
     if (path === undefined) return [deed];
     const exists = action.edit !== undefined || files.before.has(path) || created.has(path);
@@ -95,7 +94,7 @@ function withReads(
     return needsRead ? [{ action: { read: path } }, deed] : [deed];
   });
   for (const { action } of deeds) {
-    const path = pathOf(action);
+    const path = fileOf(action);
     if (path !== undefined && fresh.has(path)) seen.set(path, files.after.get(path));
   }
   return all;

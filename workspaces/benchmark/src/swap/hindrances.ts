@@ -1,4 +1,4 @@
-import { actionsOf, type CaseSpec, type PlannedRun, runsOf } from "standin/case";
+import { actionsOf, affectedBy, type CaseSpec, type PlannedRun, runsOf } from "standin/case";
 import type { HabitName } from "./executor.ts";
 import { expectationsOf, isExact, looksOf, requestMatchersOf, soughtBy, turnsOf } from "./observations.ts";
 import { isMovable } from "./turn-kinds.ts";
@@ -95,7 +95,7 @@ const HINDRANCES: Hindrance[] = [
     habits: RESIZING,
     holds: (spec) =>
       spec.side !== undefined ||
-      runsOf(spec).some(({ settings }) => settings?.contextWindow ?? settings?.maxTurns) ||
+      runsOf(spec).some(({ settings }) => affectedBy(settings).includes("length")) ||
       turnsOf(spec).some(({ usage, error }) => usage ?? JSON.stringify(error ?? "").includes("context-overflow")),
   },
   { reason: "configures the harness directly", habits: RESIZING, holds: configuresHarness },
@@ -116,9 +116,7 @@ const HINDRANCES: Hindrance[] = [
   {
     reason: "has permissions or hooks",
     habits: RESHAPING,
-    holds: inSomeRun(
-      ({ settings: { approval = "all", allow, deny, hooks } = {} }) => approval !== "all" || (allow ?? deny ?? hooks),
-    ),
+    holds: inSomeRun(({ settings }) => affectedBy(settings).includes("tools") || settings?.hooks),
   },
   {
     reason: "depends on time",

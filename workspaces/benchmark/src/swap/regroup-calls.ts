@@ -1,4 +1,4 @@
-import { type Action, actionsOf, type CaseSession, type CaseSpec, type Turn } from "standin/case";
+import { type Action, actionsOf, type CaseSession, type CaseSpec, outlineOf, type Turn } from "standin/case";
 import { inPlace, type PlacedTurn, rewriteTurns } from "./rewrite-turns.ts";
 import { isMovable } from "./turn-kinds.ts";
 
@@ -7,10 +7,10 @@ const MOST_CALLS_TOGETHER = 8;
 const PLAIN_PATH = /^\w[\w.-]*(\/\w[\w.-]*)*$/;
 
 /** What a call does to files. Of a shell command, a server's tool or a raw call, nothing is known. */
-function accessOf({ read, write, edit, glob, grep }: Action): { path?: string; changes: boolean } | undefined {
-  if (glob ?? grep) return { changes: false };
-  const path = read ?? write?.path ?? edit?.path;
-  return path !== undefined && PLAIN_PATH.test(path) ? { path, changes: read === undefined } : undefined;
+function accessOf(action: Action): { path?: string; changes: boolean } | undefined {
+  const { access, subject } = outlineOf(action);
+  if (access === "search") return { changes: false };
+  return access !== "unknown" && PLAIN_PATH.test(subject) ? { path: subject, changes: access === "change" } : undefined;
 }
 
 function mayHaveLinks(spec: CaseSpec): boolean {

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { LIMITS } from "../limits.ts";
-import { count, duration, json, mapping, text, word } from "./basics.ts";
+import { ACTION_NAMES, actionNamesIn, actionShapes } from "./actions.ts";
+import { count, duration, mapping, text } from "./basics.ts";
 import { requestMatcher, textMatcher } from "./matchers.ts";
 
 export const ERROR_KINDS = [
@@ -36,28 +37,9 @@ export const FRAMINGS = [
 const FINISHES = ["stop", "length", "tool-calls", "filtered", "none"] as const;
 export const MANGLES = ["truncated", "not-json", "missing-key", "wrong-type"] as const;
 
-const search = z.union([word, mapping({ pattern: word, path: word.optional() })]);
-
-const actions = {
-  read: word,
-  write: mapping({ path: word, content: text }),
-  edit: mapping({ path: word, old: text, new: text }),
-  shell: word,
-  glob: search,
-  grep: search,
-  mcp: mapping({ server: word, tool: word, arguments: z.record(text, json).optional() }),
-  tool: mapping({ name: text, arguments: json.optional() }),
-};
 const besideAction = { result: textMatcher, id: text, mangle: z.enum(MANGLES) };
 
-export type ActionName = keyof typeof actions;
-const ACTION_NAMES = Object.keys(actions) as ActionName[];
-
-export function actionNamesIn(value: Partial<Record<ActionName, unknown>>): ActionName[] {
-  return ACTION_NAMES.filter((name) => value[name] !== undefined);
-}
-
-const action = mapping({ ...actions, ...besideAction })
+const action = mapping({ ...actionShapes, ...besideAction })
   .partial()
   .refine((call) => actionNamesIn(call).length === 1, {
     error: `a call takes exactly one of ${ACTION_NAMES.join(", ")}`,
@@ -70,7 +52,7 @@ const faultKind = z.enum(FAULT_KINDS);
 const turnShape = mapping({
   think: text,
   say: text,
-  ...actions,
+  ...actionShapes,
   ...besideAction,
   calls: z.array(action).min(1),
   request: requestMatcher,

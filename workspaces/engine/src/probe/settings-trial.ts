@@ -6,10 +6,13 @@ import { madeMainRequest, once, playTrial, silenceOf } from "./trial.ts";
 
 const ROOMY_WINDOW = 200_000;
 
+type Untouched = "approval" | "allow" | "deny" | "maxTurns" | "output" | "contextWindow" | "retries" | "idleTimeout";
+
 /** The same settings, with nothing in them that could keep a sound harness from asking the model. */
 function harmless({ hooks, mcp, instructions, commands, skills, ...rest }: Settings): Settings {
   return {
-    ...rest,
+    // A new setting fails to compile here until it is given a harmless value, or is listed as untouched.
+    ...(rest satisfies Record<Exclude<keyof typeof rest, Untouched>, never>),
     ...(hooks && { hooks: Object.fromEntries(Object.keys(hooks).map((event) => [event, "true"])) }),
     ...(mcp && { mcp: { birds: { tools: { colour: "Azure." } } } }),
     ...(instructions !== undefined && { instructions: "Be brief." }),

@@ -1,32 +1,16 @@
-import type { CaseSpec, ToolMap, ToolMapping, Turn } from "standin/case";
-import { doubtsAbout, type MatchedAction, unmatchedAction } from "standin/model";
+import type { CaseSpec, ToolMap, ToolMapping } from "standin/case";
+import { doubtsAbout, type MatchedAction, SIGNS, TRIAL_FILES, unmatchedAction } from "standin/model";
 import { Obstacle } from "standin/trace";
 import type { Station } from "../station/station.ts";
 import { hasProvenAdapter, type Probe, probeOf, surveyOf } from "./probe.ts";
 import { missedEffect, once, playTrial } from "./trial.ts";
 
 const MOST_ALTERNATIVES = 6;
-const FILE = "deep/birds.txt";
-const TEXT = "heron 1\nwren 2\n";
-
-const TRIALS: Record<MatchedAction, { turn: Turn; leaves?: string }> = {
-  read: { turn: { read: FILE, result: { contains: ["heron 1", "wren 2"] } } },
-  write: { turn: { write: { path: "new.txt", content: "otter\n" } }, leaves: "otter\n" },
-  edit: { turn: { edit: { path: FILE, old: "wren", new: "otter" } }, leaves: "heron 1\notter 2\n" },
-  shell: { turn: { shell: "echo $((4000+242))", result: { contains: "4242" } } },
-  glob: { turn: { glob: "**/*.txt", result: { contains: "birds.txt" } } },
-  grep: { turn: { grep: "wr[a-e]n", result: { contains: ["birds.txt", "wren 2"] } } },
-};
 
 function trialOf(action: MatchedAction, { read }: ToolMap): Omit<CaseSpec, "title"> {
-  const { turn, leaves } = TRIALS[action];
-  const changed = (turn.write ?? turn.edit)?.path;
-  return {
-    files: { [FILE]: TEXT },
-    prompt: "Try the tool.",
-    turns: [...(turn.edit && read ? [{ read: FILE }] : []), turn, { say: "Done." }],
-    expect: changed && leaves ? { files: { [changed]: leaves } } : undefined,
-  };
+  const { turn, ...more } = SIGNS[action].trial;
+  const turns = [...(turn.edit && read ? [{ read: turn.edit.path }] : []), turn, { say: "Done." }];
+  return { files: TRIAL_FILES, prompt: "Try the tool.", turns, ...more };
 }
 
 async function missOf(station: Station, action: MatchedAction, mapping: ToolMapping): Promise<string | undefined> {

@@ -1,16 +1,11 @@
-import type { CaseSpec, RunSpec } from "standin/case";
+import { affectedBy, type CaseSpec, type RunSpec } from "standin/case";
 import type { Finding } from "../finding.ts";
 import { answersPrevious } from "../threads.ts";
 import type { RunView, SessionView } from "../views.ts";
 
-const HARMLESS_SETTINGS = ["idleTimeout", "instructions", "retries"];
-
 /** Nothing in the case gives the harness a reason to refuse a call or to stop early, or changes files behind it. */
-export function isPlainRun({ env }: CaseSpec, { settings = {}, args = [], terminal }: RunSpec): boolean {
-  const harmless = Object.entries(settings).every(
-    ([name, value]) => HARMLESS_SETTINGS.includes(name) || (name === "approval" && value === "all"),
-  );
-  return harmless && args.length === 0 && !env && !terminal;
+export function isPlainRun({ env }: CaseSpec, { settings, args = [], terminal }: RunSpec): boolean {
+  return affectedBy(settings).length === 0 && args.length === 0 && !env && !terminal;
 }
 
 /** Why the rules that take a run for one plain conversation cannot speak for it, if they cannot. */

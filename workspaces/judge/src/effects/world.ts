@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { posix } from "node:path";
-import type { Action } from "standin/case";
+import { type Action, outlineOf } from "standin/case";
 import { type FileCommand, fileCommandsOf } from "./commands.ts";
 
 // A pure model of a workspace. Bytes are held one to a character, so that text methods leave every byte alone.
@@ -151,8 +151,10 @@ export function pathsOf(world: World, { read, write, edit, shell }: Action): str
 }
 
 /** Whether the model knows what an action does. */
-export function isModelled({ read, write, edit, shell, mcp }: Action): boolean {
+export function isModelled(action: Action): boolean {
+  const { read, write, edit, shell, tool } = action;
   if (shell !== undefined) return fileCommandsOf(shell) !== undefined;
   const path = read ?? write?.path ?? edit?.path;
-  return !mcp && edit?.old !== "" && (path === undefined || /^(\w+\/)?\w[\p{L}\w .-]*$/u.test(path));
+  if (path === undefined) return tool !== undefined || outlineOf(action).access === "search";
+  return edit?.old !== "" && /^(\w+\/)?\w[\p{L}\w .-]*$/u.test(path);
 }

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { Action, ToolMap, ToolMapping } from "standin/case";
+import { ACTIONS, type Action, TOOL_VALUES, type ToolMap, type ToolMapping } from "standin/case";
 import { type Call, eventsOf, type Trace } from "standin/trace";
 import { isObject, type JsonObject } from "../json.ts";
 import { type Binding, bindTemplate, bindText } from "./bind-template.ts";
@@ -7,7 +7,10 @@ import { matchTools } from "./match-tools.ts";
 import { actionsOfPatch } from "./read-patch.ts";
 
 /** One tool may serve several actions, so the narrower readings come first: `cat FILE` is a read before a command. */
-const READINGS = ["edit", "overwrite", "write", "grep", "glob", "read", "shell", "mcp"] as const;
+const NARROW = ["edit", "overwrite", "write", "grep", "glob"];
+const WIDE = ["shell", "mcp"];
+const BETWEEN = Object.keys(TOOL_VALUES).filter((name) => !NARROW.includes(name) && !WIDE.includes(name));
+const READINGS = [...NARROW, ...BETWEEN, ...WIDE] as (keyof ToolMap)[];
 
 function argumentsOf(call: Call): JsonObject | undefined {
   try {
@@ -34,24 +37,15 @@ function actionsFrom(reading: keyof ToolMap, values: Binding, call: Call, worksp
     const absolute = posix.resolve(workspace, written);
     return `${absolute}/`.startsWith(`${workspace}/`) ? posix.relative(workspace, absolute) || "." : absolute;
   };
-  const { patch, content, old, new: replacement, command, pattern, server, tool } = values;
-  const path = values.path === undefined ? undefined : pathOf(values.path);
-  if (patch !== undefined) return actionsOfPatch(patch, pathOf);
-  switch (reading) {
-    case "read":
-      return path ? [{ read: path }] : [];
-    case "write":
-    case "overwrite":
-      return path && content !== undefined && old === undefined ? [{ write: { path, content } }] : [];
-    case "edit":
-      return path && old !== undefined && replacement !== undefined ? [{ edit: { path, old, new: replacement } }] : [];
-    case "shell":
-      return command ? [{ shell: command }] : [];
-    case "mcp":
-      return server && tool ? [{ mcp: { server, tool, arguments: argumentsOf(call) } }] : [];
-    default:
-      return pattern ? [{ [reading]: path && path !== "." ? { pattern, path } : pattern }] : [];
-  }
+  if (values.patch !== undefined) return actionsOfPatch(values.patch, pathOf);
+  const name = reading === "overwrite" ? "write" : reading;
+  const known = TOOL_VALUES[reading].filter((field) => field !== "arguments" && values[field] !== undefined);
+  const fields = Object.fromEntries(known.map((field) => [field, values[field]]));
+  if (fields.path !== undefined) fields.path = pathOf(fields.path);
+  if (ACTIONS[name].access === "search" && fields.path === ".") delete fields.path;
+  const given = Object.keys(fields).length === 1 ? fields[ACTIONS[name].fields[0]] : fields;
+  if (!ACTIONS[name].shape.safeParse(given).success) return [];
+  return [{ [name]: name === "mcp" ? { ...fields, arguments: argumentsOf(call) } : given }];
 }
 
 function readingOf(call: Call, tools: ToolMap, workspace: string): [ToolMapping, Action[]] | undefined {

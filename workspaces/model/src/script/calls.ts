@@ -3,6 +3,7 @@ import {
   fill,
   fillText,
   type McpServer,
+  outlineOf,
   type PlannedAction,
   placeholdersIn,
   type Settings,
@@ -35,31 +36,18 @@ function absolute(path: string, workspace: string): string {
   return posix.isAbsolute(path) ? path : `${workspace}/${path}`;
 }
 
-function plainValues({ action }: PlannedAction, workspace: string): Values {
-  const { read, write, edit, shell, glob, grep, mcp } = action;
-  const search = glob ?? grep;
-  if (read !== undefined) return { path: absolute(read, workspace) };
-  if (shell !== undefined) return { command: shell };
-  if (typeof search === "string") return { pattern: search, path: workspace };
-  if (search) return { pattern: search.pattern, path: search.path ? absolute(search.path, workspace) : workspace };
-  const change = write ?? edit;
-  return change ? { ...change, path: absolute(change.path, workspace) } : { arguments: {}, ...mcp };
-}
-
 async function resolveAction(planned: PlannedAction, context: CallContext): Promise<[ToolMapping, Values]> {
   const { tools, workspace, readFile } = context;
   const { write, edit } = planned.action;
   const name = planned.name as keyof ToolMap;
-  const values = plainValues(planned, workspace);
-  const path = String(values.path);
+  const { access, values: given } = outlineOf(planned.action);
+  const path = given.path ? absolute(String(given.path), workspace) : workspace;
+  const values: Values = { arguments: {}, ...given, path };
 
   const old = write && tools.overwrite ? await readFile(path) : undefined;
   const mapping = old === undefined ? tools[name] : tools.overwrite;
   if (!mapping) throw new Obstacle("unsupported", unmatchedAction(name, context.offered ?? []));
-  const searchPath = [planned.action.glob, planned.action.grep].some(
-    (search) => typeof search === "object" && search.path,
-  );
-  if (searchPath && !JSON.stringify(mapping).includes("{{path")) {
+  if (access === "search" && given.path && !JSON.stringify(mapping).includes("{{path")) {
     throw new Obstacle("unsupported", `the ${name} tool, ${mapping.name}, is not given a path to search in`);
   }
   if (old === "" && placeholdersIn(mapping).has("old")) {

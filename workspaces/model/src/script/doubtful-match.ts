@@ -1,7 +1,7 @@
 import { placeholdersIn, type ToolMapping } from "standin/case";
 import type { Tool } from "standin/trace";
 import { asObject, asObjects } from "../json.ts";
-import { ACTIONS, type MatchedAction, MODE_WORDS, mentions, ROLE_WORDS, type Role } from "./vocabulary.ts";
+import { type MatchedAction, MODE_WORDS, mentions, ROLE_WORDS, type Role, SIGNS } from "./vocabulary.ts";
 
 export interface MatchDoubts {
   /** The tool may be meant for something else, or have a mode that nothing names. */
@@ -32,7 +32,7 @@ export function doubtsAbout(action: MatchedAction, mapping: ToolMapping, tool: T
     const words = ROLE_WORDS[/^\{\{(\w+)\}\}$/.exec(String(value))?.[1] as Role] as ReadonlySet<string> | undefined;
     return words !== undefined && !mentions(name, words);
   });
-  const isNamed = mentions(tool.name, ACTIONS[action].verbs) || placeholdersIn(mapping).has("patch");
+  const isNamed = mentions(tool.name, SIGNS[action].verbs) || placeholdersIn(mapping).has("patch");
   return {
     isGuess: !isNamed || misnamed || switches.some(({ isMode, options }) => isMode && options.length === 0),
     alternatives: switches.flatMap(({ name, options }) =>

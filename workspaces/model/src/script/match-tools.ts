@@ -3,12 +3,12 @@ import type { Tool } from "standin/trace";
 import { type Fit, fitArguments, soleBest } from "./match-arguments.ts";
 import { requiredArguments } from "./tool-entry.ts";
 import {
-  ACTIONS,
   type MatchedAction,
   mentions,
   OTHER_JOBS,
   PATTERN_WORDS,
   ROLE_WORDS,
+  SIGNS,
   VAGUE_VERBS,
   wordsOf,
 } from "./vocabulary.ts";
@@ -21,9 +21,9 @@ function firstSentenceOf({ description }: Tool): string {
 }
 
 function doesAnotherJob(action: MatchedAction, tool: Tool): boolean {
-  const { verbs, subjects } = ACTIONS[action];
+  const { verbs, subjects } = SIGNS[action];
   const sentence = firstSentenceOf(tool);
-  if (mentions(tool.name, OTHER_JOBS)) return true;
+  if (wordsOf(tool.name).some((word) => mentions(word, OTHER_JOBS) && !subjects?.has(word))) return true;
   if (subjects && !mentions(`${tool.name} ${tool.description} ${JSON.stringify(tool.parameters)}`, subjects))
     return true;
   // An edit's old text is literal.
@@ -34,11 +34,11 @@ function doesAnotherJob(action: MatchedAction, tool: Tool): boolean {
 function isDescribedAs(action: MatchedAction, tool: Tool): boolean {
   const sentence = firstSentenceOf(tool);
   const telling = (verb: string): boolean => !mentions(verb, VAGUE_VERBS) || mentions(sentence, ROLE_WORDS.content);
-  return wordsOf(sentence).some((word) => mentions(word, ACTIONS[action].verbs) && telling(word));
+  return wordsOf(sentence).some((word) => mentions(word, SIGNS[action].verbs) && telling(word));
 }
 
 function candidate(action: MatchedAction, tool: Tool): { mapping: ToolMapping; score: number }[] {
-  const { verbs, roles, optional } = ACTIONS[action];
+  const { verbs, roles, optional } = SIGNS[action];
   if (tool.freeform || doesAnotherJob(action, tool)) return [];
   const fitting = (wanted: typeof roles): Fit | undefined => fitArguments(tool.parameters, wanted, verbs);
   const fit = (optional && fitting([...roles, optional])) || fitting(roles);
@@ -48,7 +48,7 @@ function candidate(action: MatchedAction, tool: Tool): { mapping: ToolMapping; s
   const described = isDescribedAs(action, tool);
   // A path or a pattern alone fits too many tools; the other sets of arguments speak for themselves.
   const selfEvident = fit.byName && (roles.length > 1 || action === "shell");
-  const namedForAnother = !named && Object.values(ACTIONS).some((other) => mentions(tool.name, other.verbs));
+  const namedForAnother = !named && Object.values(SIGNS).some((other) => mentions(tool.name, other.verbs));
   const multiPurpose = Object.values(fit.arguments).some((value) =>
     mentions(String(value).replace(/\{\{.*?\}\}/g, ""), verbs),
   );
@@ -77,7 +77,7 @@ function patchMapping(tools: readonly Tool[]): ToolMapping | undefined {
 /** Works out which of the offered tools does each portable action. An action with no clear match is left out. */
 export function matchTools(tools: readonly Tool[]): ToolMap {
   const map: ToolMap = {};
-  for (const action of Object.keys(ACTIONS) as MatchedAction[]) {
+  for (const action of Object.keys(SIGNS) as MatchedAction[]) {
     const best = soleBest(tools.flatMap((tool) => candidate(action, tool)));
     if (best) map[action] = best.mapping;
   }

@@ -1,5 +1,6 @@
 import {
   actionsOf,
+  affectedBy,
   type CaseSpec,
   errorOf,
   faultOf,
@@ -77,17 +78,17 @@ export function playScript({ spec, workspace, tools, plainlyOffered, sideRules, 
   };
 
   const replyOf: Player["replyOf"] = async (turn, { request, run, controls }, path) => {
-    const { settings: { approval = "all", allow, deny, mcp } = {}, args = [] } = runs[run] ?? {};
+    const { settings, args = [] } = runs[run] ?? {};
     const subAgent = turn.when !== undefined;
     const mayBeHidden =
-      approval !== "all" || Boolean(allow ?? deny) || args.length > 0 || subAgent || request.side !== undefined;
+      affectedBy(settings).includes("tools") || args.length > 0 || subAgent || request.side !== undefined;
     let context: CallContext = {
       tools,
       workspace,
       offered: request.conversation?.tools,
       mayBeHidden,
       plainlyOffered,
-      servers: mcp,
+      servers: settings?.mcp,
       readFile: controls.readFile,
     };
     const calls: ScriptedCall[] = [];

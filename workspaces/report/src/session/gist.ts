@@ -1,4 +1,4 @@
-import { actionsOf, errorOf, faultOf, type Path, type Turn, valueAt } from "standin/case";
+import { actionsOf, errorOf, faultOf, outlineOf, type Path, type Turn, valueAt } from "standin/case";
 import type { Call, Part, ReplyEvent, Session } from "standin/trace";
 import { type Segment, segment, type Tone } from "../line.ts";
 import { plural } from "../wording.ts";
@@ -24,10 +24,7 @@ function turnAt(session: Session | undefined, path: Path | undefined): Turn | un
 
 /** A turn as the case wrote it: `edit menu.txt`, `"Done."`, `close: shell ls`. */
 export function turnGist(turn: Turn): string {
-  const calls = actionsOf(turn).map(({ name, action }) => {
-    const given: string | { path?: string; pattern?: string; name?: string; tool?: string } = action[name] ?? "";
-    return `${name} ${typeof given === "string" ? given : (given.pattern ?? given.path ?? given.name ?? given.tool)}`;
-  });
+  const calls = actionsOf(turn).map(({ name, action }) => `${name} ${outlineOf(action).subject}`);
   const error = errorOf(turn);
   const said = turn.say === undefined ? (turn.think === undefined ? "" : "thinks") : `"${turn.say}"`;
   const content = error ? `error ${error.kind}` : calls.join(", ") || said;

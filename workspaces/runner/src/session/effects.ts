@@ -3,10 +3,10 @@ import {
   type CaseSpec,
   type Effect,
   listOf,
-  milliseconds,
   type Path,
   placeholdersIn,
   runsOf,
+  SETTINGS,
   type Settings,
   type Values,
 } from "standin/case";
@@ -20,54 +20,21 @@ export interface Spelling {
   values: Values;
 }
 
-export function spellingsOf(settings: Settings, adapter: Adapter, home = ""): Spelling[] {
-  const known = adapter.settings ?? {};
-  const {
-    approval = "all",
-    output = "text",
-    allow = [],
-    deny = [],
-    idleTimeout,
-    mcp = {},
-    hooks = {},
-    commands = {},
-    skills = {},
-    ...plain
-  } = settings;
-  const spellings: Spelling[] = [];
-  const add = (setting: keyof Settings, wish: string, effect: Effect | undefined, values: Values = {}): void => {
-    spellings.push({ setting, wish, effect, values: { ...values, index: spellings.length } });
-  };
+/** A harness gets its arguments in this order, and those of other settings after them, as the case has them. */
+const FIRST = ["approval", "output", "allow", "deny", "mcp", "hooks", "commands", "skills", "idleTimeout"] as const;
 
-  add("approval", `approval: ${approval}`, known.approval?.[approval] ?? (approval === "all" ? {} : undefined));
-  add("output", `output: ${output}`, known.output?.[output] ?? (output === "text" ? {} : undefined));
-  for (const [setting, rules] of [
-    ["allow", allow],
-    ["deny", deny],
-  ] as const) {
-    for (const [kind, value] of rules.flatMap((rule) => Object.entries(rule))) {
-      add(setting, `${setting} rules for ${kind}`, known[setting]?.[kind as "shell"], { value });
+export function spellingsOf(settings: Settings, adapter: Adapter, home = ""): Spelling[] {
+  const names = [...FIRST, ...Object.keys(settings), ...Object.keys(SETTINGS)] as (keyof Settings)[];
+  const spellings: Spelling[] = [];
+  for (const setting of new Set(names)) {
+    const { usual, uses } = SETTINGS[setting];
+    const [given, known] = [settings[setting] ?? usual, adapter.settings?.[setting]];
+    if (given === undefined) continue;
+    for (const { kind, wish = setting, values } of uses(given as never, (server) => `${home}/${mcpProgram(server)}`)) {
+      const own = kind ? (known as Record<string, Effect> | undefined)?.[kind] : (known as Effect | undefined);
+      const effect = own ?? (given === usual ? {} : undefined);
+      spellings.push({ setting, wish, effect, values: { ...values, index: spellings.length } });
     }
-  }
-  for (const name of Object.keys(mcp)) add("mcp", "mcp", known.mcp, { name, value: `${home}/${mcpProgram(name)}` });
-  for (const [event, value] of Object.entries(hooks)) {
-    add("hooks", `${event} hooks`, known.hooks?.[event as "stop"], { value });
-  }
-  for (const [name, value] of Object.entries(commands))
-    add("commands", "commands", known.commands, {
-      name,
-      value,
-      "value|args": value.replaceAll("$ARGUMENTS", "{{args}}"),
-    });
-  for (const [name, { description, body }] of Object.entries(skills)) {
-    add("skills", "skills", known.skills, { name, description, value: body });
-  }
-  if (idleTimeout) {
-    const value = milliseconds(idleTimeout);
-    add("idleTimeout", "idleTimeout", known.idleTimeout, { value, seconds: Math.ceil(value / 1000) });
-  }
-  for (const [setting, value] of Object.entries(plain) as [keyof typeof plain, string | number][]) {
-    add(setting, setting, known[setting], setting === "retries" ? { value, attempts: Number(value) + 1 } : { value });
   }
   return spellings;
 }
