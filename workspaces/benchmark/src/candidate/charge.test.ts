@@ -2,14 +2,13 @@ import { expect, test } from "bun:test";
 import { join } from "node:path";
 import { loadCases } from "standin/case";
 import { LIMITS } from "standin/case/src/limits.ts";
+import { frozenAdapter, openStation, runCase } from "standin/engine";
 import { judge } from "standin/judge";
 import { freezeFolder } from "standin/runner";
 import { readTrace } from "standin/trace";
 import { scratchFolders } from "../../../../scripts/testing/scratch.ts";
 import { SANDBOX } from "../../../../scripts/testing/waiver.ts";
-import { runCase } from "../../../engine/src/attempt/run-case.ts";
-import { frozenAdapter } from "../../../engine/src/station/frozen-adapter.ts";
-import { openStation } from "../../../engine/src/station/station.ts";
+import { REFEREE } from "./charge.ts";
 
 const folderOf = scratchFolders();
 
@@ -25,7 +24,7 @@ const twoRuns = (second) =>
 async function resultOf(main, testCase, { candidate = true, before = () => {}, sandbox = SANDBOX } = {}) {
   const frozen = await freezeFolder(folderOf({ "src/main.ts": main }), { name: "c", candidate: true }, folderOf());
   const adapter = { ...frozenAdapter(frozen), candidate: candidate || undefined };
-  const station = await openStation({ adapter, selector: [] }, { sandbox });
+  const station = await openStation({ adapter, selector: [] }, { sandbox, referee: REFEREE });
   const [loaded] = loadCases([folderOf({ "a.yaml": `title: A case\n${testCase}` })]);
   before(station, frozen);
   return runCase(loaded, station, { out: folderOf() }).finally(station.close);
