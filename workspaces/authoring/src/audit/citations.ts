@@ -2,13 +2,8 @@ import { type Case, listOf, type Problem, spanAt, suggest } from "standin/case";
 import { isFinding } from "./claims.ts";
 import { DOCUMENT } from "./clauses.ts";
 
-function citationsOf({ sessions: [{ spec }] }: Case): string[] {
-  return listOf(spec.spec);
-}
-
-export function badCitations(testCase: Case, clauses: ReadonlyMap<string, number>): Problem[] {
-  const { file, source, sessions } = testCase;
-  const cited = citationsOf(testCase);
+export function badCitations({ file, source, sessions }: Case, clauses: ReadonlyMap<string, number>): Problem[] {
+  const cited = listOf(sessions[0].spec.spec);
   const span = spanAt(sessions[0].positions, [cited.length > 0 ? "spec" : "title"]);
   if (cited.length === 0) return [{ file, source, span, message: "this case cites no clause; add spec" }];
   return cited
@@ -23,7 +18,8 @@ export function badCitations(testCase: Case, clauses: ReadonlyMap<string, number
 
 /** A `should` case or a finding is not scored, so it does not hold a harness to a clause. */
 export function uncitedClauses(cases: readonly Case[], clauses: ReadonlyMap<string, number>): Problem[] {
-  const cited = new Set(cases.filter((one) => one.level === "must" && !isFinding(one)).flatMap(citationsOf));
+  const scored = cases.filter((one) => one.level === "must" && !isFinding(one));
+  const cited = new Set(scored.flatMap(({ sessions: [{ spec }] }) => listOf(spec.spec)));
   return [...clauses]
     .filter(([id]) => !cited.has(id))
     .map(([id, line]) => ({

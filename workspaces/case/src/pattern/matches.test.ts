@@ -1,7 +1,8 @@
 import { expect, test } from "bun:test";
 import * as fc from "fast-check";
 import { holds } from "../../../../scripts/testing/properties.ts";
-import { matchesPattern, UndecidedPattern } from "./matches.ts";
+import { matchesPattern } from "./matches.ts";
+import { UndecidedPattern } from "./program.ts";
 
 const { sequence } = fc.letrec((tie) => ({
   atom: fc.oneof(

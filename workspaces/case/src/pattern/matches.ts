@@ -1,7 +1,5 @@
 import { type Program, programOf, type Step, UndecidedPattern } from "./program.ts";
 
-export { UndecidedPattern };
-
 // The engine's own matcher cannot be interrupted, and when it gives up it answers "no match". This one counts its
 // steps, so it gives the right answer or none, and the same on every machine.
 

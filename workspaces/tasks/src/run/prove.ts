@@ -1,5 +1,5 @@
 import { gist } from "standin/authoring";
-import { type Path, type Problem, spanAt, type Turn } from "standin/case";
+import { type Path, type Problem, spanAt } from "standin/case";
 import { inPool, type Station } from "standin/engine";
 import type { FinishedRun } from "standin/gateway";
 import type { SandboxChoice } from "standin/runner";
@@ -15,7 +15,7 @@ function printing(output: string): string {
   return output.trim() === "" ? "" : `; it printed: ${gist(output.slice(-600), 600)}`;
 }
 
-function visibleCommands({ requirements, support }: TaskSpec): Complaint[] {
+export function visibleCommands({ requirements, support }: TaskSpec): Complaint[] {
   const own = Object.entries(requirements).flatMap(([id, { selfCheck }]): Complaint[] =>
     selfCheck ? [[["requirements", id, "selfCheck"], selfCheck]] : [],
   );
@@ -69,16 +69,4 @@ export async function proveTasks(tasks: Task[], sandbox: SandboxChoice, abort?: 
   const station = await openIdleStation(sandbox);
   const proofs = await inPool(tasks, (task) => proveTask(task, station, abort), { abort }).finally(station.close);
   return proofs.flatMap((problems) => problems ?? []);
-}
-
-/** A script for a model that knows the answer: it makes the solution, checks it and says so. */
-export function solvingTurns({ spec }: Task): Turn[] {
-  const { files = {}, shell } = spec.solution;
-  const writes = Object.entries(files).flatMap(([path, content]): Turn[] => [
-    ...(spec.files?.[path] === undefined ? [] : [{ read: path }]),
-    { write: { path, content } },
-  ]);
-  const checks = [...new Set(visibleCommands(spec).map(([, command]) => command))];
-  const commands = [...(shell ? [shell] : []), ...checks].map((command) => ({ shell: command }));
-  return [...writes, ...commands, { say: "The change is made and checked.\nSTATUS: done" }];
 }

@@ -8,7 +8,7 @@ import { writePackage } from "../episode/package.ts";
 import { loadTasks, parseTask, SHIPPED_TASKS } from "../task/load-tasks.ts";
 import { supportAt } from "../task/support.ts";
 import { CHECK, DONE, FIX, play, stationOf, TINY } from "../testing/tiny.ts";
-import { proveTasks, solvingTurns } from "./prove.ts";
+import { proveTasks, visibleCommands } from "./prove.ts";
 import { runTask } from "./run-task.ts";
 
 const folderOf = scratchFolders();
@@ -18,6 +18,18 @@ const ASK = `bun -e 'await fetch(process.env.OPENAI_BASE_URL + "/chat/completion
   model: "m", messages: [{ role: "user", content: "Go." }], tools: [{ type: "function", function: { name: "f" } }] }) })'
 `;
 const shipped = loadTasks([SHIPPED_TASKS]);
+
+/** A script for a model that knows the answer: it makes the solution, checks it and says so. */
+function solvingTurns({ spec }) {
+  const { files = {}, shell } = spec.solution;
+  const writes = Object.entries(files).flatMap(([path, content]) => [
+    ...(spec.files?.[path] === undefined ? [] : [{ read: path }]),
+    { write: { path, content } },
+  ]);
+  const checks = [...new Set(visibleCommands(spec).map(([, command]) => command))];
+  const commands = [...(shell ? [shell] : []), ...checks].map((command) => ({ shell: command }));
+  return [...writes, ...commands, { say: "The change is made and checked.\nSTATUS: done" }];
+}
 
 test("at least twelve tasks are shipped, each with all the support of every level", () => {
   expect(shipped.length).toBeGreaterThanOrEqual(12);
