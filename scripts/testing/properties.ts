@@ -1,10 +1,13 @@
 import * as fc from "fast-check";
 
-/** Checks a property with a fixed seed. PROPERTY_SEED picks another, and PROPERTY_SCALE multiplies the rounds. */
+/**
+ * Checks a property with a fixed seed, and must be awaited. PROPERTY_SEED picks another seed, and PROPERTY_SCALE
+ * multiplies the rounds.
+ */
 export function holds(rounds, arbitraries, check) {
   const { PROPERTY_SEED = 1, PROPERTY_SCALE = 1 } = process.env;
   const property = fc.property(...arbitraries, (...values) => void check(...values));
-  fc.assert(property, { seed: Number(PROPERTY_SEED), numRuns: rounds * Number(PROPERTY_SCALE) });
+  return fc.assert(property, { seed: Number(PROPERTY_SEED), numRuns: rounds * Number(PROPERTY_SCALE) });
 }
 
 const ODD_VALUES = [

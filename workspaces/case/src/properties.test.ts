@@ -75,22 +75,22 @@ const plan = (source) =>
     sessions.flatMap(({ spec }) => runsOf(spec).flatMap(({ turns }) => turns.flatMap(actionsOf))),
   );
 
-test("a mistyped case is read, or refused at a place in it", () => {
+test("a mistyped case is read, or refused at a place in it", async () => {
   expect(plan(CASE)).toHaveLength(24);
-  holds(120, [mistyped(CASE, SIGNS)], (source) => loadsOrRefuses(source, () => plan(source)));
+  await holds(120, [mistyped(CASE, SIGNS)], (source) => loadsOrRefuses(source, () => plan(source)));
 });
 
-test("a case with odd values is read, or refused at a place in it", () => {
+test("a case with odd values is read, or refused at a place in it", async () => {
   const sources = damaged(parseYaml(CASE, { merge: true })).map((data) => JSON.stringify(data, null, 1));
-  holds(100, [sources], (source) => loadsOrRefuses(source, () => plan(source)));
+  await holds(100, [sources], (source) => loadsOrRefuses(source, () => plan(source)));
 });
 
 const folderOf = scratchFolders();
 
-test("an adapter with odd values is read, or refused at a place in it", () => {
+test("an adapter with odd values is read, or refused at a place in it", async () => {
   const load = (source) => loadAdapter(`${folderOf({ "a.yaml": source })}/a.yaml`);
   expect(load(stringify(ADAPTER))).toMatchObject(ADAPTER);
-  holds(150, [damaged(ADAPTER).map((data) => JSON.stringify(data))], (source) =>
+  await holds(150, [damaged(ADAPTER).map((data) => JSON.stringify(data))], (source) =>
     loadsOrRefuses(source, () => load(source)),
   );
 });
@@ -102,17 +102,17 @@ const style = fc.record({
   directives: fc.boolean(),
 });
 
-test("in any style, values are read as the YAML library reads them", () => {
+test("in any style, values are read as the YAML library reads them", async () => {
   const plain = fc.jsonValue({ maxDepth: 3 }).filter((value) => !/"(__proto__|<<)":/.test(JSON.stringify(value)));
-  holds(150, [plain, style], (value, options) => {
+  await holds(150, [plain, style], (value, options) => {
     const source = stringify({ first: value, second: value }, { ...options, defaultKeyType: "QUOTE_DOUBLE" });
     expect(plainValue(parseMapping({ file: "a.yaml", source }))).toEqual(parseYaml(source));
   });
 });
 
-test("a word without quotes stays as it was typed where text is wanted", () => {
+test("a word without quotes stays as it was typed where text is wanted", async () => {
   const word = fc.string({ unit: fc.constantFrom(..."0179.exo_+-"), minLength: 1 }).filter((text) => text !== "-");
-  holds(150, [word], (typed) => {
+  await holds(150, [word], (typed) => {
     expect(specOf(`title: T\nprompt: P\nturns:\n  - say: ${typed}\n`).turns).toEqual([{ say: typed }]);
   });
 });

@@ -149,8 +149,8 @@ describe.each(DIALECTS)("%s", (dialect) => {
     ...(dialect === "gemini" ? [post("/v1beta/models/m:streamGenerateContent", SESSIONS.gemini("a"))] : []),
   );
 
-  test("any text in a request is decoded as it was sent", () => {
-    holds(30, [text], (said) => {
+  test("any text in a request is decoded as it was sent", async () => {
+    await holds(30, [text], (said) => {
       const parts = post(PATHS[dialect], SESSIONS[dialect](said)).conversation.messages.flatMap(
         (message) => message.parts,
       );
@@ -161,13 +161,13 @@ describe.each(DIALECTS)("%s", (dialect) => {
     });
   });
 
-  test("any request is decoded or called malformed, and can be recorded and answered", () => {
+  test("any request is decoded or called malformed, and can be recorded and answered", async () => {
     const session = SESSIONS[dialect]("Go.");
     const bodies = fc.oneof(
       { weight: 5, arbitrary: damaged(session).map((body) => JSON.stringify(body)) },
       mistyped(JSON.stringify(session), [...'"{}[],:\\', "null"]),
     );
-    holds(200, [bodies], (body) => {
+    await holds(200, [bodies], (body) => {
       const incoming = post(PATHS[dialect], body);
       const { conversation, violations } = incoming;
       expect(violations.some(({ rule }) => rule === "malformed")).toBe(conversation === undefined);
@@ -178,8 +178,8 @@ describe.each(DIALECTS)("%s", (dialect) => {
     });
   });
 
-  test("the gateway hears any reply as it was sent, and never takes a part of one for the whole", () => {
-    holds(50, [ways, reply, fc.nat(99)], (incoming, sent, percent) => {
+  test("the gateway hears any reply as it was sent, and never takes a part of one for the whole", async () => {
+    await holds(50, [ways, reply, fc.nat(99)], (incoming, sent, percent) => {
       const body = bodyOf(renderReply(incoming, sent, 1));
       const whole = hear(incoming, httpOf(body));
       expect(whole.upstreamFailure).toBeUndefined();
@@ -194,7 +194,7 @@ describe.each(DIALECTS)("%s", (dialect) => {
     });
   });
 
-  test("whatever an endpoint sends, the gateway makes a reply of it that can be recorded", () => {
+  test("whatever an endpoint sends, the gateway makes a reply of it that can be recorded", async () => {
     const incoming = readStreaming(dialect);
     const stream = bodyOf(renderReply(incoming, SAMPLE, 1));
     const frames = [...stream.matchAll(/^data: (\{.*)/gm)].map(([, data]) => JSON.parse(data));
@@ -203,7 +203,7 @@ describe.each(DIALECTS)("%s", (dialect) => {
       damaged(JSON.parse(bodyOf(renderReply(read(dialect), SAMPLE, 1)))).map((body) => JSON.stringify(body)),
       mistyped(stream, [...'"{}[]\n', "\n\n", "data:", '"error":null,']),
     );
-    holds(200, [bodies, fc.constantFrom(200, 200, 200, 400, 500)], (body, status) => {
+    await holds(200, [bodies, fc.constantFrom(200, 200, 200, 400, 500)], (body, status) => {
       const outcome = hear(incoming, httpOf(body, status));
       expectRecordable({ type: "reply", request: 1, ...outcome });
       const { finish = "none", error, usage = {} } = outcome.reply;

@@ -50,31 +50,35 @@ function verdictOf(text) {
   return verdict;
 }
 
-test("a trace that is cut off anywhere gives no verdict", () => {
+test("a trace that is cut off anywhere gives no verdict", async () => {
   expect(verdictOf(TEXT)).toBe("pass");
-  holds(100, [fc.noBias(fc.nat(TEXT.length - 2))], (length) => {
+  await holds(100, [fc.noBias(fc.nat(TEXT.length - 2))], (length) => {
     expect(["error", "unreadable"]).toContain(verdictOf(TEXT.slice(0, length)));
   });
 });
 
-test("a trace with wrong characters opens, or is called unreadable", () => {
-  holds(200, [mistyped(TEXT, [...'"{}[],09\n\0', "null"])], verdictOf);
+test("a trace with wrong characters opens, or is called unreadable", async () => {
+  await holds(200, [mistyped(TEXT, [...'"{}[],09\n\0', "null"])], verdictOf);
 });
 
-test("so does one whose lines are lost, repeated or out of order", () => {
+test("so does one whose lines are lost, repeated or out of order", async () => {
   const place = fc.integer({ min: 1, max: LINES.length - 1 });
-  holds(150, [fc.array(fc.tuple(place, fc.nat(1), fc.array(place, { maxLength: 1 })), { maxLength: 3 })], (moves) => {
-    const moved = moves.reduce(
-      (lines, [at, lost, from]) => lines.toSpliced(at, lost, ...from.map((n) => LINES[n])),
-      LINES,
-    );
-    verdictOf(moved.join("\n"));
-  });
+  await holds(
+    150,
+    [fc.array(fc.tuple(place, fc.nat(1), fc.array(place, { maxLength: 1 })), { maxLength: 3 })],
+    (moves) => {
+      const moved = moves.reduce(
+        (lines, [at, lost, from]) => lines.toSpliced(at, lost, ...from.map((n) => LINES[n])),
+        LINES,
+      );
+      verdictOf(moved.join("\n"));
+    },
+  );
 });
 
-test("so does one with odd values", () => {
+test("so does one with odd values", async () => {
   const changes = LINES.map((line, at) => damaged(JSON.parse(line)).map((data) => [at, JSON.stringify(data)]));
-  holds(400, [fc.noBias(fc.oneof(...changes))], ([at, line]) => verdictOf(LINES.with(at, line).join("\n")));
+  await holds(400, [fc.noBias(fc.oneof(...changes))], ([at, line]) => verdictOf(LINES.with(at, line).join("\n")));
 });
 
 test("a request that doubles with each line is damage", () => {

@@ -25,9 +25,9 @@ const { sequence } = fc.letrec((tie) => ({
   choice: fc.array(tie("sequence"), { minLength: 1, maxLength: 2 }).map((ways) => ways.join("|")),
 }));
 
-test("on short texts, every pattern means what it means in JavaScript", () => {
+test("on short texts, every pattern means what it means in JavaScript", async () => {
   const text = fc.string({ unit: fc.constantFrom("a", "a", "b", "A", " ", "\n", "É"), maxLength: 6 });
-  holds(300, [sequence, fc.array(text, { minLength: 5, maxLength: 5 })], (source, texts) => {
+  await holds(300, [sequence, fc.array(text, { minLength: 5, maxLength: 5 })], (source, texts) => {
     for (const written of [source, `^(?:${source})$`])
       expect(texts.map((one) => matchesPattern(written, one))).toEqual(
         texts.map((one) => new RegExp(written).test(one)),

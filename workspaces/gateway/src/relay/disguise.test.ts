@@ -16,18 +16,18 @@ function passed(kind, body, at = []) {
   return Buffer.concat([...chunks, filter(new Uint8Array(), true)]).toString();
 }
 
-test("wherever a body is split, the key and the name go and every other byte stays", () => {
+test("wherever a body is split, the key and the name go and every other byte stays", async () => {
   const body = (key, model) =>
     `{ "model" : "${model}", "a": ["é\\\\", "\\"${key}${key}", {"model": "${MODEL}"}], "sk-made": "sk-made-up" }`;
-  fc.assert(
+  await fc.assert(
     fc.property(cuts, fc.constantFrom(KEY, KEY.replace("/", "\\/"), encodeURIComponent(KEY)), (at, key) => {
       expect(passed("json", body(key, `${MODEL}-0125`), at)).toBe(body("[hidden]", "alias"));
     }),
   );
 });
 
-test("a key that is spread over deltas does not come together again", () => {
-  fc.assert(
+test("a key that is spread over deltas does not come together again", async () => {
+  await fc.assert(
     fc.property(cuts, cuts, (betweenDeltas, betweenChunks) => {
       const events = split(`a sk-made ${KEY} b ${KEY}`, betweenDeltas).map((content) => chatEvent({ content }));
       const lines = passed("events", events.join(""), betweenChunks).trim().split("\n\n");

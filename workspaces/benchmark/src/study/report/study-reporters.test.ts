@@ -38,7 +38,7 @@ function named(text) {
   };
 }
 
-test("no study, however small or uniform, gives a figure that is not a number", () => {
+test("no study, however small or uniform, gives a figure that is not a number", async () => {
   const marks = fc.string({ unit: fc.constantFrom(..."111000E?U"), minLength: 3, maxLength: 3 });
   const size = fc.record({ lines: fc.integer({ min: 1, max: 3 }), modules: fc.integer({ min: 1, max: 3 }) });
   const facts = fc.record({ size, state: fc.constantFrom("ready", "ready", "ready", "form-failed", "unbuilt") });
@@ -50,7 +50,7 @@ test("no study, however small or uniform, gives a figure that is not a number", 
     for (const name of ["table", "markdown", "csv", "csv-candidates"])
       expect(STUDY_REPORTERS[name](subject, view)).not.toMatch(/NaN|Infinity|undefined(?!, as)|null/);
   });
-  fc.assert(property, { seed: 1, numRuns: 150 });
+  await fc.assert(property, { seed: 1, numRuns: 150 });
 });
 
 test.each(["table", "json", "markdown", "csv", "csv-candidates", "csv-cases"])(
