@@ -14,8 +14,8 @@ const missing = ["node", "npm", "git", "bwrap"].filter((program) => !Bun.which(p
 const test = unlessMissing(node22 ? missing : [...missing, "Node 22"]);
 const WAYS = [
   ...["Bun", "npm 12"].flatMap((manager) => ["tarball", "git URL"].map((source) => [manager, source])),
-  // With this machine's own npm, which gets this wrong if package.json has `workspaces` or a script that builds.
-  ["npm --global", "git URL"],
+  // With this machine's own npm. From a git URL, it cannot install a package with workspaces globally.
+  ["npm --global", "tarball"],
 ];
 
 let npm12: ReturnType<typeof installNpm12> | undefined;
@@ -78,6 +78,12 @@ test("in a clone, the README's two commands need only Node and npm 12, even besi
   expect(await npm("run", "standin", "--", "run", "cases", "--grep", `^${SHIPPED[1]}$`)).toContain("1 passed");
   expect(await npm("test", "--", "./scripts/import-rules.test.ts")).toContain("bun test");
   expect(await must({ cwd }, "git", "status", "--porcelain")).toBe("");
+
+  // Now that it is installed, each workspace runs its own tests, and the clone packs as it did before.
+  expect(await must({ cwd }, process.execPath, "run", "--filter", "@standin/trace", "test")).toContain(" 0 fail");
+  const packed = await npm("pack", "--silent");
+  const listOf = (tarball) => must({ cwd }, "tar", "-tf", tarball);
+  expect(await listOf(packed)).toBe(await listOf((await sources()).tarball));
 });
 
 describe("the tarball", () => {
