@@ -66,6 +66,12 @@ export function without(object: JsonObject, ...keys: string[]): JsonObject {
   return Object.fromEntries(Object.entries(object).filter(([key]) => !keys.includes(key)));
 }
 
+/** Each field through `change`. One for which that gives nothing is left out. */
+export function mapFields(object: JsonObject, change: (value: unknown, name: string) => unknown): JsonObject {
+  const entries = Object.entries(object).map(([name, value]) => [name, change(value, name)]);
+  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+}
+
 /** The object that `text` spells, or an empty one. */
 export function parseObject(text: string): JsonObject {
   try {

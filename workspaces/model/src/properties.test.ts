@@ -4,9 +4,9 @@ import { FRAMINGS } from "standin/case";
 import { parseTrace, startTrace } from "standin/trace";
 import { damaged, holds, mistyped } from "../../../scripts/testing/properties.ts";
 import { isWhole, outcomeOf } from "../../gateway/src/relay/outcome.ts";
+import { renderReply } from "./index.ts";
 import { matchTools } from "./script/match-tools.ts";
 import { bodyOf, DIALECTS, PATHS, post, read, readStreaming } from "./testing/requests.ts";
-import { renderReply } from "./wire.ts";
 
 const SCHEMA = { type: "object", properties: { path: { type: "string" } }, required: ["path"] };
 const TOOL = { name: "read", description: "Reads a file." };

@@ -1,15 +1,10 @@
 import { describe, expect, test } from "bun:test";
 import { isUtf8 } from "node:buffer";
-import { bodyOf, DIALECTS, HELLO, post, read, readStreaming } from "./testing/requests.ts";
-import { callId, renderReply } from "./wire.ts";
+import { callId } from "./dialects/by-name.ts";
+import { renderReply } from "./index.ts";
+import { calls, render, say } from "./testing/replies.ts";
+import { bodyOf, DIALECTS, read, readStreaming } from "./testing/requests.ts";
 
-const say = "HEADé-tail";
-const calls = [
-  { id: "a", name: "first", arguments: '{"one":"FIRST"}' },
-  { id: "b", name: "second", arguments: '{"k":"OPEN......shut"}' },
-];
-const render = (incoming, fields = {}) => renderReply(incoming, { say, calls, ...fields }, 7);
-const eventsOf = (wire) => [...bodyOf(wire).matchAll(/^data: (\{.*)$/gm)].map(([, json]) => JSON.parse(json));
 const FINISH = /"stop_reason":"|"finish_reason":"|response\.completed|"finishReason"/;
 
 describe.each(DIALECTS)("%s", (dialect) => {
@@ -87,46 +82,5 @@ describe("damaged arguments", () => {
   test("become an empty object where only an object fits", () => {
     expect(bodyOf(render(read("anthropic-messages"), damaged))).toContain('"input":{}');
     expect(bodyOf(render(readStreaming("gemini"), damaged))).toContain('"args":{}');
-  });
-});
-
-test("Chat streams usage only when asked", () => {
-  const usageOf = (fields) =>
-    eventsOf(render(read("openai-chat", { stream: true, ...fields }), { usage: { input: 5, output: 2 } })).at(-1).usage;
-  expect(usageOf({})).toBeUndefined();
-  expect(usageOf({ stream_options: { include_usage: true } })).toMatchObject({ total_tokens: 7 });
-});
-
-test("Chat answers legacy functions with a function_call", () => {
-  const wire = render(read("openai-chat", { functions: [{ name: "first" }] }), { calls: [calls[0]] });
-  expect(JSON.parse(bodyOf(wire)).choices).toMatchObject([
-    { finish_reason: "function_call", message: { function_call: { name: "first", arguments: calls[0].arguments } } },
-  ]);
-});
-
-test("Responses numbers its events without a gap, up to a failure", () => {
-  const events = eventsOf(
-    render(readStreaming("openai-responses"), { fault: { kind: "error-event", at: "mid-call" } }),
-  );
-  expect(events.map((event) => event.sequence_number)).toEqual([...events.keys()]);
-  expect(events.at(-1)).toMatchObject({ type: "response.failed", response: { error: { code: "server_error" } } });
-});
-
-describe("Gemini", () => {
-  const stream = (model, query = "") => post(`/v1beta/models/${model}:streamGenerateContent${query}`, HELLO.gemini);
-  const partsOf = (chunks) => chunks.flatMap((chunk) => chunk.candidates[0].content.parts);
-
-  test("streams a JSON array without alt=sse", () => {
-    const wire = render(stream("gemini-3-pro"));
-    expect(wire.headers["content-type"]).toBe("application/json");
-    expect(JSON.parse(bodyOf(wire))).toEqual(eventsOf(render(stream("gemini-3-pro", "?alt=sse"))));
-  });
-
-  test.each([
-    ["gemini-3.1-pro", [true, false]],
-    ["gemini-2.5-pro", [false, false]],
-  ])("%s signs its calls as %j", (model, signed) => {
-    const parts = partsOf(JSON.parse(bodyOf(render(stream(model))))).filter((part) => part.functionCall);
-    expect(parts.map((part) => "thoughtSignature" in part)).toEqual(signed);
   });
 });

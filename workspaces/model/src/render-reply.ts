@@ -1,13 +1,12 @@
 import type { Framing } from "standin/case";
 import type { Reply } from "standin/trace";
-import { CODECS } from "./codecs/by-dialect.ts";
-import type { Codec, Frame, HttpError, Occasion } from "./codecs/codec.ts";
-import { draftOf } from "./draft.ts";
-import { breakStream, breakWhole, ENDINGS, firstHalf } from "./faults.ts";
-import { type Carrier, chunksOf, spell, usableFraming } from "./framing.ts";
-import { profileOf } from "./profiles.ts";
+import type { Codec, Frame, HttpError, Occasion } from "./codec/codec.ts";
+import { draftOf } from "./codec/draft.ts";
+import { DIALECTS } from "./dialects/by-name.ts";
 import type { Incoming } from "./read-request.ts";
 import type { Wire } from "./server.ts";
+import { breakStream, breakWhole, ENDINGS, firstHalf } from "./wire/faults.ts";
+import { type Carrier, chunksOf, spell } from "./wire/framing.ts";
 
 const JSON_HEADERS = { "content-type": "application/json" };
 const EVENT_HEADERS = { "content-type": "text/event-stream; charset=utf-8", "cache-control": "no-cache" };
@@ -19,10 +18,9 @@ export function jsonWire({ status, headers, body }: HttpError): Wire {
 export function renderReply(incoming: Incoming, scripted: Reply, serial: number): Wire {
   const { dialect, conversation, inputTokens, stream } = incoming;
   if (!dialect || incoming.endpoint !== "generate") throw new Error(`a ${incoming.endpoint} request takes no reply`);
-  const codec = CODECS[dialect];
-  const model = incoming.model || "standin";
-  const occasion = { serial, model, conversation, inputTokens, profile: profileOf(dialect, model) };
-  const framing = usableFraming(dialect, scripted.framing);
+  const { codec, unreadableFramings } = DIALECTS[dialect];
+  const occasion = { serial, model: incoming.model || "standin", conversation, inputTokens };
+  const framing = scripted.framing && unreadableFramings.includes(scripted.framing) ? undefined : scripted.framing;
 
   if (scripted.error) {
     const error = codec.error(scripted.error, occasion);
@@ -59,7 +57,7 @@ function bodyWire(pieces: string[], carrier: Carrier, framing?: Framing): Wire {
   return { status: 200, headers: { ...headers }, ...chunksOf(pieces, framing), ending: "end" };
 }
 
-/** An error that is Standin's own, in a shape that the clients of all four dialects can read. */
+/** An error that is Standin's own, in a shape that the clients of every dialect can read. */
 export function ownError(status: number, type: string, message: string): Wire {
   return jsonWire({ status, body: { type: "error", error: { type, code: status, message } } });
 }

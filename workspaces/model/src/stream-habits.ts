@@ -1,7 +1,5 @@
-import type { Dialect, ReplyEvent, RequestEvent } from "standin/trace";
-import { usableFraming } from "./framing.ts";
-
-const CALLS_ONE_BY_ONE: Dialect[] = ["anthropic-messages", "gemini"];
+import type { ReplyEvent, RequestEvent } from "standin/trace";
+import { DIALECTS } from "./dialects/by-name.ts";
 
 interface StreamHabit {
   name: string;
@@ -14,14 +12,15 @@ export function streamHabitOf(
   { conversation, dialect }: RequestEvent,
   { reply, http }: ReplyEvent,
 ): StreamHabit | undefined {
-  if (!reply || !dialect || reply.error) return undefined;
+  const habits = dialect && DIALECTS[dialect];
+  if (!reply || !habits || reply.error) return undefined;
   const unstreamed = conversation?.stream ? undefined : "the harness asked for no stream";
   if (reply.fault?.kind === "error-event") return { name: "an error inside a stream", lost: unstreamed };
   const { framing } = reply;
   if (!framing || framing === "one-chunk" || framing === "split-characters") return undefined;
   const isSyntax = ["crlf", "comments", "no-space"].includes(framing);
   const lacks = isSyntax
-    ? !usableFraming(dialect, framing) || !http.headers["content-type"]?.includes("event-stream")
-    : framing === "interleaved-calls" && CALLS_ONE_BY_ONE.includes(dialect);
+    ? habits.unreadableFramings.includes(framing) || !http.headers["content-type"]?.includes("event-stream")
+    : framing === "interleaved-calls" && !habits.interleavesCalls;
   return { name: `the framing ${framing}`, lost: unstreamed ?? (lacks ? `${dialect} does not use it` : undefined) };
 }

@@ -1,5 +1,4 @@
-import { asObject, asObjects, asString, isObject, type JsonObject, Malformed, without } from "standin/model";
-import type { Dialect } from "standin/trace";
+import { asObjects, asString, isObject, type JsonObject, Malformed, mapFields, without } from "standin/model";
 
 // A provider that searches, fetches or runs code for a request would be a second way out of the sandbox.
 // Names are matched in any case, as some servers read them.
@@ -9,10 +8,6 @@ const PROVIDER_FIELD =
   /search|^mcp|^(plugins|connectors|container|skills|prompt|multi_agent|compound_custom|google_?maps|data_?sources|cached_?content|url_?context|code_?execution)$/i;
 /** Fields that hold a request, or more of one. */
 const WRAPPER = /^(extra_body|google|generate_?content_?request)$/i;
-/** The kinds of tool that the harness runs. A kind that is not known here is taken to be the provider's. */
-const OWN_TOOL =
-  /^(function|custom|namespace|local_shell|apply_patch|computer(_use(_preview)?)?|(bash|text_editor|computer|memory|wait|(browser|computer)_toolset)_\d+)$/;
-const OWN_GEMINI_TOOL = /^(function_?declarations|computer_?use)$/i;
 /** Blocks that mean something only to a provider's MCP client or container. */
 const PROVIDER_BLOCK = /^(mcp_(tool|toolset)_reference|mcp_tool_listing|mcp_approval_response|container_upload)$/;
 /** Where a request keeps its messages, and they their parts. */
@@ -22,14 +17,10 @@ const ADDRESS_FIELD = /^(url|\w+_url|file_?uri|file_data)$/i;
 
 /** The tools of one request, wherever they stood. */
 interface Sorted {
+  /** As much of a tool as the harness runs. */
+  ownPart(tool: JsonObject): JsonObject;
   kept: JsonObject[];
   removed: JsonObject[];
-}
-
-/** Each field through `change`. One for which that gives nothing is left out. */
-function mapFields(object: JsonObject, change: (value: unknown, name: string) => unknown): JsonObject {
-  const entries = Object.entries(object).map(([name, value]) => [name, change(value, name)]);
-  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
 }
 
 /** An `input` is a list of messages, or else the arguments of a call. */
@@ -47,29 +38,17 @@ function pointsOutside(part: JsonObject): boolean {
   );
 }
 
-function isOwnTool({ type, name, function: declared, execution, environment }: JsonObject): boolean {
-  if (type === undefined || type === null) return (name ?? declared) !== undefined;
-  if (type === "tool_search" || type === "video_read") return execution === "client";
-  if (type === "shell") return !environment || asObject(environment).type === "local";
-  return OWN_TOOL.test(asString(type));
-}
-
 function withoutProviderFields(object: JsonObject): JsonObject {
   return mapFields(object, (value, name) => (PROVIDER_FIELD.test(name) ? undefined : value));
 }
 
-function ownTools(tools: unknown, dialect: Dialect, sorted: Sorted): JsonObject[] {
-  const ownPart = (tool: JsonObject): JsonObject => {
-    if (dialect === "gemini") return mapFields(tool, (value, name) => (OWN_GEMINI_TOOL.test(name) ? value : undefined));
-    if (!isOwnTool(tool)) return {};
-    // The provider's code is not there to call it.
-    const own = without(withoutProviderFields(tool), "allowed_callers");
-    if (own.tools) own.tools = ownTools(own.tools, dialect, sorted);
-    // Where a shell runs is not left to the endpoint.
-    return own.type === "shell" ? { ...own, environment: own.environment ?? { type: "local" } } : own;
-  };
+function ownTools(tools: unknown, sorted: Sorted): JsonObject[] {
   return asObjects([tools].flat()).flatMap((tool) => {
-    const own = ownPart(tool);
+    // The provider's code is not there to call it.
+    const own = without(withoutProviderFields(sorted.ownPart(tool)), "allowed_callers");
+    if (own.tools) own.tools = ownTools(own.tools, sorted);
+    // Where a shell runs is not left to the endpoint.
+    if (own.type === "shell") own.environment ??= { type: "local" };
     const isKept = Object.keys(own).length > 0;
     if (Object.keys(tool).length > 0) (isKept ? sorted.kept : sorted.removed).push(isKept ? own : tool);
     return isKept ? [own] : [];
@@ -82,14 +61,14 @@ function isRemoved(name: unknown, { kept, removed }: Sorted): boolean {
 }
 
 /** A request, a message or a part. Undefined if it was about a provider's tool and nothing else. */
-function withOwnTools(part: JsonObject, dialect: Dialect, sorted: Sorted): JsonObject | undefined {
+function withOwnTools(part: JsonObject, sorted: Sorted): JsonObject | undefined {
   if (PROVIDER_BLOCK.test(asString(part.type))) return undefined;
   if (part.type === "tool_reference" && isRemoved(part.name ?? part.tool_name, sorted)) return undefined;
-  const inner = (value: unknown): unknown => (isObject(value) ? withOwnTools(value, dialect, sorted) : value);
+  const inner = (value: unknown): unknown => (isObject(value) ? withOwnTools(value, sorted) : value);
   // Tools go first, as parts may refer to them.
   const equipped = mapFields(part, (value, name) => {
-    if (/^definition$/i.test(name)) return ownTools(value, dialect, sorted)[0];
-    return /^tools$/i.test(name) && value && part.type !== "mcp_list_tools" ? ownTools(value, dialect, sorted) : value;
+    if (/^definition$/i.test(name)) return ownTools(value, sorted)[0];
+    return /^tools$/i.test(name) && value && part.type !== "mcp_list_tools" ? ownTools(value, sorted) : value;
   });
   const own = mapFields(equipped, (value, name) => {
     if (WRAPPER.test(name) && isObject(value)) return inner(withoutProviderFields(value));
@@ -115,10 +94,10 @@ function ownChoice(choice: unknown, sorted: Sorted): unknown {
 }
 
 /** The body without the provider's tools. Throws `Malformed` if it makes no sense without the provider's reach. */
-export function confined(given: JsonObject, dialect: Dialect): JsonObject {
+export function confined(given: JsonObject, ownPart: Sorted["ownPart"]): JsonObject {
   if (pointsOutside(given)) throw new Malformed("it gives a file by its address, which the provider would fetch");
-  const sorted: Sorted = { kept: [], removed: [] };
-  const body = withOwnTools(withoutProviderFields(given), dialect, sorted) ?? {};
+  const sorted: Sorted = { ownPart, kept: [], removed: [] };
+  const body = withOwnTools(withoutProviderFields(given), sorted) ?? {};
   // This is how a harness searches the web. Without the tool, the model would make the results up.
   if (sorted.kept.length === 0 && sorted.removed.length > 0) {
     throw new Malformed("its only tools are ones that the provider runs");

@@ -1,6 +1,6 @@
 import type { ErrorKind } from "standin/case";
 import type { Heard, Incoming } from "standin/model";
-import { asObject, asString, CODECS, estimateTokens, isObject, type JsonObject, parseObject } from "standin/model";
+import { asObject, asString, DIALECTS, estimateTokens, isObject, type JsonObject, parseObject } from "standin/model";
 import type { Outcome } from "standin/runner";
 import type { Dialect, Reply, ReplyEvent, Usage } from "standin/trace";
 import { jsonPieces } from "./json-pieces.ts";
@@ -106,7 +106,7 @@ function replyOf(heard: Heard, incoming: Incoming, callIds: Set<string>): Reply 
 
 function generated(incoming: Incoming, dialect: Dialect, http: Http, { cancelled, callIds }: Circumstances): Outcome {
   const frames = framesOf(http);
-  const heard = CODECS[dialect].hear(http.status < 300 ? frames : []);
+  const heard = DIALECTS[dialect].codec.hear(http.status < 300 ? frames : []);
   const reported = http.status >= 300 ? http.body : errorIn(frames);
   if (reported !== undefined) {
     const kind = errorKind(http.status, typeof reported === "string" ? reported : JSON.stringify(reported));
@@ -137,14 +137,7 @@ export function outcomeOf(incoming: Incoming, http: Http, circumstances: Circums
 
 export function isWhole({ dialect, endpoint }: Incoming, http: Http | undefined): boolean {
   if (!http || !dialect || endpoint !== "generate" || http.status >= 300) return false;
-  const ending = !isEventStream(http) ? (http.body.trimStart().startsWith("[") ? /\]\s*$/ : /\}\s*$/) : LAST[dialect];
-  return ending.test(http.body.slice(-100)) && CODECS[dialect].hear(framesOf(http)).finish !== undefined;
+  const { codec, gateway } = DIALECTS[dialect];
+  const ending = isEventStream(http) ? gateway.streamEnd : http.body.trimStart().startsWith("[") ? /\]\s*$/ : /\}\s*$/;
+  return ending.test(http.body.slice(-100)) && codec.hear(framesOf(http)).finish !== undefined;
 }
-
-/** How a stream of events ends. In two dialects more follows the finish. */
-const LAST: Record<Dialect, RegExp> = {
-  "anthropic-messages": /"message_stop"\s*\}\s*\n\r?\n$/,
-  "openai-chat": /\[DONE\]\r?\n\r?\n$/,
-  "openai-responses": /\n\r?\n$/,
-  gemini: /\n\r?\n$/,
-};

@@ -1,6 +1,5 @@
 import { mapStrings } from "standin/case";
-import type { Route } from "standin/model";
-import { isObject, type JsonObject, parseBody, without } from "standin/model";
+import { DIALECTS, parseBody, type Route } from "standin/model";
 import type { Dialect, HttpRequest } from "standin/trace";
 import { confined } from "./confine.ts";
 
@@ -21,47 +20,12 @@ export interface Outgoing {
 }
 
 /** Any other header might choose an account, a host or a method. */
-const PASSED_HEADERS = ["accept", "user-agent", "anthropic-version", "anthropic-beta", "openai-beta"];
-/** Fields by which some providers let a request name further models. */
-const OTHER_MODELS = ["models", "fallbacks"];
+const PASSED_HEADERS = ["accept", "user-agent", ...Object.values(DIALECTS).flatMap((it) => it.gateway.passedHeaders)];
 
-const GENERATE = {
-  "anthropic-messages": "messages",
-  "openai-chat": "chat/completions",
-  "openai-responses": "responses",
-};
-
-function pathOf({ endpoint, stream, model: asked }: Route, dialect: Dialect, model: string): string {
-  if (endpoint === "models") return asked === undefined ? "models" : `models/${encodeURIComponent(model)}`;
-  if (dialect !== "gemini") {
-    if (endpoint === "generate") return GENERATE[dialect];
-    return dialect === "anthropic-messages" ? "messages/count_tokens" : "responses/input_tokens";
-  }
-  const action = endpoint === "count-tokens" ? "countTokens" : stream ? "streamGenerateContent" : "generateContent";
-  return `models/${encodeURIComponent(model)}:${action}${stream === "events" ? "?alt=sse" : ""}`;
-}
-
-/** A base URL may be given with its version, as OpenAI's SDK wants it, or without, as the others do. */
-function versionedBase(url: string, dialect: Dialect): string {
+/** A base URL may be given with its version, as some SDKs want it, or without. */
+function versionedBase(url: string, version: string): string {
   const base = url.replace(/\/+$/, "");
-  if (/\/v\d[^/]*(\/|$)/.test(new URL(base).pathname)) return base;
-  return `${base}/${dialect === "gemini" ? "v1beta" : "v1"}`;
-}
-
-function keyHeader(dialect: Dialect, key: string | undefined): Record<string, string> {
-  if (key === undefined) return {};
-  if (dialect === "anthropic-messages") return { "x-api-key": key };
-  return dialect === "gemini" ? { "x-goog-api-key": key } : { authorization: `Bearer ${key}` };
-}
-
-function withModel(body: JsonObject, dialect: Dialect, model: string): JsonObject {
-  if (dialect !== "gemini") return { ...without(body, ...OTHER_MODELS), model };
-  const entries = Object.entries(body).map(([name, value]) => {
-    if (name === "model") return [name, `models/${model}`];
-    const wraps = /^generate_?content_?request$/i.test(name) && isObject(value);
-    return [name, wraps ? withModel(value, dialect, model) : value];
-  });
-  return Object.fromEntries(entries);
+  return /\/v\d[^/]*(\/|$)/.test(new URL(base).pathname) ? base : `${base}/${version}`;
 }
 
 /**
@@ -74,14 +38,13 @@ export function outgoingOf(
   dialect: Dialect,
   target: Target,
 ): Outgoing {
-  const model = dialect === "gemini" ? target.model.replace(/^models\//, "") : target.model;
-  const beta = dialect === "anthropic-messages" && /[?&]beta=true(&|$)/.test(http.path) ? "?beta=true" : "";
-  const url = `${versionedBase(target.url, dialect)}/${pathOf(route, dialect, model)}${beta}`;
+  const { version, pathOf, keyHeader, withModel, ownPart } = DIALECTS[dialect].gateway;
+  const url = `${versionedBase(target.url, version)}/${pathOf(route, target.model, http.path)}`;
   const passed = Object.entries(http.headers).filter(([name]) => PASSED_HEADERS.includes(name));
   const masked = <Data>(data: Data): Data => (target.mask ? mapStrings(data, target.mask) : data);
-  const headers = { ...masked(Object.fromEntries(passed)), ...keyHeader(dialect, target.key) };
+  const headers = { ...masked(Object.fromEntries(passed)), ...(target.key !== undefined && keyHeader(target.key)) };
   if (route.endpoint === "models") return { url, method: "GET", headers };
-  const body = JSON.stringify(withModel(confined(masked(parseBody(http.body)), dialect), dialect, model));
+  const body = JSON.stringify(withModel(confined(masked(parseBody(http.body)), ownPart), target.model));
   return { url, method: "POST", headers: { ...headers, "content-type": "application/json" }, body };
 }
 

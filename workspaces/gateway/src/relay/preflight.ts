@@ -1,3 +1,4 @@
+import { DIALECT_NAMES, DIALECTS } from "standin/model";
 import type { Dialect } from "standin/trace";
 import { withoutKey } from "./disguise.ts";
 import { errorWords } from "./outcome.ts";
@@ -7,11 +8,7 @@ import { type Endpoint, keyOf, UpstreamError } from "./upstream.ts";
 const PATIENCE_MS = 20_000;
 
 /** The harness will choose the dialect, so the key is offered in the manner of each until one is taken. */
-const MANNERS: [Dialect, Record<string, string>][] = [
-  ["openai-chat", {}],
-  ["anthropic-messages", { "anthropic-version": "2023-06-01" }],
-  ["gemini", {}],
-];
+const MANNERS = DIALECT_NAMES.filter((name) => DIALECTS[name].models);
 
 interface Answer {
   ok: boolean;
@@ -22,7 +19,8 @@ interface Answer {
   said: string;
 }
 
-async function askForModels(target: Target, [dialect, headers]: (typeof MANNERS)[number]): Promise<Answer> {
+async function askForModels(target: Target, dialect: Dialect): Promise<Answer> {
+  const headers = DIALECTS[dialect].models?.headers ?? {};
   const outgoing = outgoingOf({ path: "", headers, body: "" }, { endpoint: "models" }, dialect, target);
   try {
     const response = await send(outgoing, AbortSignal.timeout(PATIENCE_MS));

@@ -1,4 +1,4 @@
-import type { Call } from "standin/trace";
+import { type Call, DIALECT_TRAITS } from "standin/trace";
 import { broken, type Finding } from "../finding.ts";
 import { historyOf } from "../history.ts";
 import { sentBefore } from "../sent-calls.ts";
@@ -16,7 +16,7 @@ function* faultsInHistory(exchange: Exchange, view: SessionView): Generator<[sub
   const { conversation, dialect } = exchange.request;
   if (!conversation) return;
   const { calls, results, strays } = historyOf(conversation);
-  const hasIds = dialect !== "gemini";
+  const hasIds = !dialect || DIALECT_TRAITS[dialect]?.callsNeedIds !== false;
   for (const { call, result } of calls) {
     const { id, name } = call;
     if (name === "" && !scriptDamaged({ id, field: "name" }, exchange, view)) yield [describeCall(call), "has no name"];

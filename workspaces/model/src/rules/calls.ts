@@ -1,6 +1,6 @@
 import type { Message, Part, Violation } from "standin/trace";
-import { mergeWhere } from "../codecs/parts.ts";
-import { error, type Finding, overLimit, quote, repeats, type Subject, warning } from "./rule.ts";
+import { mergeWhere } from "../codec/messages.ts";
+import { error, type Finding, type Limit, overLimit, quote, repeats, type Subject, warning } from "./rule.ts";
 
 export const PLAIN_NAME = /^[a-zA-Z0-9_-]+$/;
 
@@ -49,10 +49,10 @@ export function* strayResults(turns: Message[], report: typeof error): Iterable<
   }
 }
 
-export function* toolNames({ conversation, profile }: Subject): Iterable<Finding> {
+export function* toolNames({ conversation }: Subject, limit: Limit): Iterable<Finding> {
   for (const { name } of conversation.tools) {
     if (!PLAIN_NAME.test(name)) yield error(`tool name ${quote(name)} may use only letters, digits, _ and -`);
-    yield* overLimit(name.length, profile.toolName, `tool name ${quote(name)} has ${name.length} characters`);
+    yield* overLimit(name.length, limit, `tool name ${quote(name)} has ${name.length} characters`);
   }
   // What a provider demands of names in the history is less well attested.
   for (const { id, name } of partsOf("call", conversation.messages)) {
@@ -62,11 +62,8 @@ export function* toolNames({ conversation, profile }: Subject): Iterable<Finding
   }
 }
 
-export function* callIdLengths({ conversation, profile }: Subject): Iterable<Finding> {
+export function* callIdLengths({ conversation }: Subject, limit: Limit): Iterable<Finding> {
   for (const { id } of partsOf("call", conversation.messages)) {
-    yield* overLimit(id.length, profile.callId, `call id ${quote(id)} has ${id.length} characters`, {
-      id,
-      field: "id",
-    });
+    yield* overLimit(id.length, limit, `call id ${quote(id)} has ${id.length} characters`, { id, field: "id" });
   }
 }

@@ -1,16 +1,25 @@
 import type { Conversation, Violation } from "standin/trace";
 import type { JsonObject } from "../json.ts";
-import type { Limit, Profile } from "../profiles.ts";
+
+/** Where reports disagree, passing `warn` is a warning and only passing `error` is an error. */
+export interface Limit {
+  warn: number;
+  error: number;
+}
 
 export interface Subject {
   body: JsonObject;
   headers: Record<string, string>;
   conversation: Conversation;
-  profile: Profile;
 }
 
 export type Finding = Omit<Violation, "rule">;
 export type Rule = (subject: Subject) => Iterable<Finding>;
+
+export function violationsOf(rules: Record<string, Rule>, subject: Subject): Violation[] {
+  const all = Object.entries(rules).flatMap(([rule, check]) => Array.from(check(subject), (it) => ({ rule, ...it })));
+  return [...new Map(all.map((violation) => [JSON.stringify(violation), violation])).values()];
+}
 
 export function error(message: string, call?: Violation["call"]): Finding {
   return { severity: "error", message, ...(call ? { call } : {}) };

@@ -12,7 +12,7 @@ import {
   type Turn,
 } from "standin/case";
 import { Obstacle, type Reply, type RequestEvent, type ScriptedCall, type Tool } from "standin/trace";
-import { callId } from "../wire.ts";
+import { callId } from "../dialects/by-name.ts";
 import { afterAction, type CallContext, callOf } from "./calls.ts";
 import { turnQueue } from "./queue.ts";
 import { forcedCall, sideText } from "./side.ts";
@@ -94,7 +94,7 @@ export function playScript({ spec, workspace, tools, plainlyOffered, sideRules, 
     const calls: ScriptedCall[] = [];
     for (const planned of actionsOf(turn)) {
       try {
-        calls.push(await callOf(planned, callId(request.dialect ?? "openai-chat", ++callsMade), context));
+        calls.push(await callOf(planned, callId(request.dialect, ++callsMade), context));
       } catch (error) {
         if (!(error instanceof Obstacle) || !path) throw error;
         throw new Obstacle(error.verdict, error.message, [...path, ...planned.path, planned.name]);
@@ -115,7 +115,7 @@ export function playScript({ spec, workspace, tools, plainlyOffered, sideRules, 
     if (request.side === undefined) return undefined;
     const [forced, usage] = [forcedCall(request), usageFor(request, undefined)];
     if (!forced) return { reply: { say: sideText(request, sideRules), calls: [], usage } };
-    return { reply: { calls: [{ id: callId(request.dialect ?? "openai-chat", ++callsMade), ...forced }], usage } };
+    return { reply: { calls: [{ id: callId(request.dialect, ++callsMade), ...forced }], usage } };
   };
 
   return { next, replyOf, answer };

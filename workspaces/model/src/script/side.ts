@@ -1,6 +1,6 @@
 import { fillText, listOf, type SideRule, type ToolMap } from "standin/case";
 import type { HttpRequest, RequestEvent } from "standin/trace";
-import type { Incoming } from "../wire.ts";
+import type { Incoming } from "../read-request.ts";
 import { filledForm, forcedTool, isErrand } from "./errands.ts";
 import type { SideTest } from "./learn-sides.ts";
 import { namedTools } from "./tool-entry.ts";

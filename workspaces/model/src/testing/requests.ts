@@ -1,6 +1,6 @@
 import type { Dialect } from "standin/trace";
-import { textOf } from "../framing.ts";
-import { readRequest } from "../wire.ts";
+import { readRequest } from "../index.ts";
+import { textOf } from "../wire/framing.ts";
 
 export const DIALECTS: Dialect[] = ["anthropic-messages", "openai-chat", "openai-responses", "gemini"];
 

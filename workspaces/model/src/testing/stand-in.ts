@@ -1,6 +1,6 @@
 import type { Reply } from "standin/trace";
+import { type Incoming, readRequest, renderAncillary, renderReply } from "../index.ts";
 import { startServer } from "../server.ts";
-import { type Incoming, readRequest, renderAncillary, renderReply } from "../wire.ts";
 
 /** A server that answers every request to generate with `reply`. */
 export async function standIn(reply: Partial<Reply>) {

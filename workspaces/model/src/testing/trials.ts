@@ -1,6 +1,6 @@
 import { expect, test } from "bun:test";
 import type { Dialect } from "standin/trace";
-import { RULES } from "../rules/check.ts";
+import { DIALECTS } from "../dialects/by-name.ts";
 import { read, verdicts } from "./requests.ts";
 
 export const user = (content) => ({ role: "user", content });
@@ -17,7 +17,7 @@ export function tryRules(
   byRule: Record<string, [tried: string, fields: object, severity?: string][]>,
 ) {
   test("every rule has a request that passes and one that fails", () => {
-    for (const rule of Object.keys(RULES[dialect])) {
+    for (const rule of Object.keys(DIALECTS[dialect].rules)) {
       expect(new Set(byRule[rule].map(([, , severity]) => severity === undefined)).size).toBe(2);
     }
   });

@@ -1,0 +1,104 @@
+import type { FaultPoint, Finish, ProviderError } from "standin/case";
+import type { Call, Conversation, Dialect, Usage } from "standin/trace";
+import type { JsonObject } from "../json.ts";
+
+export interface Route {
+  endpoint: "generate" | "count-tokens" | "models" | "websocket" | "unknown";
+  dialect?: Dialect;
+  /** Where the path names one. */
+  model?: string;
+  /** Where the path asks for a stream: as server-sent events, or as one growing JSON array. */
+  stream?: "events" | "array";
+}
+
+/** One event of a stream. */
+export interface Frame {
+  event?: string;
+  data: JsonObject | string;
+  /** A fault at this point cuts the stream just before the frame. */
+  point?: FaultPoint;
+  /** The point lies inside the frame, because the dialect sends its content whole. */
+  inside?: boolean;
+}
+
+export interface Delta {
+  text: string;
+  point?: FaultPoint;
+}
+
+export interface Streamed {
+  text: string;
+  deltas: Delta[];
+}
+
+export interface DraftCall extends Call {
+  deltas: Delta[];
+}
+
+/** What a reply needs to know of its request. */
+export interface Occasion {
+  serial: number;
+  model: string;
+  inputTokens: number;
+  /** Missing if the request could not be decoded. */
+  conversation?: Conversation;
+}
+
+/** A reply with every default filled in and its texts cut into deltas. */
+export interface Draft extends Occasion {
+  think?: Streamed;
+  say?: Streamed;
+  calls: DraftCall[];
+  finish: Finish;
+  outputTokens: number;
+  /** `unfinished` keeps the finish in a frame of its own, for a fault to withhold. A dialect may ignore the others. */
+  layout: "ordinary" | "packed" | "unfinished";
+  interleaved: boolean;
+}
+
+export interface HttpError {
+  status: number;
+  headers?: Record<string, string>;
+  body: JsonObject;
+  /** Sent in place of the HTTP error, where the provider reports this error inside a stream. */
+  frames?: Frame[];
+}
+
+/** What a live model has said so far. Until it has finished there is no `finish`. */
+export interface Heard {
+  think: string;
+  say: string;
+  calls: Call[];
+  finish?: Finish;
+  usage: Usage;
+}
+
+export interface Codec {
+  /** Throws `Malformed`. */
+  decode(body: JsonObject, route: Route): Conversation;
+  /** Takes the events of a stream, or a whole reply as the only one. It passes over what it does not know. */
+  hear(frames: JsonObject[]): Heard;
+  whole(draft: Draft): JsonObject;
+  frames(draft: Draft): Frame[];
+  error(error: ProviderError, occasion: Occasion): HttpError;
+  /** A passing failure, reported after `sent` frames. */
+  errorFrames(occasion: Occasion, sent: number): Frame[];
+}
+
+/** Replies hold no real time, so that the same script gives the same bytes. */
+export const CREATED_AT = 1_767_225_600;
+
+/** Deals the lists out in turn: the first of each, then the second of each. */
+export function interleave<T>(lists: T[][]): T[] {
+  const rounds = Math.max(0, ...lists.map((list) => list.length));
+  return Array.from({ length: rounds }, (_, round) => lists.flatMap((list) => list.slice(round, round + 1))).flat();
+}
+
+/** The token count that an overflow error quotes. */
+export function overflowingTokens({ inputTokens }: Occasion, contextWindow: number): number {
+  return Math.max(inputTokens, contextWindow + 1024);
+}
+
+export function retryAfterHeader({ retryAfterMs }: ProviderError): Record<string, string> {
+  return retryAfterMs === undefined ? {} : { "retry-after": String(Math.ceil(retryAfterMs / 1000)) };
+}

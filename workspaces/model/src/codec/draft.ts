@@ -1,0 +1,50 @@
+import type { FaultPoint } from "standin/case";
+import type { Reply } from "standin/trace";
+import type { Delta, Draft, Occasion, Streamed } from "./codec.ts";
+
+/** A long text gets longer deltas, so that a stream stays within a small multiple of its content. */
+const ORDINARY = { characters: 24, mostDeltas: 16 };
+const TINY = { characters: 1, mostDeltas: 1000 };
+
+export function estimateTokens(characters: number): number {
+  return Math.ceil(characters / 4);
+}
+
+export function draftOf(reply: Reply, occasion: Occasion): Draft {
+  const { think, say, calls, fault, framing, usage } = reply;
+  const streamed = (text?: string, point?: FaultPoint): Streamed | undefined =>
+    text === undefined ? undefined : { text, deltas: deltasOf(text, reply, point) };
+  const written = [think, say, ...calls.map((call) => call.name + call.arguments)].join("");
+  return {
+    ...occasion,
+    think: streamed(think),
+    say: streamed(say, "mid-text"),
+    calls: calls.map((call, index) => ({
+      ...call,
+      deltas: deltasOf(call.arguments, reply, index === calls.length - 1 ? "mid-call" : undefined),
+    })),
+    finish: reply.finish ?? (calls.length > 0 ? "tool-calls" : "stop"),
+    inputTokens: usage?.input ?? occasion.inputTokens,
+    outputTokens: usage?.output ?? estimateTokens(written.length),
+    layout: fault ? "unfinished" : framing === "one-chunk" ? "packed" : "ordinary",
+    interleaved: framing === "interleaved-calls",
+  };
+}
+
+/** A delta always begins at the middle of the text, and carries `point`. No delta splits a code point. */
+function deltasOf(text: string, { framing, fault }: Reply, point?: FaultPoint): Delta[] {
+  if (text === "" || (framing === "one-chunk" && !fault)) return [{ text, point }];
+  const characters = /[\ud800-\udfff]/.test(text) ? [...text] : text;
+  const middle = Math.floor(characters.length / 2);
+  const grain = framing === "tiny-deltas" ? TINY : ORDINARY;
+  const size = Math.max(grain.characters, Math.ceil(characters.length / grain.mostDeltas));
+  const deltas: Delta[] = [];
+  for (let from = 0; from < characters.length; ) {
+    const to = Math.min(from + size, from < middle ? middle : characters.length);
+    const slice = characters.slice(from, to);
+    const delta = { text: typeof slice === "string" ? slice : slice.join("") };
+    deltas.push(from === middle ? { ...delta, point } : delta);
+    from = to;
+  }
+  return framing === "empty-deltas" ? deltas.flatMap((delta) => [{ text: "" }, delta]) : deltas;
+}

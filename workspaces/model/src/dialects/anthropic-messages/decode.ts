@@ -1,0 +1,54 @@
+import type { Conversation, Part } from "standin/trace";
+import { roleAt, splitSystem } from "../../codec/messages.ts";
+import { mediaPart, otherPart, reasoningPart, resultParts, textOf, textPart, toolOf } from "../../codec/parts.ts";
+import { asObject, asString, eachAt, type JsonObject, Malformed, stringAt, without } from "../../json.ts";
+
+export function decode(body: JsonObject): Conversation {
+  const messages = eachAt(body.messages, "messages", (message, path) => {
+    const role = roleAt(message.role, path);
+    if (role !== "system" && (message.content ?? null) === null) throw new Malformed(`${path}.content is missing`);
+    return { role, parts: content(message.content, `${path}.content`) };
+  });
+  return {
+    model: asString(body.model),
+    stream: body.stream === true,
+    ...splitSystem(textOf(content(body.system, "system")), messages),
+    tools: eachAt(body.tools, "tools", (tool, path) =>
+      toolOf(stringAt(tool.name ?? tool.type, `${path}.name`), tool.description, tool.input_schema),
+    ),
+    options: without(body, "model", "stream", "system", "tools", "messages", "cache_control"),
+  };
+}
+
+function content(value: unknown, path: string): Part[] {
+  return typeof value === "string" ? [textPart(value)] : eachAt(value, path, block);
+}
+
+function block(value: JsonObject, path: string): Part | Part[] {
+  switch (stringAt(value.type, `${path}.type`)) {
+    case "text":
+      return textPart(stringAt(value.text, `${path}.text`));
+    case "thinking":
+      return reasoningPart(stringAt(value.thinking, `${path}.thinking`), value.signature);
+    case "tool_use":
+      return {
+        type: "call",
+        id: asString(value.id),
+        name: asString(value.name),
+        arguments: JSON.stringify(value.input) ?? "",
+      };
+    case "tool_result":
+      return resultParts(
+        { id: asString(value.tool_use_id), ...(value.is_error === true ? { isError: true } : {}) },
+        content(value.content, `${path}.content`),
+      );
+    case "image":
+    case "document": {
+      const source = asObject(value.source);
+      if (source.type === "text") return textPart(asString(source.data));
+      return mediaPart(asString(source.media_type), asString(source.data));
+    }
+    default:
+      return otherPart(value);
+  }
+}

@@ -1,0 +1,154 @@
+import { isOurs, prefixes, sign, signs } from "../../codec/signatures.ts";
+import { asObject, asObjects, asString, isObject, type JsonObject } from "../../json.ts";
+import { PLAIN_NAME, partsOf, strayResults, toolNames, turnsOf, unansweredCalls } from "../../rules/calls.ts";
+import { error, type Finding, quote, type Rule, repeats, type Subject, warning } from "../../rules/rule.ts";
+import { imageFindings } from "./images.ts";
+
+const MOST_CACHE_BREAKPOINTS = 4;
+const REFUSES_PREFILL = /claude-[a-z]+-(4-[6-9]|[5-9])\b/;
+/** For these models a thinking block is valid only after the history that produced it. */
+const BINDS_THINKING = /claude-((fable|mythos)-5-[12]|(opus|sonnet|haiku)-5-5)\b/;
+
+function topBlocks(body: JsonObject): JsonObject[] {
+  return [...asObjects(body.system), ...asObjects(body.messages).flatMap((message) => asObjects(message.content))];
+}
+
+function resultBlocks(body: JsonObject): JsonObject[] {
+  return topBlocks(body).flatMap((block) => (block.type === "tool_result" ? asObjects(block.content) : []));
+}
+
+function* callsAnswered({ conversation }: Subject): Iterable<Finding> {
+  const turns = turnsOf(conversation.messages);
+  yield* unansweredCalls(turns);
+  for (const { parts } of turns) {
+    const firstText = parts.findIndex((part) => part.type === "text");
+    const late = firstText < 0 ? undefined : parts.slice(firstText).find((part) => part.type === "result");
+    if (late) yield error(`result ${quote(late.id)} comes after text; results must come first`);
+  }
+}
+
+function* callIds({ conversation }: Subject): Iterable<Finding> {
+  const ids = partsOf("call", conversation.messages).map((call) => call.id);
+  for (const id of repeats(ids)) yield error(`call id ${quote(id)} is used more than once`, { id, field: "id" });
+  for (const id of ids.filter((id) => !PLAIN_NAME.test(id))) {
+    yield error(`call id ${quote(id)} must be one or more letters, digits, _ and -`, { id, field: "id" });
+  }
+}
+
+function* emptyText({ body }: Subject): Iterable<Finding> {
+  const isBlank = (block: JsonObject): boolean => block.type === "text" && asString(block.text).trim() === "";
+  const messages = asObjects(body.messages);
+  for (const [index, { role, content }] of messages.entries()) {
+    const mayBeEmpty = role === "system" || (role === "assistant" && index === messages.length - 1);
+    const empty = typeof content === "string" ? content.trim() === "" : asObjects(content).length === 0;
+    if (empty && !mayBeEmpty) yield error(`messages[${index}] is empty or only white space`);
+    if (asObjects(content).some(isBlank)) yield error(`messages[${index}] has an empty or whitespace-only text block`);
+  }
+  if (asObjects(body.system).some(isBlank)) yield error("system has an empty or whitespace-only text block");
+  for (const block of resultBlocks(body).filter(isBlank)) {
+    if (block.cache_control && block.text === "") yield error("an empty text block in a result has cache_control");
+    else yield warning("a result has an empty or whitespace-only text block");
+  }
+}
+
+function* thinkingSigned({ conversation }: Subject): Iterable<Finding> {
+  const turns = turnsOf(conversation.messages).filter((turn) => turn.role === "assistant");
+  for (const turn of turns) {
+    const report = turn === turns.at(-1) ? error : warning;
+    for (const { text, signature } of partsOf("reasoning", turn)) {
+      if (!signature) yield report(`thinking block ${quote(text)} has no signature`);
+      else if (!isOurs(signature)) yield warning(`thinking block ${quote(text)} has a signature from elsewhere`);
+      else if (!signs(signature, text)) yield report(`thinking block ${quote(text)} does not match its signature`);
+    }
+  }
+}
+
+/** Only a warning: the provider excuses some changes, and a fingerprint cannot tell those from the rest. */
+function* thinkingBound({ body, conversation }: Subject): Iterable<Finding> {
+  const mismatch = asObject(asObject(body.thinking).block_binding).prefix_mismatch_behavior;
+  if (!BINDS_THINKING.test(conversation.model) || mismatch === "drop_block") return;
+  for (const [prefix, part] of prefixes(conversation)) {
+    if (part?.type !== "reasoning" || !part.signature || !signs(part.signature, part.text)) continue;
+    if (part.signature === sign(part.text, prefix())) continue;
+    yield warning(`the system text, tools or messages before thinking block ${quote(part.text)} have changed`);
+  }
+}
+
+function* cacheBreakpoints({ body }: Subject): Iterable<Finding> {
+  const marked = [...asObjects(body.tools), ...topBlocks(body), ...resultBlocks(body)].filter((it) => it.cache_control);
+  if (marked.length > MOST_CACHE_BREAKPOINTS) {
+    yield error(`${marked.length} blocks have cache_control; the limit is ${MOST_CACHE_BREAKPOINTS}`);
+  }
+}
+
+function isWellFormed(value: unknown): boolean {
+  if (typeof value === "string") return value.isWellFormed();
+  if (Array.isArray(value)) return value.every(isWellFormed);
+  if (isObject(value)) for (const key in value) if (!key.isWellFormed() || !isWellFormed(value[key])) return false;
+  return true;
+}
+
+function* loneSurrogates(value: unknown, path: string, id?: string): Iterable<Finding> {
+  // Spelling out the path of every value would take longer than all other rules together.
+  if (isWellFormed(value)) return;
+  if (typeof value === "string") {
+    yield error(`${path} holds a lone UTF-16 surrogate`, id === undefined ? undefined : { id, field: "arguments" });
+  }
+  if (Array.isArray(value)) for (const [at, item] of value.entries()) yield* loneSurrogates(item, `${path}[${at}]`, id);
+  if (!isObject(value)) return;
+  for (const [key, item] of Object.entries(value)) {
+    const call = id ?? (value.type === "tool_use" && key === "input" ? asString(value.id) : undefined);
+    yield* loneSurrogates(key, `a key of ${path}`, call);
+    yield* loneSurrogates(item, `${path}.${key.toWellFormed()}`, call);
+  }
+}
+
+function images({ body }: Subject): Iterable<Finding> {
+  const blocks = [...topBlocks(body), ...resultBlocks(body)].filter((block) => block.type === "image");
+  return imageFindings(blocks.map((block) => asObject(block.source)));
+}
+
+function* requiredFields({ body, headers, conversation }: Subject): Iterable<Finding> {
+  const { max_tokens: limit } = body;
+  if (!conversation.model) yield error("model is required");
+  if (conversation.messages.length === 0) yield error("messages must hold at least one message");
+  if (typeof limit !== "number" || !Number.isInteger(limit) || limit < 0) {
+    return yield error(`max_tokens must be a whole number, not ${quote(limit)}`);
+  }
+  // With interleaved thinking the budget spans the whole turn, and may pass the limit of one reply.
+  if (headers["anthropic-beta"]?.includes("interleaved-thinking")) return;
+  const { type, budget_tokens: budget } = asObject(body.thinking);
+  if (type === "enabled" && typeof budget === "number" && budget >= limit) {
+    yield error(`thinking.budget_tokens (${budget}) must be below max_tokens (${limit})`);
+  }
+}
+
+function* unconfirmed({ body, conversation: { model, tools, messages } }: Subject): Iterable<Finding> {
+  for (const name of repeats(tools.map((tool) => tool.name))) yield warning(`tool ${quote(name)} is defined twice`);
+  for (const { type, id, input, is_error: failed, content, tool_use_id: answers } of topBlocks(body)) {
+    if (type === "tool_use" && !isObject(input)) {
+      yield warning(`the input of call ${quote(id)} is not an object`, { id: asString(id), field: "arguments" });
+    }
+    if (type === "tool_result" && failed && !asString(content) && asObjects(content).length === 0) {
+      yield warning(`error result ${quote(answers)} has no content`);
+    }
+  }
+  if (REFUSES_PREFILL.test(model) && turnsOf(messages).at(-1)?.role === "assistant") {
+    yield warning("the history ends with an assistant turn, which this model may refuse");
+  }
+}
+
+export const RULES: Record<string, Rule> = {
+  A1: callsAnswered,
+  A2: ({ conversation }) => strayResults(turnsOf(conversation.messages), error),
+  A3: callIds,
+  A4: emptyText,
+  A5: thinkingSigned,
+  A6: thinkingBound,
+  A7: cacheBreakpoints,
+  A8: ({ body }) => loneSurrogates(body, "body"),
+  A9: (subject) => toolNames(subject, { warn: 64, error: 128 }),
+  A10: images,
+  A11: requiredFields,
+  A12: unconfirmed,
+};

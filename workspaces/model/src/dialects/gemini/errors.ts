@@ -1,0 +1,58 @@
+import type { ErrorKind, ProviderError } from "standin/case";
+import { type Frame, type HttpError, type Occasion, overflowingTokens } from "../../codec/codec.ts";
+import type { JsonObject } from "../../json.ts";
+
+export const CONTEXT_WINDOW = 1_048_576;
+
+type Wording = [code: number, status: string, message: string, ...details: JsonObject[]];
+
+function detail(type: string, fields: JsonObject): JsonObject {
+  return { "@type": `type.googleapis.com/google.rpc.${type}`, ...fields };
+}
+
+function wording(occasion: Occasion): Record<ErrorKind, Wording> {
+  const daily = {
+    quotaMetric: "generativelanguage.googleapis.com/generate_content_free_tier_requests",
+    quotaId: "GenerateRequestsPerDayPerProjectPerModel-FreeTier",
+    quotaDimensions: { location: "global", model: occasion.model },
+    quotaValue: "20",
+  };
+  const service = { service: "generativelanguage.googleapis.com" };
+  return {
+    "rate-limit": [429, "RESOURCE_EXHAUSTED", "Resource has been exhausted (e.g. check quota)."],
+    overloaded: [503, "UNAVAILABLE", "The model is overloaded. Please try again later."],
+    server: [
+      500,
+      "INTERNAL",
+      "An internal error has occurred. Please retry or report in https://developers.generativeai.google/guide/troubleshooting",
+    ],
+    "bad-request": [400, "INVALID_ARGUMENT", "Request contains an invalid argument."],
+    auth: [
+      400,
+      "INVALID_ARGUMENT",
+      "API key not valid. Please pass a valid API key.",
+      detail("ErrorInfo", { reason: "API_KEY_INVALID", domain: "googleapis.com", metadata: service }),
+    ],
+    quota: [
+      429,
+      "RESOURCE_EXHAUSTED",
+      "You exceeded your current quota, please check your plan and billing details. For more information on this error, head to: https://ai.google.dev/gemini-api/docs/rate-limits.",
+      detail("QuotaFailure", { violations: [daily] }),
+    ],
+    "context-overflow": [
+      400,
+      "INVALID_ARGUMENT",
+      `The input token count (${overflowingTokens(occasion, CONTEXT_WINDOW)}) exceeds the maximum number of tokens allowed (${CONTEXT_WINDOW}).`,
+    ],
+  };
+}
+
+export function error({ kind, retryAfterMs }: ProviderError, occasion: Occasion): HttpError {
+  const [code, status, message, ...details] = wording(occasion)[kind];
+  if (retryAfterMs !== undefined) details.push(detail("RetryInfo", { retryDelay: `${retryAfterMs / 1000}s` }));
+  return { status: code, body: { error: { code, message, status, ...(details.length > 0 ? { details } : {}) } } };
+}
+
+export function errorFrames(occasion: Occasion): Frame[] {
+  return [{ data: error({ kind: "overloaded" }, occasion).body }];
+}

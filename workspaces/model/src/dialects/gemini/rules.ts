@@ -1,0 +1,87 @@
+import { isOurs } from "../../codec/signatures.ts";
+import { asObject, asString, type JsonObject } from "../../json.ts";
+import { partsOf, turnsOf } from "../../rules/calls.ts";
+import { error, type Finding, quote, type Rule, repeats, type Subject, warning } from "../../rules/rule.ts";
+import { schemasIn } from "../../rules/schemas.ts";
+import { SIGNS_CALLS } from "./encode.ts";
+import { camelObjects } from "./fields.ts";
+
+const PLACEHOLDERS = ["skip_thought_signature_validator", "context_engineering_is_the_way_to_go"].flatMap((text) => [
+  text,
+  btoa(text),
+]);
+
+function contentsOf(body: JsonObject): { isModel: boolean; parts: JsonObject[] }[] {
+  return camelObjects(body.contents).map(({ role, parts }) => ({
+    isModel: asString(role).toLowerCase() === "model",
+    parts: camelObjects(parts),
+  }));
+}
+
+function* responseCounts({ conversation }: Subject): Iterable<Finding> {
+  const turns = turnsOf(conversation.messages);
+  for (let index = 0; index <= turns.length; index++) {
+    const ids = partsOf("call", turns[index - 1]).map((call) => call.id);
+    const responses = partsOf("result", turns[index]).length;
+    if (ids.length === responses) continue;
+    const id = [...repeats(ids)][0] ?? ids.find((id) => id === "");
+    const message = `a turn with ${ids.length} function calls is followed by ${responses} function responses`;
+    yield error(message, id === undefined ? undefined : { id, field: "id" });
+  }
+}
+
+/** The vendor's own SDK keeps each streamed chunk as a content, so neighbouring model contents are one turn. */
+function* callPosition({ conversation }: Subject): Iterable<Finding> {
+  const [call] = partsOf("call", turnsOf(conversation.messages)[0]);
+  if (call) yield error(`the call to ${quote(call.name)} does not follow a user turn or a function response`);
+}
+
+function* callSignatures({ body, conversation }: Subject): Iterable<Finding> {
+  if (!SIGNS_CALLS.test(conversation.model)) return;
+  const contents = contentsOf(body);
+  const prompt = contents.findLastIndex(
+    ({ isModel, parts }) => !isModel && parts.some((part) => !part.functionResponse),
+  );
+  let stepHasCall = false;
+  for (const { isModel, parts } of contents.slice(prompt + 1)) {
+    const first = parts.find((part) => part.functionCall);
+    if (first && !stepHasCall && !first.thoughtSignature) {
+      yield error(`the call to ${quote(asObject(first.functionCall).name)} lacks its thoughtSignature`);
+    }
+    stepHasCall = isModel && (stepHasCall || first !== undefined);
+  }
+}
+
+function* schemaSubset({ body }: Subject): Iterable<Finding> {
+  for (const { name, parameters } of camelObjects(body.tools).flatMap((it) => camelObjects(it.functionDeclarations))) {
+    for (const [schema, path] of schemasIn(parameters, `tool ${quote(name)}: parameters`)) {
+      const type = asString(schema.type).toLowerCase();
+      if ("$schema" in schema) yield error(`${path} has $schema`);
+      if (type === "array" && !schema.items) yield error(`${path} is an array without items`);
+      if (type === "object") continue;
+      // The provider cannot tell an empty field from a missing one.
+      for (const key of ["properties", "required"].filter((key) => Object.keys(schema[key] ?? {}).length > 0)) {
+        yield (type ? error : warning)(`${path} has ${key}, but its type is not object`);
+      }
+    }
+  }
+}
+
+function* unconfirmed({ body }: Subject): Iterable<Finding> {
+  for (const [index, { parts }] of contentsOf(body).entries()) {
+    if (parts.length === 0) yield warning(`contents[${index}] has no parts`);
+    for (const signature of parts.map((part) => asString(part.thoughtSignature))) {
+      if (signature && !isOurs(signature) && !PLACEHOLDERS.includes(signature)) {
+        yield warning(`contents[${index}] has a thoughtSignature that is neither the model's nor a placeholder`);
+      }
+    }
+  }
+}
+
+export const RULES: Record<string, Rule> = {
+  G1: responseCounts,
+  G2: callPosition,
+  G3: callSignatures,
+  G4: schemaSubset,
+  G5: unconfirmed,
+};

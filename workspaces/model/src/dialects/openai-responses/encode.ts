@@ -1,0 +1,159 @@
+import type { Finish } from "standin/case";
+import type { Delta, Draft, DraftCall, Frame, Occasion, Streamed } from "../../codec/codec.ts";
+import { CREATED_AT, interleave } from "../../codec/codec.ts";
+import { providerId } from "../../codec/ids.ts";
+import { sign } from "../../codec/signatures.ts";
+import type { JsonObject } from "../../json.ts";
+
+const INCOMPLETE_REASONS: Partial<Record<Finish, string>> = { length: "max_output_tokens", filtered: "content_filter" };
+
+export interface StreamEvent {
+  type: string;
+  fields: JsonObject;
+  point?: Delta["point"];
+}
+
+interface Item {
+  whole: JsonObject;
+  opening: JsonObject;
+  /** Those between the item's `added` and its `done`. */
+  events: StreamEvent[];
+}
+
+function event(name: string, fields: JsonObject, point?: Delta["point"]): StreamEvent {
+  return { type: `response.${name}`, fields, point };
+}
+
+function deltaEvents(name: string, deltas: Delta[], fields: JsonObject): StreamEvent[] {
+  return deltas.map(({ text, point }) => event(`${name}.delta`, { ...fields, delta: text }, point));
+}
+
+function reasoningItem({ text, deltas }: Streamed, id: string): Item {
+  const at = { summary_index: 0 };
+  const part = { type: "summary_text", text };
+  const opening = { id, type: "reasoning", summary: [], encrypted_content: sign(text) };
+  return {
+    whole: { ...opening, summary: [part] },
+    opening,
+    events: [
+      event("reasoning_summary_part.added", { ...at, part: { ...part, text: "" } }),
+      ...deltaEvents("reasoning_summary_text", deltas, at),
+      event("reasoning_summary_text.done", { ...at, text }),
+      event("reasoning_summary_part.done", { ...at, part }),
+    ],
+  };
+}
+
+function messageItem({ text, deltas }: Streamed, id: string, status: string): Item {
+  const at = { content_index: 0 };
+  const part = { type: "output_text", text, annotations: [], logprobs: [] };
+  const opening = { id, type: "message", status: "in_progress", role: "assistant", content: [] };
+  return {
+    whole: { ...opening, status, content: [part] },
+    opening,
+    events: [
+      event("content_part.added", { ...at, part: { ...part, text: "" } }),
+      ...deltaEvents("output_text", deltas, { ...at, logprobs: [] }),
+      event("output_text.done", { ...at, text, logprobs: [] }),
+      event("content_part.done", { ...at, part }),
+    ],
+  };
+}
+
+function callItem(call: DraftCall, id: string, status: string): Item {
+  const [type, key] = call.freeform ? ["custom_tool_call", "input"] : ["function_call", "arguments"];
+  const { name, namespace } = call;
+  const opening = { id, type, status: "in_progress", call_id: call.id, name, namespace, [key]: "" };
+  return {
+    whole: { ...opening, status, [key]: call.arguments },
+    opening,
+    events: [
+      ...deltaEvents(`${type}_${key}`, call.deltas, {}),
+      event(`${type}_${key}.done`, { name, [key]: call.arguments }),
+    ],
+  };
+}
+
+function statusOf({ finish }: Draft): string {
+  return INCOMPLETE_REASONS[finish] ? "incomplete" : "completed";
+}
+
+function itemsOf(draft: Draft): Item[] {
+  const { think, say, calls, serial } = draft;
+  return [
+    ...(think ? [reasoningItem(think, providerId("rs_", serial))] : []),
+    ...(say ? [messageItem(say, providerId("msg_", serial), calls.length > 0 ? "completed" : statusOf(draft))] : []),
+    ...calls.map((call, index) =>
+      callItem(
+        call,
+        providerId(call.freeform ? "ctc_" : "fc_", serial, index),
+        index < calls.length - 1 ? "completed" : statusOf(draft),
+      ),
+    ),
+  ];
+}
+
+export function pendingResponse({ serial, model }: Occasion): JsonObject {
+  return {
+    id: providerId("resp_", serial),
+    object: "response",
+    created_at: CREATED_AT,
+    status: "in_progress",
+    error: null,
+    incomplete_details: null,
+    model,
+    output: [],
+    parallel_tool_calls: true,
+    tool_choice: "auto",
+    tools: [],
+    usage: null,
+  };
+}
+
+export function whole(draft: Draft): JsonObject {
+  const reason = INCOMPLETE_REASONS[draft.finish];
+  return {
+    ...pendingResponse(draft),
+    status: statusOf(draft),
+    incomplete_details: reason ? { reason } : null,
+    output: itemsOf(draft).map((item) => item.whole),
+    usage: {
+      input_tokens: draft.inputTokens,
+      input_tokens_details: { cached_tokens: 0 },
+      output_tokens: draft.outputTokens,
+      output_tokens_details: { reasoning_tokens: 0 },
+      total_tokens: draft.inputTokens + draft.outputTokens,
+    },
+  };
+}
+
+export function numbered(events: StreamEvent[], first = 0): Frame[] {
+  return events.map(({ type, fields, point }, index) => ({
+    event: type,
+    data: { type, sequence_number: first + index, ...fields },
+    point,
+  }));
+}
+
+export function openingEvents(occasion: Occasion): StreamEvent[] {
+  return ["created", "in_progress"].map((name) => event(name, { response: pendingResponse(occasion) }));
+}
+
+export function frames(draft: Draft): Frame[] {
+  const items = itemsOf(draft).map((item, output_index) => ({
+    body: [
+      event("output_item.added", { output_index, item: item.opening }),
+      ...item.events.map((inner) => ({ ...inner, fields: { item_id: item.whole.id, output_index, ...inner.fields } })),
+    ],
+    done: event("output_item.done", { output_index, item: item.whole }),
+  }));
+  // Clients take the order of calls from their `done` events, so those stay in order.
+  const mixed = draft.interleaved ? items.splice(items.length - draft.calls.length) : [];
+  return numbered([
+    ...openingEvents(draft),
+    ...items.flatMap(({ body, done }) => [...body, done]),
+    ...interleave(mixed.map(({ body }) => body)),
+    ...mixed.map(({ done }) => done),
+    event(statusOf(draft), { response: whole(draft) }, "before-finish"),
+  ]);
+}

@@ -1,0 +1,29 @@
+import type { ProviderError } from "standin/case";
+import type { Frame, HttpError, Occasion } from "../../codec/codec.ts";
+import { type OpenAiError, openAiError, SERVER_ERROR } from "../openai.ts";
+import { numbered, openingEvents, pendingResponse, type StreamEvent } from "./encode.ts";
+
+const OVERFLOW = {
+  message: "Your input exceeds the context window of this model. Please adjust your input and try again.",
+  param: "input",
+};
+
+/** The reference puts an error's fields on the event and the service nests them; clients read one or the other. */
+function failureEvents(error: OpenAiError, occasion: Occasion): StreamEvent[] {
+  const { code, message, param } = error;
+  const response = { ...pendingResponse(occasion), status: "failed", error: { code, message } };
+  return [
+    { type: "error", fields: { code, message, param, error } },
+    { type: "response.failed", fields: { response } },
+  ];
+}
+
+export function error(failure: ProviderError, occasion: Occasion): HttpError {
+  const http = openAiError(failure, occasion, OVERFLOW);
+  if (failure.kind !== "context-overflow") return http;
+  return { ...http, frames: numbered([...openingEvents(occasion), ...failureEvents(http.body.error, occasion)]) };
+}
+
+export function errorFrames(occasion: Occasion, sent: number): Frame[] {
+  return numbered(failureEvents({ ...SERVER_ERROR, code: "server_error" }, occasion), sent);
+}

@@ -1,0 +1,95 @@
+import type { Part } from "standin/trace";
+import { asObject, asObjects, asString, type JsonObject } from "../../json.ts";
+import { callIdLengths, idBlame, toolNames } from "../../rules/calls.ts";
+import { error, type Finding, quote, type Rule, repeats, type Subject, warning } from "../../rules/rule.ts";
+import { continuesStored } from "./decode.ts";
+
+const STATUSES = ["in_progress", "completed", "incomplete"];
+const WITH_PLAIN_STATUS = ["message", "reasoning", "function_call", "function_call_output"];
+const SEARCH_ACTIONS = ["search", "open_page", "find_in_page"];
+const ASSISTANT_CONTENT = ["output_text", "refusal"];
+const INPUT_CONTENT = ["input_text", "input_image", "input_file", "input_audio"];
+
+function isReference(item: JsonObject): boolean {
+  return item.type === "item_reference" || (!item.type && !item.role);
+}
+
+/** Parts of `type` that no part of the other kind with the same id comes before, in the order given. */
+function* unpaired(parts: Part[], type: "call" | "result"): Iterable<string> {
+  const partners = new Set<string>();
+  for (const part of parts) {
+    if (part.type !== "call" && part.type !== "result") continue;
+    if (part.type !== type) partners.add(part.id);
+    else if (!partners.has(part.id)) yield part.id;
+  }
+}
+
+function* callsAnswered({ conversation: { messages } }: Subject): Iterable<Finding> {
+  const blame = idBlame(messages);
+  const backwards = messages.flatMap((message) => message.parts).reverse();
+  for (const id of unpaired(backwards, "call")) yield error(`call ${quote(id)} has no output after it`, blame(id));
+}
+
+function* outputsCalled({ body, conversation: { messages } }: Subject): Iterable<Finding> {
+  const refersToCall = (item: JsonObject): boolean => isReference(item) && !/^(rs|msg)_/.test(asString(item.id));
+  if (continuesStored(body) || asObjects(body.input).some(refersToCall)) return;
+  const blame = idBlame(messages);
+  const parts = messages.flatMap((message) => message.parts);
+  for (const id of unpaired(parts, "result")) yield error(`output ${quote(id)} has no call before it`, blame(id));
+}
+
+/** The reports concern items that the provider looks up by id. One that carries its own content is less sure. */
+function* reasoningFollowed({ body }: Subject): Iterable<Finding> {
+  const items = asObjects(body.input);
+  for (const [index, item] of items.entries()) {
+    if (item.type !== "reasoning" || !item.id) continue;
+    const next = items[index + 1];
+    if (next && (next.role ? next.role === "assistant" : !asString(next.type).endsWith("_output"))) continue;
+    const report = item.encrypted_content ? warning : error;
+    yield report(`reasoning item ${quote(item.id)} is not followed by the message or call that it belongs to`);
+  }
+}
+
+function* reasoningCarried({ body }: Subject): Iterable<Finding> {
+  if (body.store !== false) return;
+  for (const item of asObjects(body.input)) {
+    const isReasoning = item.type === "reasoning" || (isReference(item) && asString(item.id).startsWith("rs_"));
+    if (isReasoning && item.id && !item.encrypted_content) {
+      yield error(`reasoning item ${quote(item.id)} has no encrypted_content, and with store: false it was not kept`);
+    }
+  }
+}
+
+function* enumerations({ body }: Subject): Iterable<Finding> {
+  const check = (value: unknown, known: string[], path: string, report = error): Finding[] =>
+    (value ?? null) === null || known.includes(asString(value))
+      ? []
+      : [report(`${path} is ${quote(value)}, not one of ${known.join(", ")}`)];
+  for (const [index, item] of asObjects(body.input).entries()) {
+    const path = `input[${index}]`;
+    const type = asString(item.type) || "message";
+    if (WITH_PLAIN_STATUS.includes(type)) yield* check(item.status, STATUSES, `${path}.status`);
+    if (type === "web_search_call") yield* check(asObject(item.action).type, SEARCH_ACTIONS, `${path}.action.type`);
+    if (type !== "message") continue;
+    const known = item.role === "assistant" ? ASSISTANT_CONTENT : INPUT_CONTENT;
+    for (const [at, part] of asObjects(item.content).entries()) {
+      yield* check(part.type, known, `${path}.content[${at}].type`, warning);
+    }
+  }
+}
+
+function* unconfirmed(subject: Subject): Iterable<Finding> {
+  yield* callIdLengths(subject, { warn: 64, error: Infinity });
+  const ids = asObjects(subject.body.input).map((item) => asString(item.id));
+  for (const id of repeats(ids.filter(Boolean))) yield warning(`item id ${quote(id)} is used more than once`);
+}
+
+export const RULES: Record<string, Rule> = {
+  R1: callsAnswered,
+  R2: outputsCalled,
+  R3: reasoningFollowed,
+  R4: reasoningCarried,
+  R5: (subject) => toolNames(subject, { warn: 64, error: 128 }),
+  R6: enumerations,
+  R7: unconfirmed,
+};
