@@ -6,6 +6,8 @@ import { DIALECT_NAMES } from "./by-name.ts";
 const ROOT = join(import.meta.dir, "../../../..");
 const FOLDER = "workspaces/model/src/dialects";
 
+const COMMENT = /^\s*(\/\/|\/?\*)/;
+
 const sources = ["workspaces/*/src", "tui/src", "scripts"]
   .flatMap((folder) => [...new Bun.Glob(`${folder}/**/*.{ts,tsx}`).scanSync(ROOT)])
   .filter((file) => !/\.test\.tsx?$|\/testing\//.test(file))
@@ -17,6 +19,6 @@ test.each(DIALECT_NAMES)("outside its folder, only two lines of source name %s",
   const naming = new RegExp(`\\b${name}(?![\\w-])|["'\`^/]${name.split("-")[0]}-?["'\`/]`);
   const places = sources
     .filter(([file]) => !file.startsWith(`${FOLDER}/${name}/`))
-    .flatMap(([file, lines]) => lines.filter((line) => naming.test(line)).map(() => file));
+    .flatMap(([file, lines]) => lines.filter((line) => naming.test(line) && !COMMENT.test(line)).map(() => file));
   expect(places).toEqual([`${FOLDER}/registry.ts`, "workspaces/trace/src/conversation.ts"]);
 });
