@@ -19,7 +19,7 @@ export interface TaskFlags extends UpstreamFlags {
 
 /** What the ordinary commands can do beyond cases. Each part loads its code when it is called. */
 interface Extension {
-  commands: ((program: Command, command: string[] | undefined) => void)[];
+  commands: ((program: Command) => void)[];
   /** More kinds of YAML file, for `schema`. */
   fileShapes: Record<string, () => Promise<z.ZodType>>;
   referee?(): Promise<Referee>;

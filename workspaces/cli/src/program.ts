@@ -31,9 +31,9 @@ const COMMANDS = [
   addCompletionCommand,
 ];
 
-/** What follows `--` must not be dropped without a word. */
-function requireTakesCommand(chosen: Command): void {
-  if (chosen.usage().includes("[-- command...]")) return;
+/** What follows `--` becomes the option `command`. It must not be dropped without a word. */
+function handOver(command: string[], chosen: Command): void {
+  if (chosen.usage().includes("[-- command...]")) return void chosen.setOptionValue("command", command);
   const advice = "to run a harness that way, see standin run --help, or standin new adapter --help";
   throw new UsageError(`${chosen.name()} takes no command after --; ${advice}`);
 }
@@ -42,8 +42,8 @@ function requireTakesCommand(chosen: Command): void {
 export function buildProgram(command: string[] | undefined): Command {
   const program = new Command("standin").description(description).version(version).exitOverride();
   program.configureOutput(HELP_OUTPUT);
-  if (command) program.hook("preAction", (_, chosen) => requireTakesCommand(chosen));
+  if (command) program.hook("preAction", (_, chosen) => handOver(command, chosen));
   program.hook("preAction", (_, chosen) => refuseStrayQueue(chosen));
-  for (const add of [...COMMANDS, ...EXTENSION.commands]) add(program, command);
+  for (const add of [...COMMANDS, ...EXTENSION.commands]) add(program);
   return program.addHelpText("after", examples("doctor", "new case first", "run -- node agent.mjs -p {{prompt}}"));
 }

@@ -25,21 +25,12 @@ function noticeFor({ sandbox, identity: { name } }: Station, paths: string[]): s
   );
 }
 
-/** One that cannot be opened says why for each case. */
-function heldBackFrom(station: Station): string[] {
-  try {
-    return station.harness().heldBack;
-  } catch {
-    return [];
-  }
-}
-
 const told = new Set<string>();
 
 /** Says each thing once, however often a command opens the harness. */
 export function tellHeldBack(stations: Station[]): void {
   for (const station of stations) {
-    const paths = heldBackFrom(station).filter((path) => !told.has(path));
+    const paths = (station.opened?.heldBack ?? []).filter((path) => !told.has(path));
     if (paths.length > 0) notice(noticeFor(station, paths));
     for (const path of paths) told.add(path);
   }

@@ -21,15 +21,6 @@ export interface Recording {
 /** A key that one session sent is masked in the next, where the harness may only print it. */
 const credentialsMet = new WeakMap<Station, Set<string>>();
 
-function toolsOf(station: Station): TraceHeader["tools"] {
-  try {
-    return station.harness().adapter.tools;
-  } catch {
-    // Why the harness cannot run becomes the trace's `error`.
-    return undefined;
-  }
-}
-
 export function startRecording(
   { id, title, level, file, source, defaults }: Pick<Case, "id" | "title" | "level" | "file" | "source" | "defaults">,
   station: Station,
@@ -50,7 +41,7 @@ export function startRecording(
     case: { id, title, level, file, source, defaults },
     harness: station.identity,
     sandbox: station.sandbox,
-    tools: toolsOf(station),
+    tools: station.opened?.adapter.tools,
     timeScale: station.timeScale,
     model: options.model,
   };

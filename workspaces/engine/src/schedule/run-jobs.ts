@@ -42,12 +42,10 @@ function longestFirst(jobs: readonly Job[]): Job[] {
 
 /** Jobs that wait for a probe leave the cores idle, so the pool would widen and then start them all at once. */
 async function probeFirst(stations: Station[], abort?: AbortSignal): Promise<void> {
-  for (const station of stations.filter(({ remote }) => !remote)) {
-    try {
-      if (!abort?.aborted && !hasProvenAdapter(station.harness().adapter)) await surveyOf(station);
-    } catch {
-      // Each of its cases meets the same fault, and records it.
-    }
+  for (const station of stations) {
+    if (station.remote || !station.opened || hasProvenAdapter(station.opened.adapter) || abort?.aborted) continue;
+    // Each of its cases meets the same fault, and records it.
+    await surveyOf(station).catch(() => {});
   }
 }
 

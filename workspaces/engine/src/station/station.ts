@@ -58,6 +58,8 @@ export interface Station {
   sandbox: TraceHeader["sandbox"];
   /** Throws why the harness cannot run, so that each of its cases gets that as its `error`. */
   harness(): Harness;
+  /** Undefined where `harness` throws. */
+  opened?: Harness;
   /** Lends an idle slot, or a new one. Aborting ends the slot, and whatever runs in it. */
   withSlot<Value>(use: (slot: Slot) => Promise<Value>, abort?: AbortSignal): Promise<Value>;
   remote?: Remote;
@@ -133,6 +135,7 @@ export async function openStation(choice: HarnessChoice, options: StationOptions
     identity: opened instanceof Error ? unopenedIdentity(choice) : opened.identity,
     sandbox: sandboxKind(options.sandbox),
     harness,
+    opened: opened instanceof Error ? undefined : opened,
     referee: isCandidate(choice) ? options.referee : undefined,
     async withSlot(use, abort) {
       if (closed || abort?.aborted) throw new Error("the run was interrupted");

@@ -36,13 +36,8 @@ function isLog(path: string): boolean {
 }
 
 /** The files that make up a harness which its user may be editing. */
-export function sourcesOf(station: Station): string[] {
-  try {
-    const { file, root, install } = station.harness().adapter;
-    return install ? [file] : [file, root];
-  } catch {
-    return [];
-  }
+export function sourcesOf({ opened }: Station): string[] {
+  return opened ? [opened.adapter.file, ...(opened.adapter.install ? [] : [opened.adapter.root])] : [];
 }
 
 /** Calls back with what changed in the given files and folders, once they are quiet. Returns how to stop. */

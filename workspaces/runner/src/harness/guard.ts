@@ -9,13 +9,13 @@ const TRUSTED_MS = 30_000;
 
 /** Walks the files. `isQuiet` says that a second walk would find the same. */
 function walkAndWatch(files: FrozenFiles): { listing: Listing; isQuiet(): boolean } {
-  const watch = watchFolders<string>();
+  const watch = watchFolders();
   if (!watch) return { listing: listFiles(files), isQuiet: () => false };
   const timer = setTimeout(watch.close, TRUSTED_MS).unref();
   // No watch hears of a move above the root, or of a write through a file's other name.
   const unheard: Listing = new Map();
   const listing = listFiles(files, (folder, stats) => {
-    watch.add(folder, folder);
+    watch.add(folder);
     if (folder === files.root) unheard.set(folder, stats);
   });
   for (const [path, stats] of listing) if (stats.nlink > 1) unheard.set(path, stats);
@@ -27,7 +27,7 @@ function walkAndWatch(files: FrozenFiles): { listing: Listing; isQuiet(): boolea
   return {
     listing,
     isQuiet() {
-      if (watch.take().length === 0 && unheard.entries().every(stands)) return true;
+      if (watch.isQuiet() && unheard.entries().every(stands)) return true;
       clearTimeout(timer);
       watch.close();
       return false;

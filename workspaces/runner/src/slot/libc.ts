@@ -56,7 +56,7 @@ const NONBLOCK_AND_CLOEXEC = 0o4000 | 0o2000000;
 export interface Inotify {
   descriptor: number;
   /** The number of the watch, or -1. */
-  add(path: string | Buffer, mask: number): number;
+  add(path: string, mask: number): number;
   /** The length read, or -1 if there is no event. */
   read(into: Buffer): number;
 }
@@ -80,7 +80,7 @@ export function openInotify(): Inotify | undefined {
   if (!calls || descriptor < 0) return undefined;
   return {
     descriptor,
-    add: (path, mask) => calls.inotify_add_watch(descriptor, Buffer.concat([Buffer.from(path), Buffer.of(0)]), mask),
+    add: (path, mask) => calls.inotify_add_watch(descriptor, Buffer.from(`${path}\0`), mask),
     read: (into) => Number(calls.read(descriptor, into, into.length)),
   };
 }

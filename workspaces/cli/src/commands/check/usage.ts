@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { grepOption, harnessOption, sandboxOption } from "../../flags/options.ts";
-import { examples, exitWith } from "../../flags/usage.ts";
+import { examples, exitWith, lazily } from "../../flags/usage.ts";
 
 export function addCaseCommands(program: Command): void {
   program
@@ -33,5 +33,5 @@ export function addCaseCommands(program: Command): void {
     .argument("[path...]", "case files and folders")
     .addOption(grepOption())
     .addHelpText("after", examples("list --grep retry"))
-    .action(async (paths, options) => exitWith((await import("./list.ts")).list(paths, options)));
+    .action(lazily(async () => (await import("./list.ts")).list));
 }

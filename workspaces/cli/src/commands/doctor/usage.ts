@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import { harnessOption, sandboxOption } from "../../flags/options.ts";
-import { examples, exitWith } from "../../flags/usage.ts";
+import { examples, lazily } from "../../flags/usage.ts";
 
-export function addDoctorCommand(program: Command, command: string[] | undefined): void {
+export function addDoctorCommand(program: Command): void {
   program
     .command("doctor")
     .description("try the sandbox, and say what this machine lacks and how to get it")
@@ -10,5 +10,5 @@ export function addDoctorCommand(program: Command, command: string[] | undefined
     .addOption(Object.assign(harnessOption(), { description: "also try this shipped harness or adapter" }))
     .addOption(sandboxOption())
     .addHelpText("after", examples("doctor", "doctor --harness my-agent.yaml"))
-    .action(async (options) => exitWith((await import("./doctor.ts")).doctor({ ...options, command })));
+    .action(lazily(async () => (await import("./doctor.ts")).doctor));
 }

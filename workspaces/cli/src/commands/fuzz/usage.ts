@@ -7,9 +7,9 @@ import {
   timeScaleOption,
   wholeNumber,
 } from "../../flags/options.ts";
-import { examples, exitWith } from "../../flags/usage.ts";
+import { examples, lazily } from "../../flags/usage.ts";
 
-export function addFuzzCommand(program: Command, command: string[] | undefined): void {
+export function addFuzzCommand(program: Command): void {
   const fuzz = program
     .command("fuzz")
     .description("search for failures in turn orders and faults, and shrink each to a small case")
@@ -30,5 +30,5 @@ export function addFuzzCommand(program: Command, command: string[] | undefined):
     .addOption(sandboxOption());
   addQueueOptions(fuzz)
     .addHelpText("after", examples("fuzz --harness my-agent.yaml --time 5m", "fuzz cases/loop --runs 100 --seed 7"))
-    .action(async (paths, options) => exitWith((await import("./fuzz.ts")).runFuzzer(paths, { ...options, command })));
+    .action(lazily(async () => (await import("./fuzz.ts")).runFuzzer));
 }

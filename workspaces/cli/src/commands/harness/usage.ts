@@ -1,22 +1,22 @@
 import type { Command } from "commander";
 import { collect, grepOption, harnessOption, positiveInteger, sandboxOption } from "../../flags/options.ts";
-import { examples, exitWith } from "../../flags/usage.ts";
+import { examples, lazily } from "../../flags/usage.ts";
 
-export function addHarnessCommands(program: Command, command: string[] | undefined): void {
+export function addHarnessCommands(program: Command): void {
   const harness = program.command("harness").description("list, install, probe, freeze and measure harnesses");
   harness.addHelpText("after", examples("harness list", "harness probe my-agent.yaml"));
   harness
     .command("list")
     .description("list the shipped harnesses")
     .addHelpText("after", examples("harness list"))
-    .action(async () => exitWith((await import("./list.ts")).listHarnesses()));
+    .action(lazily(async () => (await import("./list.ts")).listHarnesses));
   harness
     .command("install")
     .description("install harnesses from npm into the per-user cache")
     .argument("<name|file...>")
     .addOption(sandboxOption())
     .addHelpText("after", examples("harness install NAME"))
-    .action(async (names, options) => exitWith((await import("./install.ts")).install(names, options)));
+    .action(lazily(async () => (await import("./install.ts")).install));
   harness
     .command("freeze")
     .description("make a read-only copy of a folder, named for its digest")
@@ -24,7 +24,7 @@ export function addHarnessCommands(program: Command, command: string[] | undefin
     .option("--name <name>", "its name in results (default: its adapter's, or the folder's)")
     .option("--out <folder>", "where to keep it (default: the per-user cache)")
     .addHelpText("after", examples("harness freeze my-agent", "run --harness sha256:DIGEST"))
-    .action(async (folder, options) => exitWith((await import("./freeze.ts")).freeze(folder, options)));
+    .action(lazily(async () => (await import("./freeze.ts")).freeze));
   harness
     .command("probe")
     .description("show how a harness's tools are mapped, its side requests, and what it supports")
@@ -33,7 +33,7 @@ export function addHarnessCommands(program: Command, command: string[] | undefin
     .addOption(harnessOption())
     .addOption(sandboxOption())
     .addHelpText("after", examples("harness probe my-agent.yaml", "harness probe -- node agent.mjs -p {{prompt}}"))
-    .action(async (names, options) => exitWith((await import("./probe.ts")).probe(names, { ...options, command })));
+    .action(lazily(async () => (await import("./probe.ts")).probe));
   harness
     .command("coverage")
     .description("show which of a harness's files, functions and components the cases never bring to work")
@@ -49,7 +49,5 @@ export function addHarnessCommands(program: Command, command: string[] | undefin
     .option("--json", "print the report as JSON")
     .addOption(sandboxOption())
     .addHelpText("after", examples("harness coverage --harness my-agent.yaml", "harness coverage --traces traces"))
-    .action(async (paths, options) =>
-      exitWith((await import("./coverage.ts")).coverage(paths, { ...options, command })),
-    );
+    .action(lazily(async () => (await import("./coverage.ts")).coverage));
 }

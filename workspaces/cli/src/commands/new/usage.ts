@@ -1,10 +1,10 @@
 import type { Command } from "commander";
 import { sandboxOption } from "../../flags/options.ts";
-import { examples, exitWith } from "../../flags/usage.ts";
+import { examples, lazily } from "../../flags/usage.ts";
 
 const OWN_HARNESS = "-- node agent.mjs -p {{prompt}}";
 
-export function addNewCommand(program: Command, command: string[] | undefined): void {
+export function addNewCommand(program: Command): void {
   const start = program
     .command("new")
     .description("start a case or an adapter that already runs")
@@ -14,7 +14,7 @@ export function addNewCommand(program: Command, command: string[] | undefined): 
     .description("start a case; the word case may be left out")
     .argument("[case]", "its id under ./cases, or the path of a .yaml file", "first")
     .addHelpText("after", examples("new case shell/reports-output", "new case tests/smoke.yaml"))
-    .action(async (name) => exitWith((await import("./new.ts")).newCase(name)));
+    .action(lazily(async () => (await import("./new.ts")).newCase));
   start
     .command("adapter")
     .description("start an adapter for a command, or else for a tiny example harness, and probe it")
@@ -22,13 +22,11 @@ export function addNewCommand(program: Command, command: string[] | undefined): 
     .argument("[name]", "the harness's name, or the path of a .yaml file", "my-agent")
     .addOption(sandboxOption())
     .addHelpText("after", examples(`new adapter my-agent ${OWN_HARNESS}`, "new adapter"))
-    .action(async (name, options) =>
-      exitWith((await import("./new-adapter.ts")).newAdapter(name, { ...options, command })),
-    );
+    .action(lazily(async () => (await import("./new-adapter.ts")).newAdapter));
   start
     .command("defaults")
     .description("start the shared fixtures and defaults of a folder of cases")
     .argument("[folder]", "a folder of cases", "cases")
     .addHelpText("after", examples("new defaults cases/shell"))
-    .action(async (folder) => exitWith((await import("./new.ts")).newDefaults(folder)));
+    .action(lazily(async () => (await import("./new.ts")).newDefaults));
 }

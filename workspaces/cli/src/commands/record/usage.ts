@@ -1,9 +1,9 @@
 import type { Command } from "commander";
 import { collect, harnessOption, sandboxOption } from "../../flags/options.ts";
 import { addUpstreamOptions } from "../../flags/upstream-options.ts";
-import { examples, exitWith } from "../../flags/usage.ts";
+import { examples, lazily } from "../../flags/usage.ts";
 
-export function addRecordCommand(program: Command, command: string[] | undefined): void {
+export function addRecordCommand(program: Command): void {
   const record = program
     .command("record")
     .description("write a session as a portable case: a live one, or that of a trace")
@@ -26,5 +26,5 @@ export function addRecordCommand(program: Command, command: string[] | undefined
         "record session.jsonl --out cases/session.yaml",
       ),
     )
-    .action(async (trace, options) => exitWith((await import("./record.ts")).record(trace, { ...options, command })));
+    .action(lazily(async () => (await import("./record.ts")).record));
 }

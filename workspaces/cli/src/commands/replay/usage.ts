@@ -1,9 +1,9 @@
 import { type Command, Option } from "commander";
 import { harnessOption, levelOption, pattern, positiveInteger, sandboxOption } from "../../flags/options.ts";
 import { addUpstreamOptions } from "../../flags/upstream-options.ts";
-import { examples, exitWith } from "../../flags/usage.ts";
+import { examples, lazily } from "../../flags/usage.ts";
 
-export function addReplayCommand(program: Command, command: string[] | undefined): void {
+export function addReplayCommand(program: Command): void {
   const replay = program
     .command("replay")
     .description("step through a session, recorded or live")
@@ -32,7 +32,5 @@ export function addReplayCommand(program: Command, command: string[] | undefined
         "replay tasks/split-bill.yaml --url http://localhost:8080/v1 --model small",
       ),
     )
-    .action(async (target, other, options) =>
-      exitWith((await import("./replay.ts")).replay(target, other, { ...options, command })),
-    );
+    .action(lazily(async () => (await import("./replay.ts")).replay));
 }

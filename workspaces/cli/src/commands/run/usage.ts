@@ -16,7 +16,7 @@ function shard(text: string): { index: number; count: number } {
   return { index, count };
 }
 
-export function addRunCommand(program: Command, command: string[] | undefined): void {
+export function addRunCommand(program: Command): void {
   const run = program
     .command("run")
     .description("run cases against harnesses")
@@ -53,8 +53,7 @@ export function addRunCommand(program: Command, command: string[] | undefined): 
         "run --reporter html=report.html",
       ),
     )
-    .action(async (paths, options) => {
-      const start = options.watch ? (await import("./watch.ts")).watch : (await import("./run.ts")).run;
-      return exitWith(start(paths, { ...options, command }));
-    });
+    .action(async (paths, options) =>
+      exitWith((options.watch ? (await import("./watch.ts")).watch : (await import("./run.ts")).run)(paths, options)),
+    );
 }

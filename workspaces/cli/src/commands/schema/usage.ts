@@ -1,5 +1,5 @@
 import { Argument, type Command } from "commander";
-import { examples, exitWith } from "../../flags/usage.ts";
+import { examples, lazily } from "../../flags/usage.ts";
 import { kinds } from "./kinds.ts";
 
 export function addSchemaCommand(program: Command): void {
@@ -8,5 +8,5 @@ export function addSchemaCommand(program: Command): void {
     .description("write the JSON Schemas for editors to .standin/schemas, or print one")
     .addArgument(new Argument("[kind]", "the one to print").choices(kinds()))
     .addHelpText("after", examples("schema", "schema case > case.schema.json"))
-    .action(async (kind) => exitWith((await import("./schema.ts")).schema(kind)));
+    .action(lazily(async () => (await import("./schema.ts")).schema));
 }

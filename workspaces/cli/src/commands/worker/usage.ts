@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { positiveInteger, sandboxOption } from "../../flags/options.ts";
-import { examples, exitWith } from "../../flags/usage.ts";
+import { examples, lazily } from "../../flags/usage.ts";
 
 export function addWorkerCommand(program: Command): void {
   program
@@ -14,7 +14,7 @@ export function addWorkerCommand(program: Command): void {
     )
     .addOption(sandboxOption())
     .addHelpText("after", examples("worker --queue redis://queue.example:6379"))
-    .action(async (options) => exitWith((await import("./worker.ts")).work(options)));
+    .action(lazily(async () => (await import("./worker.ts")).work));
 }
 
 /** Taken for a missing file, the URL would be shown, with its password. */

@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { positiveInteger, sandboxOption, wholeNumber } from "../../flags/options.ts";
 import { addUpstreamOptions } from "../../flags/upstream-options.ts";
-import { examples, exitWith } from "../../flags/usage.ts";
+import { examples, lazily } from "../../flags/usage.ts";
 
 export function addBuildCommands(program: Command): void {
   const build = program
@@ -26,7 +26,7 @@ export function addBuildCommands(program: Command): void {
       "after",
       examples("build --url https://api.example.com/v1 --model NAME --key-variable API_KEY", "build --kit my-agent"),
     )
-    .action(async (options) => exitWith((await import("./build.ts")).build(options)));
+    .action(lazily(async () => (await import("./build.ts")).build));
   program
     .command("check-form")
     .description("check that a candidate compiles and is whole, without running it")
@@ -34,5 +34,5 @@ export function addBuildCommands(program: Command): void {
     .option("--json", "print the checks as JSON")
     .addOption(sandboxOption())
     .addHelpText("after", examples("check-form my-agent"))
-    .action(async (folder, options) => exitWith((await import("./check-form.ts")).check(folder, options)));
+    .action(lazily(async () => (await import("./check-form.ts")).check));
 }

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { collect, positiveInteger, sandboxOption } from "../../flags/options.ts";
-import { examples, exitWith } from "../../flags/usage.ts";
+import { examples, lazily } from "../../flags/usage.ts";
 
 export function addEvolveCommand(program: Command): void {
   program
@@ -18,5 +18,5 @@ export function addEvolveCommand(program: Command): void {
     .option("--reporter <name[=file]>", "table, json, markdown or html; repeatable (default: table)", collect)
     .addOption(sandboxOption())
     .addHelpText("after", examples("evolve --demo --reporter html=evolution.html", "evolve releases.yaml"))
-    .action(async (file, options) => exitWith((await import("./evolve.ts")).evolveCommand(file, options)));
+    .action(lazily(async () => (await import("./evolve.ts")).evolveCommand));
 }

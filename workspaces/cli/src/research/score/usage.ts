@@ -7,7 +7,7 @@ import {
   timeScaleOption,
   wholeNumber,
 } from "../../flags/options.ts";
-import { examples, exitWith } from "../../flags/usage.ts";
+import { examples, lazily } from "../../flags/usage.ts";
 
 function addReportOptions(command: Command, usual: string): Command {
   const formats = "table, list, json, markdown, html, junit, csv, csv-candidates or csv-cases";
@@ -32,7 +32,7 @@ export function addStudyCommands(program: Command): void {
   addQueueOptions(score);
   addReportOptions(score, "table")
     .addHelpText("after", examples("score --demo --reporter html=demo.html", "score study.yaml --dry-run"))
-    .action(async (study, options) => exitWith((await import("./score.ts")).score(study, options)));
+    .action(lazily(async () => (await import("./score.ts")).score));
 
   const report = program
     .command("report")
@@ -40,5 +40,5 @@ export function addStudyCommands(program: Command): void {
     .argument("[path...]", "a study file, or folders of score or run (default: the last run)");
   addReportOptions(report, "table, or list for a run of one harness")
     .addHelpText("after", examples("report study.yaml --reporter html=study.html", "report shard-1 shard-2"))
-    .action(async (paths, options) => exitWith((await import("./report.ts")).report(paths, options)));
+    .action(lazily(async () => (await import("./report.ts")).report));
 }

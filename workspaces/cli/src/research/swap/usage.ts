@@ -9,9 +9,9 @@ import {
   sandboxOption,
 } from "../../flags/options.ts";
 import { tokenCount } from "../../flags/upstream-options.ts";
-import { examples, exitWith } from "../../flags/usage.ts";
+import { examples, lazily } from "../../flags/usage.ts";
 
-export function addSwapCommand(program: Command, command: string[] | undefined): void {
+export function addSwapCommand(program: Command): void {
   const swap = program
     .command("swap")
     .description("run the same harnesses under several executors, and compare each with the first")
@@ -36,5 +36,5 @@ export function addSwapCommand(program: Command, command: string[] | undefined):
         "swap --harness my-agent.yaml --executor large.yaml --executor small.yaml --repeat 3",
       ),
     )
-    .action(async (paths, options) => exitWith((await import("./swap.ts")).swap(paths, { ...options, command })));
+    .action(lazily(async () => (await import("./swap.ts")).swap));
 }

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
 import { harnessOption, levelOption, pattern, positiveInteger, sandboxOption } from "../../flags/options.ts";
 import { addUpstreamOptions } from "../../flags/upstream-options.ts";
-import { examples, exitWith } from "../../flags/usage.ts";
+import { examples, lazily } from "../../flags/usage.ts";
 
-export function addTaskCommands(program: Command, command: string[] | undefined): void {
+export function addTaskCommands(program: Command): void {
   const task = program
     .command("task")
     .description("give tasks to a harness with a live model, and check the work")
@@ -27,7 +27,7 @@ export function addTaskCommands(program: Command, command: string[] | undefined)
         "task -g split-bill --script model.yaml --out traces",
       ),
     )
-    .action(async (paths, options) => exitWith((await import("./task.ts")).task(paths, { ...options, command })));
+    .action(lazily(async () => (await import("./task.ts")).task));
 
   program
     .command("episode")
@@ -36,5 +36,5 @@ export function addTaskCommands(program: Command, command: string[] | undefined)
     .requiredOption("--out <folder>", "where the packages go")
     .option("--json", "print the summary as JSON")
     .addHelpText("after", examples("episode traces --out episodes", "episode .standin/last --out episodes"))
-    .action(async (paths, options) => exitWith((await import("./episode.ts")).episode(paths, options)));
+    .action(lazily(async () => (await import("./episode.ts")).episode));
 }
