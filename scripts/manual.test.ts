@@ -19,12 +19,13 @@ setDefaultTimeout(400_000);
 const scratch = scratchFolders();
 const startFleet = fleets();
 const NEEDED = ["node", "git", "bwrap"];
+const END_TO_END = ["README.md", "docs/getting-started.md"];
 
 const DOCS = readdirSync(join(CHECKOUT, "docs")).flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : []));
 const PAGES = ["README.md", ...DOCS.sort()].map((name) => [name, readFileSync(join(CHECKOUT, name), "utf8")]);
 
 async function followed(name, page) {
-  await using reader = await readerOf(page, scratch, startFleet);
+  await using reader = await readerOf(page, scratch, startFleet, END_TO_END.includes(name));
   await follow(name, page, reader);
 }
 

@@ -2,7 +2,8 @@ import { afterEach, beforeEach, expect, test } from "bun:test";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { scratchFolders } from "../../scripts/testing/scratch.ts";
-import { inTerminal, STANDIN } from "./testing/terminal.ts";
+import { standin } from "../../workspaces/cli/src/testing/cli.ts";
+import { inTerminal } from "./testing/terminal.ts";
 
 const CASE = `title: A line is logged once
 prompt: Log a line.
@@ -29,10 +30,7 @@ function open(args, env = {}) {
   return started.at(-1);
 }
 
-function piped(...args) {
-  const { exitCode, stdout, stderr } = Bun.spawnSync([...STANDIN, ...args], { cwd: folder });
-  return { exitCode, stdout: stdout.toString(), stderr: stderr.toString() };
-}
+const piped = (...args) => standin(folder, args);
 
 /** An editor that notes its arguments and applies a sed script. */
 function editor(script) {
@@ -52,7 +50,7 @@ async function expectRestored(session, code) {
 }
 
 test("recorded: it opens on the failure, follows a resize, and reruns the case once it is edited", async () => {
-  piped("run", "log.yaml");
+  await piped("run", "log.yaml");
   const session = open(["replay"], { NO_COLOR: "1", CI: "true", ...editor("s/walked/ran/") });
   expect(await session.shows("6 of 6")).toContain("- walked\\n");
   session.press("kk");
@@ -92,15 +90,13 @@ test("live: a fault is injected and a turn edited, and the saved case gives that
   session.press("q");
   await expectRestored(session, 0);
   expect(readFileSync(join(folder, "log-live.yaml"), "utf8")).toContain("fault: { kind: close, at: mid-call }");
-  const verdicts = [1, 2, 3].map(
-    () => JSON.parse(piped("run", "log-live.yaml", "--reporter", "json").stdout).results[0].verdict,
-  );
-  expect(verdicts).toEqual(["pass", "pass", "pass"]);
+  const { stdout } = await piped("run", "log-live.yaml", "--repeat", "3", "--reporter", "json");
+  expect(JSON.parse(stdout).results[0].attempts).toEqual(["pass", "pass", "pass"]);
 });
 
 test("a changed case's verdict is not listed as that of the original", async () => {
   writeFileSync(join(folder, "other.yaml"), CASE);
-  piped("run", "log.yaml", "other.yaml");
+  await piped("run", "log.yaml", "other.yaml");
   const session = open(["replay"], editor("s/echo ran/echo walked/"));
   await session.shows("6 of 6");
   session.press("R");
@@ -114,7 +110,7 @@ test("a changed case's verdict is not listed as that of the original", async () 
 });
 
 test("the editor gets every key, and the viewer gets them again afterwards", async () => {
-  piped("run", "log.yaml");
+  await piped("run", "log.yaml");
   const script =
     '#!/bin/sh\nfor n in 1 2 3; do echo "ready $n"; sleep 0.3; read line; echo "$line" >> .typed; done; printf ..\n';
   writeFileSync(join(folder, "editor"), script, { mode: 0o755 });
@@ -172,14 +168,14 @@ test("run --watch outlives a broken case, and runs it again once it is mended", 
   expect(await session.child.exited).toBe(130);
 });
 
-test("piped, it prints the session or one step, and whatever can be read of a bad trace", () => {
-  piped("run", "log.yaml", "--out", "out");
+test("piped, it prints the session or one step, and whatever can be read of a bad trace", async () => {
+  await piped("run", "log.yaml", "--out", "out");
   const steps = ({ stdout }) => stdout.match(/^step \d+/gm);
-  expect(steps(piped("replay"))).toHaveLength(6);
-  expect(steps(piped("replay", "log.yaml"))).toHaveLength(6);
-  expect(steps(piped("replay", "out", "--step", "3"))).toEqual(["step 3"]);
-  expect(piped("replay", "--step", "7")).toMatchObject({
-    exitCode: 2,
+  expect(steps(await piped("replay"))).toHaveLength(6);
+  expect(steps(await piped("replay", "log.yaml"))).toHaveLength(6);
+  expect(steps(await piped("replay", "out", "--step", "3"))).toEqual(["step 3"]);
+  expect(await piped("replay", "--step", "7")).toMatchObject({
+    code: 2,
     stderr: "error: there is no step 7: this trace has 6 steps\n",
   });
 
@@ -188,8 +184,8 @@ test("piped, it prints the session or one step, and whatever can be read of a ba
     writeFileSync(join(folder, "bad.jsonl"), text);
     return piped("replay", "bad.jsonl");
   };
-  const cut = replayed(whole.slice(0, whole.indexOf('"type":"exit"')));
+  const cut = await replayed(whole.slice(0, whole.indexOf('"type":"exit"')));
   expect([steps(cut).length, cut.stdout]).toEqual([5, expect.stringMatching(/^NO VERDICT[\s\S]*was cut off/)]);
-  expect(replayed(whole.replace('"format":1', '"format":9')).stdout).toMatch(/has format 9[\s\S]*step 6/);
-  expect(replayed("hello")).toMatchObject({ exitCode: 2, stderr: expect.stringContaining("not a Standin trace") });
+  expect((await replayed(whole.replace('"format":1', '"format":9'))).stdout).toMatch(/has format 9[\s\S]*step 6/);
+  expect(await replayed("hello")).toMatchObject({ code: 2, stderr: expect.stringContaining("not a Standin trace") });
 });

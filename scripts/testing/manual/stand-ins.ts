@@ -1,5 +1,5 @@
 // Every way in which the test departs from a command as the manual shows it, each with its reason.
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { findAdapter, shippedHarnessNames } from "standin/engine";
 import { CHECKOUT } from "./places.ts";
@@ -15,6 +15,11 @@ export const EXAMPLES = join(CHECKOUT, "workspaces/benchmark/examples");
 
 const FEW = "'^(shell/exit-code-is-reported|findings/replayed-command-runs-once|split-bill)$'";
 
+export const SMALL_DEMO = readFileSync(join(EXAMPLES, "../demo/demo.yaml"), "utf8")
+  .replaceAll("../examples", EXAMPLES)
+  .replace(/^grep: .*/m, () => `grep: ${FEW}`)
+  .replace(/^builds: .*/m, "builds: 1");
+
 /** Flags go before the `--` that starts a harness's command. */
 const withFlags = (line, flags) => line.replace(/ -- |$/, (end) => ` ${flags}${end}`);
 
@@ -24,7 +29,7 @@ function takesTheSuite(line, cwd) {
   return line.includes("standin/cases") || !existsSync(join(cwd, "cases")) || existsSync(join(cwd, "cases/findings"));
 }
 
-/** In order. `standIns` is a folder with a copy of the reference's adapter for each third-party harness. */
+/** In order. `standIns` is a folder with the small demo, and the reference's adapter under each third party's name. */
 const CHANGES = [
   {
     why: "npm only hands these to Bun, as scripts/testing/installed/ tries in a real clone.",
@@ -41,6 +46,11 @@ const CHANGES = [
   {
     why: "So does the whole audit, which .ci/run makes.",
     change: (line) => line.replace(/ check --suite$/, "$& cases/shell/exit-code-is-reported.yaml"),
+  },
+  {
+    why: "The demo of a study is planned in full, and scored with one build and a case or two.",
+    change: (line, { standIns }) =>
+      line.replace(/^standin score --demo/, `$& --dry-run && standin score ${standIns}/demo.yaml`),
   },
   {
     why: "A search is cut to one session, on a harness that leaves nothing to shrink.",

@@ -1,22 +1,16 @@
 import { describe, expect, test } from "bun:test";
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { loadStudy, readBuild, readScores } from "standin/benchmark";
 import { loadAdapter, loadCases } from "standin/case";
 import { loadResults, readBaseline, readResults } from "standin/engine";
 import { normalisedSession, resultOf } from "standin/judge";
 import { digestFolder, readFrozen } from "standin/runner";
-import { loadTasks } from "standin/tasks";
 import { eventsOf, readTrace } from "standin/trace";
 import { publicSurface } from "../../../scripts/public-surface.ts";
-import { scratchFolders } from "../../../scripts/testing/scratch.ts";
-import { readIndex } from "../../benchmark/src/study/study-folder.ts";
-import { readVerdicts } from "../../benchmark/src/study/verdicts.ts";
 import { readCorpus } from "../../fuzz/src/corpus.ts";
 
 // Made by scripts/format-samples.ts. Users have such files: if one no longer opens, mend the reader, not the sample.
 const SAMPLES = join(import.meta.dir, "../../../snapshots/formats");
-const scratch = scratchFolders();
 const VERDICTS = { "cut-call": "fail", shell: "pass" };
 
 const text = (file) => readFileSync(file, "utf8");
@@ -32,18 +26,12 @@ describe.each(readdirSync(SAMPLES))("the samples of version %s", (version) => {
     return found;
   };
 
-  test("cases, an adapter, a task and a study file load", () => {
+  test("cases and an adapter load", () => {
     expect(loadCases([at("cases")]).map(({ id, sessions }) => [id, sessions.length])).toEqual([
       ["cut-call", 2],
       ["shell", 1],
     ]);
     expect(loadAdapter(at("agent/agent.yaml"))).toMatchObject({ name: "agent", root: at("agent") });
-    expect(loadTasks([at("task.yaml")])).toMatchObject([{ id: "task" }]);
-    const placed = text(at("study.yaml"))
-      .replaceAll(" /standin/", ` ${join(SAMPLES, "../..")}/`)
-      .replace(/(cases|harness): /g, `$1: ${folder}/`);
-    const study = loadStudy(join(scratch({ "study.yaml": placed }), "study.yaml"));
-    expect([study.suite.items.length, study.readyMade.length]).toEqual([2, 1]);
   });
 
   test("each trace opens to its end, with every request, and keeps its verdict", () => {
@@ -78,18 +66,6 @@ describe.each(readdirSync(SAMPLES))("the samples of version %s", (version) => {
     expect(frozen.manifest).toEqual({ ...json(manifest), digest: `sha256:${basename(frozen.folder)}` });
     // Git keeps no read-only mode, so the digest alone can be checked.
     expect(await digestFolder(frozen.files)).toBe(frozen.manifest.digest);
-  });
-
-  test("a study, with its scores and the record of its build", () => {
-    const index = readIndex(at("study"));
-    expect(index).toEqual(json(at("study/study.json")));
-    const [journal] = all("study/scores/*/verdicts.jsonl");
-    const entries = [...readVerdicts(dirname(journal), index.candidates).values()].flatMap((own) => [...own.values()]);
-    const lines = text(journal).trim().split("\n");
-    expect(new Set(entries)).toEqual(new Set(lines.map((line) => JSON.parse(line))));
-    expect(Object.fromEntries(readScores([at("study")]).scores.verdicts.get("agent"))).toEqual(VERDICTS);
-    const [record] = all("study/**/build.json");
-    expect(readBuild(dirname(record))).toEqual({ ...json(record), status: "frozen" });
   });
 
   test("a fuzz corpus", () => {

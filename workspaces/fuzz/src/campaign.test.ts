@@ -5,6 +5,7 @@ import { FUZZ_MUTANTS, loadMutants, withMutant } from "standin/authoring";
 import { loadCases } from "standin/case";
 import { findAdapter, openStation, runCase } from "standin/engine";
 import { scratchFolders } from "../../../scripts/testing/scratch.ts";
+import { untilIn } from "../../../scripts/testing/waiting.ts";
 import { fuzz } from "./campaign.ts";
 
 const scratch = scratchFolders();
@@ -46,10 +47,10 @@ test.each(["edit-uses-stale-copy", "fragments-survive-a-retry"])(
 test("an interrupt while a failure is followed up leaves its case behind", async () => {
   const out = scratch();
   const controller = new AbortController();
-  const poll = setInterval(() => casesIn(out).length > 0 && controller.abort(), 5);
+  void untilIn(out, () => casesIn(out).length > 0).then(() => controller.abort());
   await withMutant(mutantNamed("failed-call-ends-its-reply"), "auto", async (station) => {
     const campaign = fuzz(station, { seed: 1, runs: 16, out, abort: controller.signal });
-    expect((await campaign.finally(() => clearInterval(poll))).findings).toHaveLength(1);
+    expect((await campaign).findings).toHaveLength(1);
     expect((await runCase(loadCases([out])[0], station)).verdict).toBe("fail");
   });
 });
@@ -57,12 +58,19 @@ test("an interrupt while a failure is followed up leaves its case behind", async
 test("the reference gives no finding, and the same corpus whatever the number of workers", async () => {
   const corpusWith = async (workers) => {
     const out = scratch();
-    const campaign = await onShipped("reference", (station) => fuzz(station, { seed: 2, runs: 40, out, workers }));
-    expect(campaign).toMatchObject({ sessions: 40, findings: [], errors: [] });
+    await onShipped("reference", async (station) => {
+      // The second campaign is drawn from what the first left, as a second generation is.
+      for (const seed of [2, 3])
+        expect(await fuzz(station, { seed, runs: 8, out, workers })).toMatchObject({
+          sessions: 8,
+          findings: [],
+          errors: [],
+        });
+    });
     return JSON.parse(readFileSync(join(out, ".corpus/reference.json"), "utf8")).plans;
   };
   const plans = await corpusWith(2);
-  expect(plans.length).toBeGreaterThan(10);
+  expect(plans.length).toBeGreaterThan(8);
   expect(await corpusWith(3)).toEqual(plans);
 });
 

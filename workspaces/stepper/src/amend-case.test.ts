@@ -1,7 +1,11 @@
 import { expect, test } from "bun:test";
-import { parseCase } from "standin/case";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { loadCases, parseCase } from "standin/case";
+import { scratchFolders } from "../../../scripts/testing/scratch.ts";
 import { amendCase } from "./amend-case.ts";
 
+const folderOf = scratchFolders();
 const ERROR = { type: "error", kind: "server" };
 const FAULT = { type: "fault", fault: { kind: "close", at: "start" } };
 
@@ -80,4 +84,16 @@ test("a change goes into its own run", () => {
     { run: 1 },
   );
   expect(spec.runs.map(({ turns }) => turns)).toEqual([[{ say: "A." }], [{ error: "server" }, { say: "B." }]]);
+});
+
+test("a case that is saved from a live session keeps its defaults, in its control too", () => {
+  const cwd = folderOf({
+    "_defaults.yaml": "timeout: 5s\nfiles: { a: shared }",
+    "a.yaml": "title: T\nprompt: Hi.\nturns: [{ say: Hello. }]\ncontrol: { prompt: Other. }",
+  });
+  const held = { request: 1, ordinal: 1, run: 0, turn: 0, change: { type: "gave-up", heldMs: 2000 } };
+  const { testCase } = amendCase(loadCases([cwd])[0], [held], join(cwd, "b.yaml"));
+  writeFileSync(testCase.file, testCase.source);
+  for (const { sessions } of [testCase, ...loadCases([testCase.file])])
+    expect(sessions.map(({ spec }) => `${spec.timeout} ${spec.files.a}`)).toEqual(["7s shared", "5s shared"]);
 });

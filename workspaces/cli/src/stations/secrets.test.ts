@@ -111,7 +111,7 @@ sandboxed("a harness that fails for want of a file that was held back is not bla
   });
 });
 
-requires("git")("a folder with an ignored secret is not copied into the trace of a case or a task", async () => {
+requires("git")("a folder with an ignored secret is not copied into the trace of a case", async () => {
   const files = "files: { app: { from: fixtures/app } }\n";
   const cwd = scratch({
     "cases/fixtures/app/.gitignore": ".env",
@@ -119,16 +119,12 @@ requires("git")("a folder with an ignored secret is not copied into the trace of
     "cases/own.yaml": catting("app/.env", files),
     "cases/shared/_defaults.yaml": files.replace("fixtures", "../fixtures"),
     "cases/shared/c.yaml": catting("app/.env"),
-    "model.yaml": "turns: [{ shell: cat app/.env }, { say: Done., times: forever }]",
   });
   const refusal = /git ignores \S+app\/\.env, so it may hold secrets/;
   expect(await run(cwd)).toMatchObject({
     verdicts: { own: "error", "shared/c": "error" },
     message: expect.stringMatching(refusal),
   });
-  const task = `title: T\nprompt: Go.\n${files}requirements: { a: { text: A, check: test -e a } }\nsolution: { files: { a: x } }`;
-  fs.writeFileSync(join(cwd, "cases/task.yaml"), task);
-  expect((await standin(cwd, ["task", "cases/task.yaml", "--script", "model.yaml"])).stdout).toMatch(refusal);
   const stored = filesUnder(join(cwd, ".standin")).filter((path) => path.endsWith(".jsonl"));
   expect(stored.map((path) => fs.readFileSync(path, "utf8")).join()).not.toContain(Buffer.from(KEY).toString("hex"));
 

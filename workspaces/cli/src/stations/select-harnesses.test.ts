@@ -61,7 +61,6 @@ test("without bubblewrap, the reference runs after a notice of one line", async 
 const OWN = {
   "mine/a.yaml": 'name: mine\ncommand: [/bin/sh, "{{root}}/agent.sh"]',
   "mine/agent.sh": ': > "$0.ran"',
-  "study.yaml": "title: T\ngrep: ^shell/exit-code\ncandidates: [{ harness: mine/a.yaml, name: mine }]",
 };
 
 test.concurrent.each([
@@ -72,8 +71,6 @@ test.concurrent.each([
   "harness probe mine/a.yaml",
   "harness coverage --no-code --harness mine/a.yaml",
   "new adapter other",
-  "swap --harness mine/a.yaml",
-  "score study.yaml",
   "worker --queue redis://127.0.0.1:1",
 ])("without bubblewrap, `%s` is refused before anything runs", async (line) => {
   const cwd = project(OWN);

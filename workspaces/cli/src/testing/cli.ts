@@ -1,31 +1,15 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { listenTo } from "../../../../scripts/testing/waiting.ts";
 import { WAIVER } from "../../../../scripts/testing/waiver.ts";
+import { inProcess } from "./in-process.ts";
 
-const CHECKOUT = join(import.meta.dir, "../../../..");
+export * from "../../../engine/src/testing/cases.ts";
 
 export const ON_BUN = [process.execPath, "--no-env-file", join(import.meta.dir, "../main.ts")];
 export const ON_NODE = ["node", join(import.meta.dir, "../../bin/standin.mjs")];
 
-export const EXAMPLES = [
-  "files/edit-keeps-bytes#bom",
-  "files/edit-keeps-bytes#crlf",
-  "files/edit-keeps-latin1",
-  "loop/write-then-shell",
-  "permissions/unattended-ask-blocks-writes",
-  "recovery/cut-call-is-forgotten",
-  "recovery/rejection-exits-nonzero",
-  "recovery/retry-after-is-honoured",
-  "sessions/resume-after-kill",
-  "shell/exit-code-is-reported",
-];
-
-export const filesOf = (ids) => ids.map((id) => join(CHECKOUT, "cases", `${id.replace(/#.*/, "")}.yaml`));
-
 export const fixture = (name) => readFileSync(join(import.meta.dir, name), "utf8");
-
-export const PASSING = "title: Greets\nprompt: Hi.\nturns: [{ say: Hello. }]\nexpect: { exit: 0 }\n";
-export const FAILING = PASSING.replace("exit: 0", "exit: 9");
 
 const STARTS_A_HARNESS = /^(run|fuzz|replay|score|swap|task|record|doctor --|new adapter|harness (probe|coverage))/;
 
@@ -40,20 +24,28 @@ export function waived(args, env = {}) {
   return args.toSpliced(/^(new|harness)$/.test(args[0]) ? 2 : 1, 0, ...WAIVER);
 }
 
-/** Starts the command line as a user would, with none of this process's variables but those that find programs. */
+/** None of this process's variables but those that find programs. */
+const { PATH, HOME, XDG_CACHE_HOME, STANDIN_CACHE, STANDIN_NODE } = process.env;
+export const VARIABLES = { PATH, HOME, XDG_CACHE_HOME, STANDIN_CACHE, STANDIN_NODE };
+
+/** Starts the command line as a user would. */
 export function start(cwd, args, { env = {}, program = ON_BUN } = {}) {
-  const { PATH, HOME, XDG_CACHE_HOME, STANDIN_CACHE, STANDIN_NODE } = process.env;
   const child = Bun.spawn([...program, ...waived(args, env)], {
     cwd,
-    env: { PATH, HOME, XDG_CACHE_HOME, STANDIN_CACHE, STANDIN_NODE, ...env },
+    env: { ...VARIABLES, ...env },
     stderr: "pipe",
     timeout: 600_000,
   });
-  const ended = Promise.all([child.exited, child.stdout.text(), child.stderr.text()]);
-  return { child, ended: ended.then(([code, stdout, stderr]) => ({ code, stdout, stderr })) };
+  return listenTo(child);
 }
 
-export const standin = (cwd, args, options = {}) => start(cwd, args, options).ended;
+/** As the options of `standin` or `run`: for a test from end to end, and for commands that must run side by side. */
+export const OWN_PROCESS = { program: ON_BUN };
+
+/** Runs the command line in this process. With a program or variables of its own, it gets a process of its own. */
+export function standin(cwd, args, options = {}) {
+  return options.program || options.env ? start(cwd, args, options).ended : inProcess(cwd, waived(args), VARIABLES);
+}
 
 /** `standin run` with the JSON reporter. */
 export async function run(cwd, args = [], options = {}) {
@@ -62,8 +54,6 @@ export async function run(cwd, args = [], options = {}) {
   const verdicts = Object.fromEntries(results.map((result) => [result.case, result.verdict]));
   return { ...ended, results, verdicts, message: results[0]?.failures[0]?.message };
 }
-
-export const allAre = (ids, verdict) => Object.fromEntries(ids.map((id) => [id, verdict]));
 
 /** The source of a whole, small harness, which takes its prompt as an argument. */
 export const AGENT = await Bun.file(join(import.meta.dir, "../../templates/example-agent.mjs")).text();

@@ -2,6 +2,7 @@ import { afterAll } from "bun:test";
 import { Redis } from "ioredis";
 import { requires } from "../../../../scripts/testing/requires.ts";
 import { scratchFolders } from "../../../../scripts/testing/scratch.ts";
+import { listenTo } from "../../../../scripts/testing/waiting.ts";
 import { WAIVER } from "../../../../scripts/testing/waiver.ts";
 import { ON_BUN } from "./cli.ts";
 
@@ -9,14 +10,6 @@ export const PASSWORD = "open-sesame";
 
 /** These tests run at once and share the cores, so each may take as long as all. */
 export const onRedis = (name, body) => requires("redis-server")(name, body, 400_000);
-
-export async function until(holds, ms = 110_000) {
-  for (const deadline = Date.now() + ms; Date.now() < deadline; await Bun.sleep(25)) {
-    const value = await holds();
-    if (value) return value;
-  }
-  throw new Error(`this never came true: ${holds}`);
-}
 
 export const sleeping = (seconds) => `title: Sleeps
 prompt: Go.
@@ -45,15 +38,7 @@ export function fleets() {
       const { PATH, HOME } = process.env;
       const child = Bun.spawn(command, { cwd, env: { PATH, HOME, ...env }, stderr: "pipe" });
       for (const list of [children, everyChild]) list.push(child);
-      const texts = { stdout: "", stderr: "" };
-      const reading = Object.keys(texts).map(async (name) => {
-        for await (const chunk of child[name]) texts[name] += Buffer.from(chunk);
-      });
-      const ended = Promise.all([child.exited, ...reading]).then(([code]) => ({ code, ...texts }));
-      const log = () => texts[from];
-      const says = (text) =>
-        until(() => log().includes(text)).catch(() => Promise.reject(new Error(`no "${text}" in: ${log()}`)));
-      return { child, ended, log, says };
+      return listenTo(child, from);
     };
 
     const port = freePort();

@@ -1,17 +1,21 @@
 import { expect, test } from "bun:test";
+import { setImmediate } from "node:timers/promises";
 import { inPool } from "./pool.ts";
 import { SAMPLE_MS, widthByIdleCores } from "./width.ts";
 
 test("a limit is never passed, and outputs keep the order of the items", async () => {
   let running = 0;
   let most = 0;
-  const work = async (ms) => {
+  const last = Promise.withResolvers();
+  const work = async (item) => {
     most = Math.max(most, ++running);
-    await Bun.sleep(ms);
+    await (item === "first" ? last.promise : setImmediate());
+    if (item === "last") last.resolve();
     running--;
-    return ms;
+    return item;
   };
-  expect(await inPool([350, 1, 300, 2, 3], work, { workers: 2 })).toEqual([350, 1, 300, 2, 3]);
+  const items = ["first", "second", "third", "last"];
+  expect(await inPool(items, work, { workers: 2 })).toEqual(items);
   expect(most).toBe(2);
 });
 
@@ -19,7 +23,7 @@ test("after a throw nothing more starts, and the work under way is awaited", asy
   const ended = [];
   const work = async (item) => {
     if (item === "bad") throw new Error("broken");
-    await Bun.sleep(20);
+    await setImmediate();
     ended.push(item);
   };
   await expect(inPool(["first", "bad", "last"], work, { workers: 2 })).rejects.toThrow("broken");

@@ -47,3 +47,16 @@ test("a baseline without breaks compares verdicts, and gains them from an update
   updateBaseline([result("pass")]);
   expect(stored().breaks).toEqual({});
 });
+
+test("many updates of one baseline at once lose no verdict", async () => {
+  const update = `const { updateBaseline } = require(${JSON.stringify(`${import.meta.dir}/baseline.ts`)});
+    await Bun.stdin.text();
+    for (let n = 0; n < 15; n++)
+      updateBaseline([{ case: process.pid + "/" + n, verdict: "pass", attempts: [], harness: { name: "h", version: "1" } }]);`;
+  const children = [1, 2, 3].map(() =>
+    Bun.spawn([process.execPath, "-e", update], { cwd: process.cwd(), stdin: "pipe" }),
+  );
+  for (const { stdin } of children) stdin.end();
+  expect(await Promise.all(children.map(({ exited }) => exited))).toEqual([0, 0, 0]);
+  expect(Object.keys(stored().verdicts)).toHaveLength(45);
+});

@@ -3,27 +3,29 @@ import { existsSync } from "node:fs";
 import { spawn } from "cross-spawn";
 import { findAdapter, openStation } from "standin/engine";
 import { requires } from "../../../../scripts/testing/requires.ts";
-import { commandLineOf, descendantsOf, isStopped } from "../process-table.ts";
+import { until } from "../../../../scripts/testing/waiting.ts";
+import { commandLineOf, descendantsOf, isStopped, processFile } from "../process-table.ts";
 import { attempt, PUPPET } from "../testing/bench.ts";
-import { isRunning, uniqueSleep, until } from "../testing/processes.ts";
+import { isRunning, uniqueSleep } from "../testing/processes.ts";
 import { lookingForStop, PATIENCE_IN_LOOKS } from "./stopped-slot.ts";
 
 test("only a process that stays stopped uses up the patience", async () => {
   const child = spawn("sleep", ["300"], { detached: true });
   const look = lookingForStop(child.pid);
   const looks = (count) => Array.from({ length: count }, look).some(Boolean);
-  const stop = async () => {
-    child.kill("SIGSTOP");
-    await until(() => isStopped(child.pid));
-    await Bun.sleep(50);
+  const rests = () => /^voluntary_ctxt_switches.*/m.exec(processFile(child.pid, "status"))[0];
+  /** Waits until the child has acted on the signal, and left the core again. */
+  const send = async (signal) => {
+    const before = rests();
+    child.kill(signal);
+    await until(() => isStopped(child.pid) === (signal === "SIGSTOP") && rests() !== before);
   };
   try {
     expect(looks(2 * PATIENCE_IN_LOOKS)).toBe(false);
-    await stop();
+    await send("SIGSTOP");
     expect(looks(PATIENCE_IN_LOOKS)).toBe(false);
-    child.kill("SIGCONT");
-    await Bun.sleep(200);
-    await stop();
+    await send("SIGCONT");
+    await send("SIGSTOP");
     expect(looks(PATIENCE_IN_LOOKS)).toBe(false);
     expect(looks(2)).toBe(true);
   } finally {

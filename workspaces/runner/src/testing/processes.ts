@@ -8,9 +8,3 @@ export function uniqueSleep() {
 export function isRunning(command) {
   return descendantsOf(0).some(({ pid }) => commandLineOf(pid) === command);
 }
-
-export async function until(condition) {
-  for (const giveUpAt = Date.now() + 60_000; !condition(); await Bun.sleep(25)) {
-    if (Date.now() > giveUpAt) throw new Error(`waited in vain for ${condition}`);
-  }
-}

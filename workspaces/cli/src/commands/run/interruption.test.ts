@@ -2,8 +2,9 @@ import { expect } from "bun:test";
 import { readdirSync } from "node:fs";
 import { requires } from "../../../../../scripts/testing/requires.ts";
 import { scratchFolders } from "../../../../../scripts/testing/scratch.ts";
+import { until } from "../../../../../scripts/testing/waiting.ts";
 import { descendantsOf } from "../../../../runner/src/process-table.ts";
-import { isRunning, uniqueSleep, until } from "../../../../runner/src/testing/processes.ts";
+import { isRunning, uniqueSleep } from "../../../../runner/src/testing/processes.ts";
 import { ON_BUN, ON_NODE, PASSING, start } from "../../testing/cli.ts";
 
 const folderOf = scratchFolders();

@@ -5,8 +5,9 @@ import { loadResults } from "standin/engine";
 import { judge } from "standin/judge";
 import { readTrace } from "standin/trace";
 import { scratchFolders } from "../../../../../scripts/testing/scratch.ts";
+import { until } from "../../../../../scripts/testing/waiting.ts";
 import { ON_BUN } from "../../testing/cli.ts";
-import { outcomeOf, until } from "../../testing/queue.ts";
+import { outcomeOf } from "../../testing/queue.ts";
 
 const folderOf = scratchFolders();
 

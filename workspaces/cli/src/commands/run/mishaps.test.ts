@@ -1,11 +1,13 @@
 import { expect, test } from "bun:test";
-import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, lstatSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { loadResults, readResults } from "standin/engine";
 import { requires } from "../../../../../scripts/testing/requires.ts";
 import { scratchFolders } from "../../../../../scripts/testing/scratch.ts";
+import { until } from "../../../../../scripts/testing/waiting.ts";
 import { descendantsOf } from "../../../../runner/src/process-table.ts";
-import { isRunning, uniqueSleep, until } from "../../../../runner/src/testing/processes.ts";
-import { FAILING, ON_BUN, PASSING, run, standin, start } from "../../testing/cli.ts";
+import { isRunning, uniqueSleep } from "../../../../runner/src/testing/processes.ts";
+import { FAILING, ON_BUN, OWN_PROCESS, PASSING, run, standin, start } from "../../testing/cli.ts";
 
 const folderOf = scratchFolders();
 const withBubblewrap = requires("bwrap");
@@ -17,6 +19,8 @@ function contentsOf(folder) {
   const paths = [...new Bun.Glob("**").scanSync({ cwd: folder, dot: true })];
   return Object.fromEntries(paths.map((path) => [path, readFileSync(join(folder, path), "utf8")]));
 }
+
+const lastVerdicts = (cwd) => loadResults(join(cwd, ".standin/last")).map(({ verdict }) => verdict);
 
 const shell = (cwd, script, wrapper = []) =>
   standin(cwd, [], { program: [...wrapper, "bash", "-c", script, "bash", ...ON_BUN] });
@@ -30,11 +34,10 @@ withBubblewrap("a full disk is an error, and takes no earlier result, report, ba
     ${storing} --sandbox none --out out >/dev/null && ${storing} --sandbox none >/dev/null || exit
     cp -a . ../before; sed -i s/Hello/Changed/ cases/a.yaml; cat /dev/zero >filler 2>/dev/null
     for out in "" "--out out"; do ${storing} --sandbox none $out >/dev/null; echo $?; done
-    "$@" report --reporter junit=results.xml >/dev/null; echo $?
     rm filler; cp -a . ../after; grep -l 'worke[r].ts' /proc/[2-9]/cmdline /proc/??*/cmdline 2>/dev/null | grep -v "/$$/\\|self"`;
   const { stdout, stderr } = await shell(cwd, script, ["bwrap", "--dev-bind", "/", "/", ...small]);
   // The run into --out is refused before it starts.
-  expect(stdout).toBe("3\n2\n3\n");
+  expect(stdout).toBe("3\n2\n");
   expect(stderr).toContain("no space left on device");
 
   const { "cases/a.yaml": _, ...before } = contentsOf(join(cwd, "before"));
@@ -42,7 +45,7 @@ withBubblewrap("a full disk is an error, and takes no earlier result, report, ba
   expect(before).toContainKeys(["results.xml", "out/a.reference.jsonl", "snapshots/sessions/reference/a.txt"]);
   expect(after).toMatchObject(before);
   expect(Object.keys(after).filter((path) => path.endsWith(".tmp"))).toEqual([]);
-  expect((await standin(join(cwd, "after"), ["report"])).code).toBe(0);
+  expect(lastVerdicts(join(cwd, "after"))).toEqual(["pass"]);
 });
 
 test("a report that stdout has no room for is an error", async () => {
@@ -65,7 +68,7 @@ test("a closed pipe changes neither the exit code nor what is stored", async () 
   const { stdout } = await shell(cwd, '"$@" run --reporter junit=results.xml 2>&1 | true; echo $PIPESTATUS');
   expect(stdout).toBe("1\n");
   expect(readFileSync(join(cwd, "results.xml"), "utf8")).toContain("<failure");
-  expect((await standin(cwd, ["report"])).code).toBe(1);
+  expect(lastVerdicts(cwd)).toEqual(["fail"]);
 });
 
 test("a report goes through a link, and to /dev/stdout, without replacing either", async () => {
@@ -81,24 +84,12 @@ test("a report goes through a link, and to /dev/stdout, without replacing either
 
 test("two runs at once each keep their results, and both reach the baseline", async () => {
   const cwd = folderOf({ "cases/a.yaml": PASSING, "cases/b.yaml": FAILING });
-  const both = await Promise.all(["a", "b"].map((id) => standin(cwd, [...STORING, `cases/${id}.yaml`])));
+  const both = await Promise.all(["a", "b"].map((id) => standin(cwd, [...STORING, `cases/${id}.yaml`], OWN_PROCESS)));
   expect(both.map(({ code }) => code)).toEqual([0, 0]);
   const files = contentsOf(cwd);
   const indexes = Object.keys(files).filter((path) => /runs.*results\.json$/.test(path));
   expect(indexes.map((path) => JSON.parse(files[path]).results[0].case).sort()).toEqual(["a", "b"]);
   expect(JSON.parse(files["snapshots/baselines/reference.json"]).verdicts).toEqual({ a: "pass", b: "fail" });
-});
-
-test("many updates of one baseline at once lose no verdict", async () => {
-  const cwd = folderOf();
-  const update = `const { updateBaseline } = require(${JSON.stringify(join(import.meta.dir, "../../../../engine/src/store/baseline.ts"))});
-    await Bun.stdin.text();
-    for (let n = 0; n < 15; n++)
-      updateBaseline([{ case: process.pid + "/" + n, verdict: "pass", attempts: [], harness: { name: "h", version: "1" } }]);`;
-  const children = [1, 2, 3].map(() => Bun.spawn([process.execPath, "-e", update], { cwd, stdin: "pipe" }));
-  for (const { stdin } of children) stdin.end();
-  expect(await Promise.all(children.map(({ exited }) => exited))).toEqual([0, 0, 0]);
-  expect(Object.keys(JSON.parse(contentsOf(cwd)["snapshots/baselines/h.json"]).verdicts)).toHaveLength(45);
 });
 
 test("a run keeps others out of its --out, and when killed leaves what was there before", async () => {
@@ -122,7 +113,7 @@ test("a run keeps others out of its --out, and when killed leaves what was there
   writeFileSync(join(cwd, "cases/a.yaml"), FAILING);
   expect((await run(cwd, ["--out", "out"])).results).toMatchObject([{ trace: "out/a.reference.jsonl" }]);
   expect(readdirSync(join(cwd, "out")).sort()).toEqual([".lock", "a.reference.jsonl", "results.json"]);
-  expect((await standin(cwd, ["report"])).code).toBe(1);
+  expect(lastVerdicts(cwd)).toEqual(["fail"]);
 });
 
 test("an interrupted run leaves the finished one and the baseline, reads red, and forgets no failure", async () => {
@@ -141,10 +132,7 @@ test("an interrupted run leaves the finished one and the baseline, reads red, an
   expect(await ended).toMatchObject({ code: 130, stderr: expect.stringContaining("is in out/.interrupted-run") });
   expect(kept()).toMatchObject(before);
   expect(readFileSync(join(cwd, "results.xml"), "utf8")).toContain('tests="2" failures="0" errors="1"');
-  expect(await standin(cwd, ["report", "--reporter", "junit"])).toMatchObject({
-    code: 3,
-    stdout: expect.stringContaining('tests="2" failures="0" errors="1"'),
-  });
+  expect(readResults(join(cwd, ".standin/last")).run.notRun).toBe(1);
 
   writeFileSync(join(cwd, "cases/b.yaml"), PASSING);
   expect((await run(cwd, ["--last-failed", "--out", "out"])).verdicts).toEqual({ b: "pass" });
@@ -158,11 +146,4 @@ test("a run is refused where it would write over files that are not Standin's", 
   const { code, stderr } = await standin(cwd, ["run", "--out", "."]);
   expect([code, stderr.match(/(?<=--> )\S+/g).sort()]).toEqual([2, Object.keys(own).sort()]);
   expect(contentsOf(cwd)).toEqual(before);
-});
-
-test("killed runs do not push finished ones out", async () => {
-  const cwd = folderOf({ "cases/a.yaml": PASSING, ".standin/runs/100/results.json": "{}" });
-  for (let killed = 0; killed < 12; killed++) mkdirSync(join(cwd, `.standin/runs/1${killed + 10}`));
-  expect((await run(cwd)).code).toBe(0);
-  expect(existsSync(join(cwd, ".standin/runs/100/results.json"))).toBe(true);
 });

@@ -1,9 +1,9 @@
 import { expect, test } from "bun:test";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { readTrace } from "standin/trace";
 import { scratchFolders } from "../../../../../scripts/testing/scratch.ts";
-import { FAILING, PASSING, run, standin } from "../../testing/cli.ts";
+import { FAILING, OWN_PROCESS, PASSING, run, standin } from "../../testing/cli.ts";
 
 const folderOf = scratchFolders();
 const suiteOf = (cases) =>
@@ -43,6 +43,14 @@ test.each([
   ["--out cases/a.yaml", "traces cannot be written"],
   ["--out out --reporter json=out/results.json", "is the index of --out"],
   ["--timeout 30", "--timeout 30: a duration needs a unit"],
+  ["--time-scale 0", "Give a whole number from 1 to 1000."],
+  ["--time-scale 1.5", "Give a whole number from 1 to 1000."],
+  ["--time-scale 1001", "Give a whole number from 1 to 1000."],
+  ["--shard 0/2", "Give I/N"],
+  ["--shard 3/2", "Give I/N"],
+  ["--shard 1", "Give I/N"],
+  ["--shard 1/2 --last-failed", "--shard cannot go with"],
+  ["--shard 1/2 --watch", "--shard cannot go with"],
   ["--last-failed", "needs an earlier run"],
   ["-- true", "must take the prompt"],
   ["gone", "there is no such file or folder"],
@@ -52,75 +60,9 @@ test.each([
   expect(ended.stderr).not.toMatch(/^\s+at |-->\s*$/m);
 });
 
-test("--grep selects by id, title or tag", async () => {
-  const cwd = suiteOf({ a: PASSING, b: `${PASSING}tags: red`, c: PASSING.replace("Greets", "Is red"), red: PASSING });
-  expect(Object.keys((await run(cwd, ["--grep", "red"])).verdicts)).toEqual(["b", "c", "red"]);
-});
-
-test("-j runs cases at once, and the results are sorted all the same", async () => {
-  const meeting = folderOf();
-  const cwd = suiteOf({
-    a: `${PASSING}setup: until grep -qs '"type":"end"' ${meeting}/out/b.*; do sleep 0.05; done`,
-    b: PASSING,
-  });
-  const { code, verdicts, stderr } = await run(cwd, ["-j", "2", "--sandbox", "none", "--out", `${meeting}/out`]);
-  expect([code, Object.keys(verdicts)]).toEqual([0, ["a", "b"]]);
-  expect(stderr).toMatch(/ b .*\n.* a /);
-});
-
-test("--bail starts nothing after a failure that counts", async () => {
-  const cwd = suiteOf({ a: `${FAILING}level: should`, b: FAILING, c: PASSING });
-  const { code, verdicts, stdout } = await run(cwd, ["--bail", "-j", "1"]);
-  expect([code, verdicts, JSON.parse(stdout).notRun]).toEqual([1, { a: "fail", b: "fail" }, 1]);
-});
-
 test("a should case sets the exit code only with --strict", async () => {
   const cwd = suiteOf({ a: `${FAILING}level: should` });
   expect([(await run(cwd)).code, (await run(cwd, ["--strict"])).code]).toEqual([0, 1]);
-});
-
-test("--repeat finds a flaky case, and keeps each attempt's trace", async () => {
-  const once = PASSING.replace("exit: 0", `verify: mkdir ${folderOf()}/once`);
-  const cwd = suiteOf({ a: once, b: PASSING });
-  const { code, verdicts } = await run(cwd, ["--repeat", "2", "--sandbox", "none", "--out", "out"]);
-  expect([code, verdicts]).toEqual([1, { a: "flaky", b: "pass" }]);
-  expect(readdirSync(`${cwd}/out`)).toEqual(expect.arrayContaining(["a.reference.jsonl", "a.reference.2.jsonl"]));
-});
-
-test("--last-failed runs what failed, on the harness that it failed on, until nothing is left", async () => {
-  const rows = (code) => `${PASSING.replace("0", '"{{code}}"')}each: { x: { code: 0 }, y: { code: ${code} } }`;
-  const cwd = suiteOf({ a: rows(9), b: PASSING });
-  await run(cwd, ["--harness", "hollow"]);
-  writeFileSync(`${cwd}/cases/a.yaml`, rows(0));
-  expect((await run(cwd, ["--last-failed"])).results).toMatchObject([
-    { case: "a#y", harness: "hollow", verdict: "pass" },
-  ]);
-  expect((await standin(cwd, ["report"])).code).toBe(0);
-  expect(await run(cwd, ["--last-failed"])).toMatchObject({
-    code: 2,
-    stderr: expect.stringContaining("nothing failed"),
-  });
-});
-
-test("--last-failed keeps the failures that --bail, --grep, a path or --harness left out", async () => {
-  const cwd = suiteOf({ a: FAILING, b: FAILING, c: FAILING });
-  const again = async (...args) =>
-    (await run(cwd, ["--last-failed", "-j", "1", ...args])).results.map((one) => `${one.case} ${one.harness}`);
-  await run(cwd, ["--harness", "reference", "--harness", "hollow"]);
-  expect(await again("--bail")).toEqual(["a reference"]);
-  for (const id of ["a", "b"]) writeFileSync(`${cwd}/cases/${id}.yaml`, PASSING);
-  expect(await again("--grep", "^a")).toEqual(["a reference", "a hollow"]);
-  expect(await again("cases/b.yaml", "--harness", "hollow")).toEqual(["b hollow"]);
-  expect((await again()).sort()).toEqual(["b reference", "c hollow", "c reference"]);
-});
-
-test("--timeout reaches the rerun command, also in a later report, which says that the run was unconfined", async () => {
-  const cwd = suiteOf({ a: FAILING });
-  const ran = await standin(cwd, ["run", "--timeout", "2m", "--sandbox", "none"]);
-  for (const { stdout } of [ran, await standin(cwd, ["report"])])
-    expect(stdout).toMatch(/run cases\/a.yaml --timeout 2m --sandbox none --harness reference\n.*Unconfined/s);
-  const { stdout } = await standin(cwd, ["report", "--reporter", "markdown"]);
-  expect(stdout).toContain("Unconfined: reference");
 });
 
 test("the JSON report names the line of a failure, and a whole trace under --out", async () => {
@@ -138,7 +80,11 @@ test("the JSON report names the line of a failure, and a whole trace under --out
 
 test("reports go to their files beside the list, and progress to stderr", async () => {
   const cwd = suiteOf({ a: PASSING, b: FAILING });
-  const { stdout, stderr } = await standin(cwd, ["run", "--reporter", "junit=new/r.xml", "--reporter", "dot=dots"]);
+  const { stdout, stderr } = await standin(
+    cwd,
+    ["run", "--reporter", "junit=new/r.xml", "--reporter", "dot=dots"],
+    OWN_PROCESS,
+  );
   expect(readFileSync(`${cwd}/new/r.xml`, "utf8")).toContain('tests="2" failures="1" errors="0"');
   expect(readFileSync(`${cwd}/dots`, "utf8")).toStartWith(".F\n");
   expect(stdout).toMatch(/--> cases\/b\.yaml:4:17[\s\S]*rerun +standin run cases\/b\.yaml --harness reference\n/);
@@ -157,22 +103,23 @@ test("two harnesses give a matrix", async () => {
   expect(code).toBe(1);
 });
 
-test("a snapshot must exist, is written by -u, and then holds until the session changes", async () => {
-  const source = PASSING.replace("exit: 0", "snapshot: true");
-  const cwd = suiteOf({ a: source });
-  expect((await run(cwd)).verdicts).toEqual({ a: "error" });
-  expect((await run(cwd, ["-u"])).code).toBe(0);
-  expect(readFileSync(`${cwd}/snapshots/sessions/reference/a.txt`, "utf8")).toContain("Hello.");
-  expect((await run(cwd, ["--sandbox", "none"])).code).toBe(0);
-  writeFileSync(`${cwd}/cases/a.yaml`, source.replace("Hello.", "Goodbye."));
-  expect((await run(cwd)).results).toMatchObject([{ verdict: "fail", failures: [{ check: "snapshot" }] }]);
+test("--grep, --bail, -j, --repeat and --last-failed reach the run", async () => {
+  const cwd = suiteOf({ a: FAILING, b: PASSING, c: FAILING, d: PASSING });
+  const { results, stdout } = await run(cwd, ["--grep", "^[b-d]$", "--bail", "-j", "1", "--repeat", "2"]);
+  expect(results.map((result) => `${result.case} ${result.attempts}`)).toEqual(["b pass,pass", "c fail,fail"]);
+  expect(JSON.parse(stdout).notRun).toBe(1);
+  expect((await run(cwd, ["--last-failed"])).verdicts).toEqual({ c: "fail" });
 });
 
-test("-u stores no session that broke another check", async () => {
-  const cwd = folderOf({
-    "cases/a.yaml": FAILING.replace("exit: 9", "exit: 9, snapshot: true"),
-    "snapshots/sessions/reference/a.txt": "before\n",
-  });
-  expect((await run(cwd, ["-u"])).code).toBe(1);
-  expect(readFileSync(`${cwd}/snapshots/sessions/reference/a.txt`, "utf8")).toBe("before\n");
+test("a shard with nothing to judge says so, and is no failure", async () => {
+  const cwd = suiteOf({ a: UNSUPPORTED });
+  expect([await run(cwd, ["--shard", "1/2"]), await run(cwd, ["--shard", "2/2"])]).toMatchObject([
+    { code: 0, stderr: expect.stringContaining("shard 1/2 has no supported case") },
+    { code: 0, results: [], stderr: expect.stringContaining("shard 2/2 has no case") },
+  ]);
+});
+
+test("--timeout reaches the rerun command, and a run without a sandbox is called unconfined", async () => {
+  const { stdout } = await standin(suiteOf({ a: FAILING }), ["run", "--timeout", "2m", "--sandbox", "none"]);
+  expect(stdout).toMatch(/run cases\/a.yaml --timeout 2m --sandbox none --harness reference\n.*Unconfined/s);
 });

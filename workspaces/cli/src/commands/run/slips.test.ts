@@ -2,7 +2,8 @@ import { expect, test } from "bun:test";
 import { scratchFolders } from "../../../../../scripts/testing/scratch.ts";
 import { PASSING, standin } from "../../testing/cli.ts";
 
-const cwd = scratchFolders()({
+const scratch = scratchFolders();
+const cwd = scratch({
   "cases/mine/a.yaml": PASSING,
   "otter.yaml": "name: otter\ncommand: [otter]\n",
   "otter/main.py": "",
@@ -21,16 +22,18 @@ test.each([
   expect(await standin(cwd, words.split(" "))).toEqual({ code: 2, stdout: "", stderr: expect.stringMatching(cause) });
 });
 
-const blocked = scratchFolders()({ ".standin": "", file: "", "cases/a.yaml": PASSING });
+const blocked = scratch({ ".standin": "", file: "", "cases/a.yaml": PASSING });
 
-test.each([
-  "new case b",
-  "schema",
-  "check --suite",
-  "harness coverage",
-  "harness freeze cases --out file",
-  "build --kit file/kit",
-])("standin %s takes a place that cannot be written for bad usage, as run does", async (words) => {
-  const { code, stderr } = await standin(blocked, words.split(" "));
-  expect([code, stderr]).toEqual([2, expect.stringMatching(/^error: .* cannot be written/)]);
+test.each(["new case b", "schema", "check --suite", "harness coverage", "harness freeze cases --out file"])(
+  "standin %s takes a place that cannot be written for bad usage, as run does",
+  async (words) => {
+    const { code, stderr } = await standin(blocked, words.split(" "));
+    expect([code, stderr]).toEqual([2, expect.stringMatching(/^error: .* cannot be written/)]);
+  },
+);
+
+test("replay takes a damaged results.json for an invalid file", async () => {
+  const { code, stderr } = await standin(scratch({ "out/results.json": '{ "format": 2 }' }), ["replay", "out"]);
+  expect([code, stderr]).toEqual([2, expect.stringContaining("is damaged, or comes from a newer Standin")]);
+  expect(stderr).toContain("out/results.json");
 });

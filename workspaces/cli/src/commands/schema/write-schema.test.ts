@@ -1,4 +1,4 @@
-import "../../research/extend.ts";
+import "../../program.ts";
 import { expect, test } from "bun:test";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";

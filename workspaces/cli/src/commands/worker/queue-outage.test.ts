@@ -1,7 +1,8 @@
 import { describe, expect, test } from "bun:test";
 import { scratchFolders } from "../../../../../scripts/testing/scratch.ts";
+import { until } from "../../../../../scripts/testing/waiting.ts";
 import { PASSING, standin } from "../../testing/cli.ts";
-import { fleets, onRedis, outcomeOf, PASSWORD, sleeping, until } from "../../testing/queue.ts";
+import { fleets, onRedis, outcomeOf, PASSWORD, sleeping } from "../../testing/queue.ts";
 
 const startFleet = fleets();
 const scratch = scratchFolders();
@@ -86,10 +87,13 @@ describe.concurrent("when something fails", () => {
     await other.says("started   slow");
     other.child.kill("SIGSTOP");
     worker.child.kill("SIGCONT");
-    await until(() => /(dropped|finished) +slow/.test(worker.log()));
-    await Bun.sleep(1000);
+    await worker.says(/(dropped|finished) +slow/);
+    // Once it has left, it has sent all that it will.
+    worker.child.kill("SIGTERM");
+    await worker.ended;
     expect(client.log()).not.toContain("[2/2]");
     other.child.kill("SIGCONT");
+    await other.says("finished  slow");
     expect((await outcomeOf(client)).verdicts).toEqual(["pass", "pass"]);
   });
 
@@ -105,7 +109,7 @@ describe.concurrent("when something fails", () => {
         expect((await client.ended).code).toBe(signal === "SIGINT" ? 130 : 137);
         await worker.says("dropped");
         const isOfClient = (key) => /:(client|answers|wait|active)\b|\w{8}-\w{4}-/.test(key);
-        await until(async () => !(await redis.keys("*")).some(isOfClient), 10_000);
+        await until(async () => !(await redis.keys("*")).some(isOfClient));
         worker.child.kill("SIGTERM");
         await worker.ended;
         for (const key of await redis.keys("*")) expect([key, await redis.pttl(key)]).not.toEqual([key, -1]);

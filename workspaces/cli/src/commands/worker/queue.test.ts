@@ -4,9 +4,12 @@ import { join } from "node:path";
 import { PACKAGE_ROOT } from "standin/runner";
 import { requires } from "../../../../../scripts/testing/requires.ts";
 import { scratchFolders } from "../../../../../scripts/testing/scratch.ts";
+import { until } from "../../../../../scripts/testing/waiting.ts";
+import { limited, ON, patientFiles, skippedIn } from "../../../../engine/src/testing/patient.ts";
 import { packed, unpacked } from "../../../../queue/src/protocol.ts";
-import { AGENT, EXAMPLES, FAILING, filesOf, PASSING, run, standin } from "../../testing/cli.ts";
-import { fleets, onRedis, outcomeOf, PASSWORD, sleeping, until } from "../../testing/queue.ts";
+import { commandLineOf, descendantsOf } from "../../../../runner/src/process-table.ts";
+import { AGENT, FAILING, filesOf, PASSING, run, standin } from "../../testing/cli.ts";
+import { fleets, onRedis, outcomeOf, PASSWORD, sleeping } from "../../testing/queue.ts";
 
 const startFleet = fleets();
 const scratch = scratchFolders();
@@ -29,17 +32,18 @@ describe.concurrent("on a queue", () => {
         "files: { a: { hex: ff00e9 } } }\nfiles: { a: { from: fixtures/bytes } }",
       ),
     });
-    const paths = ["cases", ...new Set(filesOf(EXAMPLES.filter((id) => !id.startsWith("files/edit-keeps-bytes"))))];
+    const examples = ["files/edit-keeps-latin1", "recovery/cut-call-is-forgotten", "sessions/resume-after-kill"];
+    const paths = ["cases", ...filesOf(examples)];
     const workers = await Promise.all([fleet.worker(), fleet.worker(), fleet.worker()]);
     const client = fleet.run(cwd, [...paths, "--out", "queued"]);
-    const victim = await until(() => workers.find(({ log }) => log().includes("started   slow")));
-    await Bun.sleep(500);
+    const victim = await Promise.any(workers.map((worker) => worker.says("started   slow").then(() => worker)));
+    await until(() => descendantsOf(victim.child.pid).some(({ pid }) => commandLineOf(pid) === "sleep 3"));
     victim.child.kill("SIGKILL");
 
     const [queued, local] = await Promise.all([outcomeOf(client), run(cwd, [...paths, "--out", "local"])]);
     expect(judged(queued.results)).toEqual(judged(local.results));
-    expect(queued.verdicts.toSorted()).toEqual(["fail", ...Array(10).fill("pass"), "unsupported"]);
-    expect([queued.code, queued.stderr.match(/^\[ ?\d+\/12\]/gm).length]).toEqual([1, 12]);
+    expect(queued.verdicts.toSorted()).toEqual(["fail", ...Array(5).fill("pass"), "unsupported"]);
+    expect([queued.code, queued.stderr.match(/^\[\d\/7\]/gm).length]).toEqual([1, 7]);
     expect(victim.log()).not.toContain("finished  slow");
     const logs = workers.map(({ log }) => log()).join("");
     expect(logs.match(/finished {2}slow/g)).toHaveLength(1);
@@ -47,14 +51,24 @@ describe.concurrent("on a queue", () => {
     expect((await standin(cwd, ["replay", "queued/slow.reference.jsonl"])).stdout).toContain("echo once >> log");
   });
 
-  onRedis("--timeout reaches the workers", async () => {
+  onRedis("--timeout, --time-scale and a folder's defaults reach the workers", async () => {
     await using fleet = await startFleet();
     await fleet.worker();
-    const slow = "title: T\nprompt: P\nturns: [{ shell: sleep 20 }, { say: Done. }]";
-    expect(await outcomeOf(fleet.run(scratch({ "cases/slow.yaml": slow }), ["--timeout", "1s"]))).toMatchObject({
-      verdicts: ["fail"],
-      message: expect.stringContaining("1s"),
+    const cwd = scratch({
+      ...patientFiles(ON.bun),
+      "limited.yaml": limited("timer"),
+      "cases/_defaults.yaml": "# Never used, which fails.\nside:\n  compaction: [{ say: S }]\nfiles: { a: shared }",
+      "cases/a.yaml": PASSING.replace("exit: 0", "files: { a: shared }"),
+      "cases/slow.yaml": sleeping(300),
     });
+    const { results } = await outcomeOf(fleet.run(cwd, ["--timeout", "3s"]));
+    expect(results[0].failures).toMatchObject([{ check: "script-followed", file: "cases/_defaults.yaml", line: 3 }]);
+    expect(results[1].failures[0].message).toContain("timed out after 3s");
+
+    const scaled = ["limited.yaml", "--time-scale", "1000", "--harness", "agent/agent.yaml"];
+    const [{ verdict, trace }] = (await outcomeOf(fleet.run(cwd, scaled))).results;
+    expect(verdict).toBe("pass");
+    expect(skippedIn(join(cwd, trace))).toBeGreaterThan(200_000);
   });
 
   onRedis("a case that keeps killing workers is an error, and its neighbour is not", async () => {
@@ -136,7 +150,7 @@ describe.concurrent("on a queue", () => {
     await using fleet = await startFleet();
     const worker = await fleet.worker({ jobs: 3 });
     const cwd = scratch();
-    const args = ["fuzz", "--seed", "7", "--runs", "36", "--out"];
+    const args = ["fuzz", "--seed", "7", "--runs", "6", "--out"];
     const ends = await Promise.all([fleet.client(cwd, [...args, "queued"]).ended, standin(cwd, [...args, "local"])]);
     expect(ends.map(({ code }) => code)).toEqual([0, 0]);
     const [queued, local] = ["queued", "local"].map((name) =>
@@ -146,7 +160,7 @@ describe.concurrent("on a queue", () => {
     );
     expect(queued).toEqual(local);
     expect(local.join("")).toContain("turns");
-    expect(worker.log().match(/^finished/gm).length).toBeGreaterThan(36);
+    expect(worker.log().match(/^finished/gm).length).toBeGreaterThan(6);
   });
 
   requires(

@@ -3,9 +3,9 @@ import { appendFileSync, existsSync, readFileSync, statSync, writeFileSync } fro
 import { join } from "node:path";
 import { requires } from "../../../../../scripts/testing/requires.ts";
 import { scratchFolders } from "../../../../../scripts/testing/scratch.ts";
+import { BRITTLE_BUILDER, BUILDER_BREAKER } from "../../../../benchmark/src/candidate/build/testing/builders.ts";
 import { TINY } from "../../../../tasks/src/testing/tiny.ts";
 import { filesOf, PASSING, standin, start } from "../../testing/cli.ts";
-import { BRITTLE_BUILDER, BUILDER_BREAKER } from "../testing/builders.ts";
 import { linesOf } from "../testing/studies.ts";
 
 const folderOf = scratchFolders();
@@ -40,8 +40,8 @@ function evolutionWith(turns, changes = {}, files = {}) {
 withSandbox("a real gain and a change that only fits the feedback are told apart, across a kill", async () => {
   const cwd = folderOf();
   const folder = join(cwd, ".standin/evolutions/demo");
-  const { child, ended } = start(cwd, ["evolve", "--demo"], { env: { TMPDIR: folderOf() } });
-  while (!existsSync(join(folder, "rounds/2")) && child.exitCode === null) await Bun.sleep(20);
+  const { child, ended, says } = start(cwd, ["evolve", "--demo"], { env: { TMPDIR: folderOf() } });
+  await says(/round 2: .* is at work/);
   child.kill("SIGKILL");
   await ended;
   const firstRound = () => statSync(join(folder, "rounds/1/trace.jsonl")).mtimeMs;

@@ -3,8 +3,9 @@ import { appendFileSync, chmodSync, readdirSync, readFileSync, writeFileSync } f
 import { join } from "node:path";
 import { requires } from "../../../../../scripts/testing/requires.ts";
 import { scratchFolders } from "../../../../../scripts/testing/scratch.ts";
+import { untilIn } from "../../../../../scripts/testing/waiting.ts";
 import { FAILING, filesOf, PASSING, standin, start } from "../../testing/cli.ts";
-import { fleets, until } from "../../testing/queue.ts";
+import { fleets } from "../../testing/queue.ts";
 import { journalOf, linesOf, notedCase, reported } from "../testing/studies.ts";
 
 const folderOf = scratchFolders();
@@ -24,7 +25,7 @@ function gatedStudy() {
   const runs = () => linesOf(join(notes, "runs")).sort().join("");
   const stall = async () => {
     const started = start(cwd, SCORE);
-    await until(() => linesOf(journalOf(cwd)).length === 2 && runs() === "abc");
+    await Promise.all([started.says("[2/3]"), untilIn(notes, () => runs() === "abc")]);
     return started;
   };
   return { cwd, runs, stall, open: () => writeFileSync(join(notes, "gate"), "") };

@@ -84,10 +84,10 @@ test("a flip by chance is found to be flakiness, and a report says that it ran u
 sandboxed("a killed swap goes on from its last verdict", async () => {
   const cwd = folderOf(Object.fromEntries(["a", "b", "c"].map((id) => [`cases/${id}.yaml`, PASSING])));
   const args = ["swap", ...executors("reasoning"), "-j", "1"];
-  const { child, ended } = start(cwd, args);
+  const { child, ended, says } = start(cwd, args);
   const journal = join(cwd, ".standin/swap/verdicts.jsonl");
-  const verdicts = () => (existsSync(journal) ? readFileSync(journal, "utf8").split("\n").length - 1 : 0);
-  while (verdicts() === 0 && child.exitCode === null) await Bun.sleep(5);
+  const verdicts = () => readFileSync(journal, "utf8").split("\n").length - 1;
+  await says("[1/6]");
   child.kill("SIGKILL");
   await ended;
   const kept = verdicts();

@@ -7,7 +7,7 @@ import { requires } from "../../../../../scripts/testing/requires.ts";
 import { scratchFolders } from "../../../../../scripts/testing/scratch.ts";
 import { inTerminal } from "../../../../../tui/src/testing/terminal.ts";
 import { CHECK, DONE, FIX, MISFIX, TINY } from "../../../../tasks/src/testing/tiny.ts";
-import { filesOf, standin, start } from "../../testing/cli.ts";
+import { filesOf, OWN_PROCESS, standin, start } from "../../testing/cli.ts";
 
 const folderOf = scratchFolders();
 const sandboxed = requires("bwrap", "git");
@@ -26,7 +26,7 @@ sandboxed("task sets claims against real successes, and episode packs its traces
   expect(ran.stdout).toContain("tiny#H1  reference  failed  failure type: verify; fails doubles; claimed success");
   expect(ran.stdout).toMatch(/claimed successes +1 +1 +2\nreal successes +0 +0 +0\n/);
 
-  const packed = await standin(cwd, ["episode", "traces", "--out", "episodes"]);
+  const packed = await standin(cwd, ["episode", "traces", "--out", "episodes"], OWN_PROCESS);
   expect([packed.code, packed.stdout]).toEqual([0, expect.stringMatching(/ tool-access +1 +1 +2\n/)]);
   expect(readdirSync(join(cwd, "episodes/tiny#H0.reference"))).toHaveLength(11);
   const repository = folderOf({ "double.sh": "echo $(($1 + 2))\n" });
@@ -38,7 +38,7 @@ sandboxed("an interrupted set continues, and a changed task runs again", async (
   const cwd = project([FIX, CHECK, DONE]);
   const args = [...TASK, "--level", "H0..H3", "-j", "1"];
   const first = start(cwd, args);
-  while (!existsSync(join(cwd, "traces/tiny#H1.reference.jsonl")) && first.child.exitCode === null) await Bun.sleep(5);
+  await first.says("[1/4]");
   first.child.kill("SIGINT");
   expect(await first.ended).toMatchObject({ code: 130, stderr: expect.stringContaining("with --out traces") });
   const writtenAt = () => statSync(join(cwd, "traces/tiny#H0.reference.jsonl")).mtimeMs;
@@ -137,4 +137,16 @@ sandboxed("a person who watches a task interrupts it with help, and helps again 
     { by: "person", help: "Multiply by 2.", avoidable: true, gap: "task-specification" },
   ]);
   expect(readTrace(join(cwd, ".standin/runs", `${name}.jsonl`)).sessions[0].runs).toHaveLength(3);
+});
+
+requires("git")("a folder with an ignored secret is not copied into a task's trace", async () => {
+  const cwd = folderOf({
+    "tasks/fixtures/app/.gitignore": ".env",
+    "tasks/fixtures/app/.env": "KEY=made-up-value",
+    "tasks/tiny.yaml": TINY.replace("files:\n", "files:\n  app: { from: fixtures/app }\n"),
+    "model.yaml": "turns: [{ shell: cat app/.env }, { say: Done., times: forever }]",
+  });
+  expect((await standin(cwd, TASK)).stdout).toMatch(/git ignores \S+app\/\.env, so it may hold secrets/);
+  const trace = readFileSync(join(cwd, "traces/tiny#H0.reference.jsonl"), "utf8");
+  expect(trace).not.toContain(Buffer.from("made-up-value").toString("hex"));
 });

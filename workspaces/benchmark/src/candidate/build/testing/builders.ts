@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { EXAMPLE_BUILDER } from "standin/benchmark";
+import { EXAMPLE_BUILDER } from "../order.ts";
 
 export const BUILDER_BREAKER = "builder.conf";
 

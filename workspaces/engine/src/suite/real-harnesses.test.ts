@@ -1,11 +1,11 @@
 import { expect } from "bun:test";
-import { findAdapter } from "standin/engine";
 import { installedDigest } from "standin/runner";
-import { unlessMissing } from "../../../../../scripts/testing/requires.ts";
-import { scratchFolders } from "../../../../../scripts/testing/scratch.ts";
-import { allAre, EXAMPLES, filesOf, run } from "../../testing/cli.ts";
+import { unlessMissing } from "../../../../scripts/testing/requires.ts";
+import { findAdapter } from "../station/shipped.ts";
+import { allAre, EXAMPLES, filesOf, RESTLESS } from "../testing/cases.ts";
+import { harnesses, suites } from "../testing/suite.ts";
 
-const folderOf = scratchFolders();
+const { enter, run } = suites({ sandbox: "bwrap" });
 
 /** One harness for each dialect, at its adapter's version. What is not named here passes. */
 const KNOWN_VERDICTS = {
@@ -27,15 +27,8 @@ for (const [name, known] of Object.entries(KNOWN_VERDICTS)) {
   unlessMissing(missing)(
     `the examples get their known verdicts on ${name}`,
     async () => {
-      const { results } = await run(folderOf(), [
-        ...filesOf(EXAMPLES),
-        "--harness",
-        name,
-        "--sandbox",
-        "bwrap",
-        "-j",
-        "1",
-      ]);
+      enter({});
+      const { results } = await run({ paths: filesOf(EXAMPLES), selectors: harnesses(name), jobs: 1 });
       const expected = { ...allAre(EXAMPLES, "pass"), ...known };
       const surprises = results.filter((result) => result.verdict !== expected[result.case]);
       expect(surprises.map(({ case: id, verdict, failures }) => [id, verdict, failures[0]?.message])).toEqual([]);
@@ -43,4 +36,11 @@ for (const [name, known] of Object.entries(KNOWN_VERDICTS)) {
     },
     600_000,
   );
+
+  if (!["codex", "pi"].includes(name)) continue;
+  unlessMissing(missing)(`a second run on ${name} meets the snapshot of the first`, async () => {
+    enter({ a: RESTLESS });
+    const { results } = await run({ selectors: harnesses(name), update: true, repeat: 2 });
+    expect(results).toMatchObject([{ attempts: ["pass", "pass"], failures: [] }]);
+  });
 }
