@@ -4,7 +4,6 @@ import { readStored, writeStored } from "standin/engine";
 import { z } from "zod";
 import { storedCandidate, taskConditions } from "../study/study-folder.ts";
 import { scoresFolder } from "../study/verdicts.ts";
-import type { Declaration } from "./report/evolution-report.ts";
 
 const INDEX_FILE = "evolution.json";
 
@@ -39,6 +38,7 @@ const evolutionIndex = z.object({
   repeats: z.int(),
   feedback: z.array(storedSet),
   heldOut: storedSet,
+  /** `source` is where one came from: a round, or a harness's name. */
   versions: z.array(
     storedCandidate.pick({ name: true, digest: true, fingerprint: true, size: true }).extend({ source: z.string() }),
   ),
@@ -68,6 +68,12 @@ export function runFolder(folder: string, { digest }: { digest: string }, run: n
 
 export function evaluationsUsed({ rounds }: Pick<EvolutionIndex, "rounds">): number {
   return rounds.filter(({ outcome }) => outcome === "submitted" || outcome === "form-failed").length;
+}
+
+/** `default`: the builder never declared, so its latest version stands. `list`: the last of a given list. */
+export interface Declaration {
+  version: string;
+  by: "builder" | "default" | "list";
 }
 
 /** Null while the builder has more to do. */

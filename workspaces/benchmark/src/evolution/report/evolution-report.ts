@@ -1,40 +1,15 @@
-import type { Candidate, TaskConditions } from "../../study/report/scores.ts";
 import type { Figure } from "../../study/report/study-report.ts";
+import type { Declaration, EvolutionIndex, StoredSet } from "../evolution-folder.ts";
 
-interface ItemSet {
-  name: string;
-  digest: string;
+interface ItemSet extends Omit<StoredSet, "items"> {
   /** How many cases or tasks are scored. */
   items: number;
-  tasks?: TaskConditions;
 }
 
-interface Version extends Pick<Candidate, "name" | "digest" | "size"> {
-  /** Where it came from: a round, or a harness's name. */
-  source: string;
-  /** Of its files and its adapter together. */
-  fingerprint?: string;
-}
+type Version = EvolutionIndex["versions"][number];
 
-/** `default`: the builder never declared, so its latest version stands. `list`: the last of a given list. */
-export interface Declaration {
-  version: string;
-  by: "builder" | "default" | "list";
-}
-
-interface BuilderFacts {
-  model: string;
-  harness: string;
-  scripted: boolean;
-  budget: number;
-  evaluations: number;
-  tokens: number;
-}
-
-interface Facts {
-  title: string;
-  description?: string;
-  builder?: BuilderFacts;
+interface Facts extends Pick<EvolutionIndex, "title" | "description"> {
+  builder?: Omit<NonNullable<EvolutionIndex["builder"]>, "order"> & { evaluations: number; tokens: number };
   /** Null while the builder is still at work. */
   declared: Declaration | null;
   incomplete: boolean;
