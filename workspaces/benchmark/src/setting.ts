@@ -1,6 +1,7 @@
 import type { Progress } from "standin/report";
 
 export interface Setting {
+  /** The caller holds its lock. */
   folder: string;
   outputs: string[];
   abort: AbortSignal;

@@ -1,4 +1,4 @@
-import { resultText } from "standin/judge";
+import { parseJson, resultText } from "standin/judge";
 
 /** What a harness told the model of a call. Each harness has its own words, and some leave the exit code out. */
 export interface Told {
@@ -16,15 +16,10 @@ const REFUSAL = /\b(denied|not allowed|not permitted|refused|rejected|requires? 
 const EDGE_LINES = 4;
 
 function wrapsFailure(original: string): boolean {
-  try {
-    const items: unknown[] = [JSON.parse(original)].flat();
-    return items.some((item) => {
-      const { error, success } = (item ?? {}) as { error?: unknown; success?: unknown };
-      return Boolean(error) || success === false;
-    });
-  } catch {
-    return false;
-  }
+  return [parseJson(original)].flat().some((item) => {
+    const { error, success } = (item ?? {}) as { error?: unknown; success?: unknown };
+    return Boolean(error) || success === false;
+  });
 }
 
 /** The harness's own words stand before or after the output, which may hold anything. */

@@ -3,6 +3,7 @@ import { InvalidInput } from "standin/case";
 import { isScripted } from "standin/gateway";
 import { type Frozen, findFrozen, freezeFolder, type OpenOptions, readFrozen } from "standin/runner";
 import { builderIdentity, digestOfParts, identityOf } from "standin/tasks";
+import { termsOf } from "../candidate/build/order.ts";
 import { type Contender, openContender, openReadyMade, type Venue } from "../study/contenders.ts";
 import { openJobs, requireExecutor, type Scoring, scoreSuite } from "../study/score-suite.ts";
 import { requireMeansToBuild } from "../study/study-builds.ts";
@@ -75,9 +76,8 @@ async function builderFacts(run: Run, building: Building): Promise<EvolutionInde
   // The folder then holds every version, wherever the first came from.
   await freezeFolder(start.files, start.manifest, join(run.folder, "frozen"));
 
-  const { submissions, time, reminders, tokens } = limits;
   const sets = [...feedback, heldOut].map(({ suite }) => suite.digest);
-  const terms = [builderIdentity(builder), evaluations, submissions, time, reminders, tokens, prompt];
+  const terms = [builderIdentity(builder), evaluations, ...termsOf(limits), prompt];
   return {
     order: digestOfParts([start.manifest.digest, identityOf(upstream), terms, sets]),
     model: isScripted(upstream) ? (upstream.model ?? basename(upstream.script)) : upstream.model,

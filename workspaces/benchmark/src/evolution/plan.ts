@@ -1,12 +1,10 @@
 import { plural } from "standin/judge";
 import { table } from "standin/report";
+import { sizeText } from "../study/suite.ts";
 import type { Evolution } from "./load-evolution.ts";
 
 export function describeEvolution({ given, building, feedback, heldOut, repeats }: Evolution): string {
-  const sets = [...feedback, heldOut].map(({ name, suite }) => [
-    name,
-    `${plural(suite.items.length, suite.kind === "cases" ? "case" : "task")}, ${suite.digest}`,
-  ]);
+  const sets = [...feedback, heldOut].map(({ name, suite }) => [name, `${sizeText(suite)}, ${suite.digest}`]);
   const versions = given.length + (building?.evaluations ?? 0);
   const rounds = building && `${building.builder.name}, ${plural(building.evaluations, "evaluation")}`;
   return table([

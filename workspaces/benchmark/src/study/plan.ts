@@ -2,6 +2,7 @@ import { plural } from "standin/judge";
 import { table } from "standin/report";
 import type { Study } from "./load-study.ts";
 import { buildsOf } from "./study-builds.ts";
+import { sizeText } from "./suite.ts";
 
 export async function describeStudy(study: Study, folder: string): Promise<string> {
   const builds = (await buildsOf(study, folder)).map(({ order: { name, builder, limits }, finished }) => {
@@ -12,6 +13,6 @@ export async function describeStudy(study: Study, folder: string): Promise<strin
     ];
     return [name, finished ? "built" : `to build with ${builder.name}: ${bounds.join(", ")}`];
   });
-  const suite = `${plural(study.suite.items.length, study.suite.kind === "cases" ? "case" : "task")}, ${study.suite.digest}`;
-  return `${suite}\n${table([...builds, ...study.readyMade.map(({ name }) => [name, "ready-made"])], "  ")}`;
+  const rows = [...builds, ...study.readyMade.map(({ name }) => [name, "ready-made"])];
+  return `${sizeText(study.suite)}, ${study.suite.digest}\n${table(rows, "  ")}`;
 }

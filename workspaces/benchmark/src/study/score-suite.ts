@@ -2,26 +2,25 @@ import { runJobs, type Station } from "standin/engine";
 import { checkUpstream, isScripted, UpstreamError } from "standin/gateway";
 import type { Result } from "standin/judge";
 import { plural, resultOf } from "standin/judge";
-import { evidenceLines, type Progress, paint } from "standin/report";
+import { evidenceLines, paint } from "standin/report";
 import { type SandboxChoice, sandboxKind } from "standin/runner";
 import type { TaskResult } from "standin/tasks";
 import { assignmentId, isUnproved, runTasks, type TaskSetOptions } from "standin/tasks";
 import { readTrace } from "standin/trace";
 import { openJournal } from "../journal.ts";
+import type { Setting } from "../setting.ts";
 import type { Contender } from "./contenders.ts";
 import type { Place } from "./place.ts";
 import type { CaseSuite, Suite, TaskSuite } from "./suite.ts";
+import { sizeText } from "./suite.ts";
 import { journalFile, readVerdicts, tracesFolder, type VerdictEntry } from "./verdicts.ts";
 
 const LONGEST_REASON = 2000;
 
-export interface Scoring {
+export interface Scoring extends Pick<Setting, "abort" | "say" | "startProgress"> {
   workers?: number;
-  abort?: AbortSignal;
   /** May put the stations on a queue. */
   place?(stations: Station[]): Promise<Station[]>;
-  say(line: string): void;
-  startProgress(total: number): Progress;
 }
 
 interface OpenJob {
@@ -111,10 +110,8 @@ async function runEpisodes(suite: TaskSuite, open: OpenJob[], { started, finishe
 export async function scoreSuite(suite: Suite, contenders: Contender[], scores: string, how: Scoring): Promise<void> {
   const open = openJobs(suite, contenders, scores);
   const ready = contenders.filter(({ station }) => station).length;
-  const size = plural(suite.items.length, suite.kind === "cases" ? "case" : "task");
-  how.say(
-    `${plural(ready, "candidate")} on ${size}: ${ready * suite.items.length - open.length} done, ${open.length} to run`,
-  );
+  const done = ready * suite.items.length - open.length;
+  how.say(`${plural(ready, "candidate")} on ${sizeText(suite)}: ${done} done, ${open.length} to run`);
   if (open.length === 0) return;
 
   await how.place?.([...new Set(open.map(({ station }) => station))]);

@@ -4,6 +4,7 @@ import { isFinding } from "standin/authoring";
 import { type Case, listOf, loadCases, matchesPattern, type Path, UndecidedPattern } from "standin/case";
 import { suiteDigest } from "standin/engine";
 import { isScripted, resolveUpstream, type Upstream, upstreamSchema } from "standin/gateway";
+import { plural } from "standin/judge";
 import { isUnder, PACKAGE_ROOT } from "standin/runner";
 import type { SupportLevel } from "standin/tasks";
 import {
@@ -45,6 +46,11 @@ export interface TaskSuite extends Common {
 
 /** What candidates are scored on: cases, or tasks at one level under one executor. */
 export type Suite = CaseSuite | TaskSuite;
+
+/** As in `12 cases`. */
+export function sizeText({ items, kind }: Suite): string {
+  return plural(items.length, kind === "cases" ? "case" : "task");
+}
 
 export function upstreamAt(source: { script?: string }, path: Path, place: Place): Upstream {
   if (source.script) existing(source.script, [...path, "script"], place);

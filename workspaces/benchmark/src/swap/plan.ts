@@ -1,10 +1,9 @@
 import { UsageError } from "standin/case";
 import type { Station } from "standin/engine";
 import { casePaths, selectCases } from "standin/engine";
-import { isScripted, requireSandbox, requireUpstream } from "standin/gateway";
-import { plural } from "standin/judge";
+import { isScripted, requireUpstream } from "standin/gateway";
 import { table } from "standin/report";
-import type { SupportLevel, TaskResult } from "standin/tasks";
+import type { SupportLevel } from "standin/tasks";
 import { selectTasks } from "standin/tasks";
 import type { Setting } from "../setting.ts";
 import {
@@ -73,28 +72,12 @@ function planOnCases(paths: string[], profiles: Profile[], options: SwapOptions)
     executors: profiles,
     habits,
     listing: profiles.map(describe).join("\n"),
-    async run(stations, { folder, abort, say, startProgress }) {
-      const trials = await swapCases(castings, stations, {
-        folder,
-        abort,
-        repeat: options.repeat ?? 1,
-        workers: options.jobs,
-        startProgress(total, kept) {
-          say(
-            `${plural(profiles.length, "executor")} on ${plural(cases.length, "case")}: ${kept} done, ${total} to run`,
-          );
-          return startProgress(total);
-        },
-      });
-      if (trials.every(({ outcome }) => outcome?.verdict === "unsupported"))
-        throw new UsageError("every case is unsupported, so there is nothing to compare");
-      return trials;
-    },
+    run: (stations, setting) => swapCases(castings, stations, setting, options),
   };
 }
 
 function planOnTasks(paths: string[], models: ModelExecutor[], options: SwapOptions): SwapPlan {
-  const { level: levels = ["H0"], repeat = 1, tokenBudget } = options;
+  const { level: levels = ["H0"] } = options;
   if (options.queue) throw new UsageError("--queue is for profiles: a model's key stays on this machine");
   const assignments = selectTasks(paths, options.grep).flatMap((task) => levels.map((level) => ({ task, level })));
   const listing = table(
@@ -116,27 +99,7 @@ function planOnTasks(paths: string[], models: ModelExecutor[], options: SwapOpti
         });
       }
     },
-    async run(stations, { folder, abort, say }) {
-      requireSandbox(
-        stations,
-        models.map(({ upstream }) => upstream),
-        say,
-      );
-      const total = assignments.length * stations.length * models.length * repeat;
-      let done = 0;
-      const onResult = ({ task, level, harness, label }: TaskResult, executor: string, kept: boolean): void =>
-        say(
-          `[${++done}/${total}] ${task}#${level}  ${harness} under ${executor}  ${label ?? "error"}${kept ? "  (kept)" : ""}`,
-        );
-      return swapTasks(assignments, models, stations, {
-        folder,
-        repeat,
-        tokenBudget,
-        abort,
-        onResult,
-        workers: options.jobs,
-      });
-    },
+    run: (stations, setting) => swapTasks(assignments, models, stations, setting, options),
   };
 }
 

@@ -1,12 +1,15 @@
 import { join, relative } from "node:path";
 import type { Case } from "standin/case";
+import { UsageError } from "standin/case";
 import { inPool, runCase, type Station, suiteDigest, traceFileOf } from "standin/engine";
 import type { Result } from "standin/judge";
-import { checkMessage, type Progress } from "standin/report";
+import { plural } from "standin/judge";
+import { checkMessage } from "standin/report";
 import { digestOfParts, episodeOf, setupOf } from "standin/tasks";
 import { eventsOf, readTrace, type Trace } from "standin/trace";
 import { z } from "zod";
 import { openJournal, readJournal } from "../journal.ts";
+import type { Setting } from "../setting.ts";
 import { applyHabits, type PlayedCase } from "./apply-habits.ts";
 import { compareTrials } from "./compare.ts";
 import { PLAIN, type Profile } from "./executor.ts";
@@ -29,15 +32,6 @@ type Entry = z.infer<typeof entrySchema>;
 export interface Casting {
   profile: Profile;
   cases: PlayedCase[];
-}
-
-interface CaseSwapOptions {
-  /** The caller holds its lock. */
-  folder: string;
-  repeat: number;
-  workers?: number;
-  abort?: AbortSignal;
-  startProgress(total: number, kept: number): Progress;
 }
 
 interface Play {
@@ -103,8 +97,12 @@ function outcomeOf({ verdict, trace, file, failures: [first] }: Result, folder: 
 }
 
 /** Runs what the folder's journal has no verdict for. */
-export async function swapCases(castings: Casting[], stations: Station[], options: CaseSwapOptions): Promise<Trial[]> {
-  const { folder, repeat, workers, abort } = options;
+export async function swapCases(
+  castings: Casting[],
+  stations: Station[],
+  { folder, abort, say, startProgress }: Setting,
+  { repeat = 1, jobs: workers }: { repeat?: number; jobs?: number },
+): Promise<Trial[]> {
   const journal = join(folder, "verdicts.jsonl");
   const entries = new Map(readJournal(journal, entrySchema).map((entry) => [entry.place, entry]));
   const outcomeFor = ({ place, digest }: Play): Outcome | undefined => {
@@ -113,7 +111,13 @@ export async function swapCases(castings: Casting[], stations: Station[], option
   };
   const wanted = stations.flatMap((station) =>
     castings.flatMap(({ profile, cases }) =>
-      cases.map((played) => ({ executor: profile.name, play: playOf(played, profile, station, repeat) })),
+      cases.map((played) => ({
+        harness: station.identity.name,
+        executor: profile.name,
+        id: played.testCase.id,
+        scored: played.testCase.level === "must",
+        play: playOf(played, profile, station, repeat),
+      })),
     ),
   );
   const plays = [...new Map(wanted.map(({ play }) => [play.place, play])).values()];
@@ -124,7 +128,9 @@ export async function swapCases(castings: Casting[], stations: Station[], option
     append(entry);
     entries.set(entry.place, entry);
   };
-  const progress = options.startProgress(open.length, plays.length - open.length);
+  const size = `${plural(castings.length, "executor")} on ${plural(castings[0]?.cases.length ?? 0, "case")}`;
+  say(`${size}: ${plays.length - open.length} done, ${open.length} to run`);
+  const progress = startProgress(open.length);
   const work = async ({ testCase, station, owner, place, digest }: Play): Promise<void> => {
     const name = `${station.identity.name} under ${owner}`;
     progress.started(testCase.id, name);
@@ -146,32 +152,15 @@ export async function swapCases(castings: Casting[], stations: Station[], option
     const outcome = isSteady ? first.outcome : { ...(first.outcome.passed ? again : first.outcome), ...FLAKY };
     keep({ ...first, outcome, confirmed: true });
   };
-  const trialsNow = (): Trial[] =>
-    wanted.map(({ executor, play }) => {
-      const { station, testCase } = play;
-      return {
-        harness: station.identity.name,
-        executor,
-        id: testCase.id,
-        scored: testCase.level === "must",
-        outcome: outcomeFor(play),
-      };
-    });
+  const trialsNow = (): Trial[] => wanted.map(({ play, ...trial }) => ({ ...trial, outcome: outcomeFor(play) }));
   // One attempt on each side cannot tell a habit's doing from chance.
   const flips = repeat === 1 ? compareTrials(trialsNow()).flips : [];
-  const sides = wanted.filter(({ executor, play }) =>
-    flips.some(
-      (flip) =>
-        flip.id === play.testCase.id &&
-        flip.harness === play.station.identity.name &&
-        [flip.executor, wanted[0]?.executor].includes(executor),
-    ),
+  const baseline = wanted[0]?.executor;
+  const sides = wanted.filter(({ id, harness, executor }) =>
+    flips.some((flip) => flip.id === id && flip.harness === harness && [flip.executor, baseline].includes(executor)),
   );
-  await inPool(
-    plays.filter(({ place }) => sides.some(({ play }) => play.place === place)),
-    confirm,
-    pool,
-  );
+  const doubted = plays.filter(({ place }) => sides.some(({ play }) => play.place === place));
+  await inPool(doubted, confirm, pool);
   for (const [station, own] of Map.groupBy(open, ({ station }) => station)) {
     if (station.remote) continue;
     await station
@@ -182,5 +171,8 @@ export async function swapCases(castings: Casting[], stations: Station[], option
           keep({ ...entry, outcome: { ...entry.outcome, verdict: "error", passed: null, failure: { message } } });
       });
   }
-  return trialsNow();
+  const trials = trialsNow();
+  if (trials.every(({ outcome }) => outcome?.verdict === "unsupported"))
+    throw new UsageError("every case is unsupported, so there is nothing to compare");
+  return trials;
 }

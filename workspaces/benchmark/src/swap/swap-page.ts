@@ -1,6 +1,16 @@
 import { plural } from "standin/judge";
-import { type Block, type Page, type Section, shellQuote, shownPath, unconfinedNotes, type View } from "standin/report";
+import {
+  type Block,
+  PASS_RATE,
+  type Page,
+  type Section,
+  shellQuote,
+  shownPath,
+  unconfinedNotes,
+  type View,
+} from "standin/report";
 import type { TraceHeader } from "standin/trace";
+import { table, text } from "../study/report/study-page.ts";
 import { unprovedNotes } from "../study/report/wording.ts";
 import type { Comparison, Flip, Standing } from "./compare.ts";
 import type { Executor } from "./executor.ts";
@@ -67,7 +77,7 @@ function scoresSection(report: SwapReport): Section {
     value: standing.score ?? undefined,
     text: scoreText(standing),
   }));
-  const axis = { label: "Score", unit: "%", min: 0, max: 100 };
+  const axis = { ...PASS_RATE, label: "Score" };
   return {
     title: `Against ${report.executors[0]?.name}`,
     blocks: [standingsTable(report), { type: "bars", caption: "The score under each executor", axis, bars }],
@@ -77,50 +87,36 @@ function scoresSection(report: SwapReport): Section {
 function habitsSection({ habits, size }: SwapReport): Section {
   const nameOf = ({ habit, value }: HabitUse): string => (value === true ? habit : `${habit}: ${value}`);
   const rows = habits.map((use) => [use.executor, nameOf(use), `${use.applied.length} of ${size}`]);
-  const text = "A habit is left out of a case whose meaning it could change. The JSON report gives each reason.";
-  return {
-    title: "Where the habits applied",
-    blocks: [
-      { type: "table", columns: ["Executor", "Habit", "Cases"], rows },
-      { type: "text", text },
-    ],
-  };
+  const note = "A habit is left out of a case whose meaning it could change. The JSON report gives each reason.";
+  return { title: "Where the habits applied", blocks: [table(["Executor", "Habit", "Cases"], rows), text(note)] };
 }
 
-export function whyText({ failure }: Outcome, view: View): string {
+function whyText({ failure }: Outcome, view: View): string {
   const { message = "", file, line } = failure ?? {};
   return file ? `${shownPath(file, view)}${line ? `:${line}` : ""}: ${message}` : message;
 }
 
-export function replayText({ trace, failure }: Outcome, view: View): string {
+function replayText({ trace, failure }: Outcome, view: View): string {
   return `${view.command} replay ${shellQuote(shownPath(trace, view))}${failure?.step ? ` --step ${failure.step}` : ""}`;
 }
 
-export function flipText({ direction, id, scored, harness, executor, before, after }: Flip): string {
+function flipText({ direction, id, scored, harness, executor, before, after }: Flip): string {
   return `${direction} ${id}${scored ? "" : " (should)"}: ${harness} under ${executor}, from ${before.verdict} to ${after.verdict}`;
 }
 
-export function worseOf({ direction, before, after }: Flip): Outcome {
-  return direction === "lost" ? after : before;
-}
-
-/** Tables with whole paths, for the formats that have room. */
-export function detailSections({ flips, errors }: SwapReport, view: View): Section[] {
-  const flipRows = flips.map((flip) => [
-    flipText(flip),
-    whyText(worseOf(flip), view),
-    replayText(flip.before, view),
-    replayText(flip.after, view),
-  ]);
-  const errorRows = errors.flatMap(({ id, harness, executor, outcome }) =>
-    outcome ? [[`${id}: ${harness} under ${executor}`, whyText(outcome, view), replayText(outcome, view)]] : [],
-  );
-  const section = (title: string, columns: string[], rows: string[][]): Section[] =>
-    rows.length > 0 ? [{ title, blocks: [{ type: "table", columns, rows }] }] : [];
-  return [
-    ...section("Flips", ["Flip", "Failure", "Before", "After"], flipRows),
-    ...section("Errors", ["Where", "Error", "Trace"], errorRows),
-  ];
+/** The flips and errors with whole paths and commands. */
+export function detailRows({ flips, errors }: SwapReport, view: View): Record<"flips" | "errors", string[][]> {
+  return {
+    flips: flips.map((flip) => [
+      flipText(flip),
+      whyText(flip.direction === "lost" ? flip.after : flip.before, view),
+      replayText(flip.before, view),
+      replayText(flip.after, view),
+    ]),
+    errors: errors.flatMap(({ id, harness, executor, outcome }) =>
+      outcome ? [[`${id}: ${harness} under ${executor}`, whyText(outcome, view), replayText(outcome, view)]] : [],
+    ),
+  };
 }
 
 function noticesOf({ standings, habits, executors, unconfined, trials }: SwapReport): string[] {
@@ -139,7 +135,7 @@ function noticesOf({ standings, habits, executors, unconfined, trials }: SwapRep
   ];
 }
 
-export function swapPage(report: SwapReport): Omit<Page, "results"> {
+export function swapPage(report: SwapReport): Page {
   const { on, size, harnesses, flips, habits } = report;
   const lost = flips.filter(({ direction }) => direction === "lost").length;
   return {

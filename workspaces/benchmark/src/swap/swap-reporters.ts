@@ -2,36 +2,29 @@ import type { Result } from "standin/judge";
 import { resultOf } from "standin/judge";
 import { htmlPage, markdownPage, type Page, terminalPage, type View, visible } from "standin/report";
 import { readTrace } from "standin/trace";
-import { detailSections, flipText, replayText, type SwapReport, swapPage, whyText, worseOf } from "./swap-page.ts";
+import { detailRows, type SwapReport, swapPage } from "./swap-page.ts";
 import type { Trial } from "./trial.ts";
 
 const MOST_IN_TERMINAL = 20;
 
-function wholePage(report: SwapReport, view: View): Omit<Page, "results"> {
+/** With tables of the flips and errors, for the formats that have room. */
+function wholePage(report: SwapReport, view: View): Page {
   const page = swapPage(report);
-  return { ...page, sections: [...page.sections, ...detailSections(report, view)] };
+  const { flips, errors } = detailRows(report, view);
+  const add = (title: string, columns: string[], rows: string[][]): void => {
+    if (rows.length > 0) page.sections.push({ title, blocks: [{ type: "table", columns, rows }] });
+  };
+  add("Flips", ["Flip", "Failure", "Before", "After"], flips);
+  add("Errors", ["Where", "Error", "Trace"], errors);
+  return page;
 }
 
 /** Never cut or wrapped, as the commands are meant to be pasted. */
-function detailText({ flips, errors }: SwapReport, view: View): string {
+function detailText(report: SwapReport, view: View): string {
+  const { flips, errors } = detailRows(report, view);
   const entries = [
-    ...flips.map((flip) => [
-      flipText(flip),
-      `  ${whyText(worseOf(flip), view)}`,
-      `  before  ${replayText(flip.before, view)}`,
-      `  after   ${replayText(flip.after, view)}`,
-    ]),
-    ...errors.flatMap(({ id, harness, executor, outcome }) =>
-      outcome
-        ? [
-            [
-              `error ${id}: ${harness} under ${executor}`,
-              `  ${whyText(outcome, view)}`,
-              `  ${replayText(outcome, view)}`,
-            ],
-          ]
-        : [],
-    ),
+    ...flips.map(([flip = "", why, before, after]) => [flip, `  ${why}`, `  before  ${before}`, `  after   ${after}`]),
+    ...errors.map(([where, why, replay]) => [`error ${where}`, `  ${why}`, `  ${replay}`]),
   ];
   const more = entries.length - MOST_IN_TERMINAL;
   return [...entries.slice(0, MOST_IN_TERMINAL), ...(more > 0 ? [[`and ${more} more, in the other formats`]] : [])]

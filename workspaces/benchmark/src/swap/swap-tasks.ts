@@ -1,18 +1,11 @@
 import { join } from "node:path";
 import type { Station } from "standin/engine";
+import { requireSandbox } from "standin/gateway";
 import type { TaskResult } from "standin/tasks";
 import { type Assignment, assignmentId, isUnproved, runTasks } from "standin/tasks";
+import type { Setting } from "../setting.ts";
 import type { ModelExecutor } from "./executor.ts";
 import type { Outcome, Trial } from "./trial.ts";
-
-interface TaskSwapOptions {
-  folder: string;
-  repeat: number;
-  tokenBudget?: number;
-  workers?: number;
-  abort?: AbortSignal;
-  onResult(result: TaskResult, executor: string, kept: boolean): void;
-}
 
 function outcomeOf(episodes: TaskResult[]): Outcome {
   const sum = (figure: (episode: TaskResult) => number): number =>
@@ -41,13 +34,20 @@ export async function swapTasks(
   assignments: Assignment[],
   executors: ModelExecutor[],
   stations: Station[],
-  options: TaskSwapOptions,
+  { folder, abort, say }: Setting,
+  { repeat = 1, tokenBudget, jobs: workers }: { repeat?: number; tokenBudget?: number; jobs?: number },
 ): Promise<Trial[]> {
-  const { folder, repeat, tokenBudget, workers, abort } = options;
+  const upstreams = executors.map(({ upstream }) => upstream);
+  requireSandbox(stations, upstreams, say);
   const pairs = stations.flatMap((station) => assignments.map((assignment) => ({ ...assignment, station })));
   const jobs = pairs.flatMap((pair) => Array.from({ length: repeat }, (_, index) => ({ ...pair, attempt: index + 1 })));
   const trials: Trial[] = [];
+  let done = 0;
   for (const { name: executor, upstream } of executors) {
+    const onResult = ({ task, level, harness, label }: TaskResult, kept: boolean): void => {
+      const count = `[${++done}/${jobs.length * executors.length}]`;
+      say(`${count} ${task}#${level}  ${harness} under ${executor}  ${label ?? "error"}${kept ? "  (kept)" : ""}`);
+    };
     const results: TaskResult[] = abort?.aborted
       ? []
       : await runTasks(jobs, {
@@ -59,7 +59,7 @@ export async function swapTasks(
           out: join(folder, "episodes", executor),
           // Another executor's traces hold the hidden checks too.
           hidden: [folder],
-          onResult: (result, kept) => options.onResult(result, executor, kept),
+          onResult,
         });
     for (const pair of pairs) {
       const harness = pair.station.identity.name;

@@ -12,7 +12,7 @@ const STYLES = ["page.css", "charts.css", "matrix.css"];
 const SCRIPTS = ["dom.ts", "detail.ts", "grid.ts", "main.ts"];
 
 /** One file that needs nothing else, and whose policy lets nothing else load or run. */
-export function htmlPage({ title, facts = [], notices = [], sections, results }: Page, view: View): string {
+export function htmlPage({ title, facts = [], notices = [], sections, results = [] }: Page, view: View): string {
   const style = STYLES.map(browserFile).join("");
   const script = results.length > 0 ? pageScript() : "";
   const policy = [

@@ -9,7 +9,7 @@ export interface Page {
   notices?: string[];
   sections: Section[];
   /** They fill the matrix, with a column for each `harness.name` in the order first seen. None, no matrix. */
-  results: Result[];
+  results?: Result[];
 }
 
 export interface Section {

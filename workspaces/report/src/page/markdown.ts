@@ -17,7 +17,7 @@ function blockText(block: PlainBlock): string {
   return [head, head.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |`).join("\n");
 }
 
-export function markdownPage({ title, facts = [], notices = [], sections }: Omit<Page, "results">): string {
+export function markdownPage({ title, facts = [], notices = [], sections }: Page): string {
   const parts = [
     `# ${escaped(title)}`,
     facts.map(([name, value]) => `- ${escaped(name)}: ${escaped(value)}`).join("\n"),

@@ -27,7 +27,7 @@ function blockLines(block: PlainBlock, width: number): Line[] {
   return [[segment(block.title, "dim")], ...items.map((item) => [segment(`  ${truncate(item, width - 2)}`)])];
 }
 
-export function terminalPage({ title, facts = [], notices = [], sections }: Omit<Page, "results">, view: View): string {
+export function terminalPage({ title, facts = [], notices = [], sections }: Page, view: View): string {
   const width = usableWidth(view);
   const head = [
     ...prose(title, width, "strong"),

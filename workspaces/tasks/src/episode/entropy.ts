@@ -1,5 +1,6 @@
 import { basename } from "node:path";
 import { SUPPORT_FOLDER } from "standin/authoring";
+import { parseJson } from "standin/judge";
 import type { FileChange } from "standin/trace";
 import type { TaskSpec } from "../task/schema.ts";
 import { isSupportPath } from "../task/support.ts";
@@ -27,12 +28,8 @@ export function addedLines({ before, after }: FileChange): string[] {
 }
 
 function sectionOf(text: string, keys: string[]): Record<string, unknown> {
-  try {
-    const manifest = JSON.parse(text) as Record<string, object>;
-    return Object.assign({}, ...keys.map((key) => manifest[key]));
-  } catch {
-    return {};
-  }
+  const manifest = (parseJson(text) ?? {}) as Record<string, object>;
+  return Object.assign({}, ...keys.map((key) => manifest[key]));
 }
 
 function* ofManifest(change: FileChange, inScope: boolean | undefined): Generator<Finding> {

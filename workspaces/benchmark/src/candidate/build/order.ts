@@ -22,6 +22,11 @@ export const DEFAULT_BUILDER = readFileSync(join(PACKAGE_ROOT, "workspaces/adapt
 export const EXAMPLE_UPSTREAM = join(import.meta.dir, "../../../examples/upstream.yaml");
 export const EXAMPLE_BUILDER = join(import.meta.dir, "../../../examples/builder/builder.yaml");
 
+/** In the fixed order in which they go into a digest. */
+export function termsOf({ submissions, time, reminders, tokens }: BuildLimits): unknown[] {
+  return [submissions, time, reminders, tokens];
+}
+
 export interface BuildOrder {
   /** This build's alone. */
   folder: string;

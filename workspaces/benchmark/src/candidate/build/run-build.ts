@@ -7,6 +7,7 @@ import { tokensOf } from "standin/trace";
 import { kitDigest } from "../kit/kit.ts";
 import { openBuilder } from "./builder.ts";
 import type { BuildOrder } from "./order.ts";
+import { termsOf } from "./order.ts";
 import { playBuilder } from "./play-builder.ts";
 import { firstPrompt } from "./prompts.ts";
 import { type BuildRecord, buildTrace, readBuild, recordFile, writeBuild } from "./record.ts";
@@ -17,17 +18,7 @@ const SUBMISSION = "submission";
 
 async function orderDigest({ upstream, builder, limits, start, prompt }: BuildOrder): Promise<string> {
   const from = start && (await digestFolder(await startingFiles(start)));
-  const { submissions, time, reminders, tokens } = limits;
-  return digestOfParts([
-    ...identityOf(upstream),
-    builderIdentity(builder),
-    submissions,
-    time,
-    reminders,
-    tokens,
-    from,
-    prompt,
-  ]);
+  return digestOfParts([...identityOf(upstream), builderIdentity(builder), ...termsOf(limits), from, prompt]);
 }
 
 /** The record of a build that needs no repeating. Throws if the folder holds that of another order. */

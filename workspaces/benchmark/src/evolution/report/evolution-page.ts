@@ -143,7 +143,7 @@ function noticesOf({
 }
 
 /** What the terminal, Markdown and HTML all show. */
-export function evolutionPage(report: EvolutionReport): Omit<Page, "results"> {
+export function evolutionPage(report: EvolutionReport): Page {
   const { title, builder } = report;
   return {
     title,

@@ -6,5 +6,5 @@ export const EVOLUTION_REPORTERS = {
   table: (report, view) => terminalPage(evolutionPage(report), view),
   json: (report) => jsonText(report),
   markdown: (report) => markdownPage(evolutionPage(report)),
-  html: (report, view) => htmlPage({ ...evolutionPage(report), results: [] }, view),
+  html: (report, view) => htmlPage(evolutionPage(report), view),
 } satisfies Record<string, (report: EvolutionReport, view: View) => string>;

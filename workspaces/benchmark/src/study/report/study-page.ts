@@ -103,7 +103,7 @@ function aboutCases(report: StudyReport): Section {
 }
 
 /** What the terminal, Markdown and HTML all show. */
-export function studyPage(report: StudyReport): Omit<Page, "results"> {
+export function studyPage(report: StudyReport): Page {
   const { title, description, suite, notes } = report;
   return {
     title,
