@@ -5,27 +5,26 @@ import type { Deed } from "../deeds/deeds.ts";
 import { runsTests } from "../deeds/shell-commands.ts";
 import { type Exchange, type Scene, wasSentBack, wentWrong } from "./scenes.ts";
 
-export interface Rule {
-  component: Component;
-  grade: Exclude<Grade, "never-seen">;
-  says: string;
-  /** The step at which a run shows it. */
-  find(scene: Scene): number | undefined;
-}
+type Component = "loop" | "tools" | "context" | "state" | "lifecycle" | "verification";
+
+/** The step at which a run shows something. */
+type Find = (scene: Scene) => number | undefined;
+
+export type Rule = [grade: "triggered" | "partly-evidenced", says: string, find: Find];
 
 const CUT_NOTE = /\b(truncated|omitted|characters (cut|removed|left out)|more lines)\b/i;
 const LONG_RESULT = 2000;
 const KEEPS_NOTES = /todo|plan|memor|remember/i;
 
-function deedWhere(holds: (deed: Deed, scene: Scene) => unknown): Rule["find"] {
+function deedWhere(holds: (deed: Deed, scene: Scene) => unknown): Find {
   return (scene) => scene.deeds.find((deed) => deed.told && holds(deed, scene))?.step;
 }
 
-function exchangeWhere(holds: (exchange: Exchange, scene: Scene) => unknown): Rule["find"] {
+function exchangeWhere(holds: (exchange: Exchange, scene: Scene) => unknown): Find {
   return (scene) => scene.exchanges.find((exchange) => holds(exchange, scene))?.request.step;
 }
 
-function firstRequestWhere(holds: (text: string, scene: Scene) => boolean): Rule["find"] {
+function firstRequestWhere(holds: (text: string, scene: Scene) => boolean): Find {
   return exchangeWhere(
     (exchange, scene) => exchange === scene.exchanges[0] && holds(requestText(exchange.request), scene),
   );
@@ -56,130 +55,104 @@ function afterSignal({ run, exchanges }: Scene): number | undefined {
   return exit.code === 128 + constants.signals[sent.signal] ? undefined : sent.step;
 }
 
-function rule(component: Component, grade: Rule["grade"], says: string, find: Rule["find"]): Rule {
-  return { component, grade, says, find };
-}
-
 const [FULL, PART] = ["triggered", "partly-evidenced"] as const;
 
-export const RULES: Record<string, Rule> = {
-  "result-returned": rule(
-    "loop",
-    FULL,
-    "a call's result went back to the model",
-    deedWhere(() => true),
-  ),
-  "model-asked": rule(
-    "loop",
-    PART,
-    "the model was asked",
-    exchangeWhere(() => true),
-  ),
-
-  "file-changed": rule("tools", FULL, "a call changed a file that it names", deedWhere(hadEffect)),
-  "file-shown": rule(
-    "tools",
-    FULL,
-    "a result held a line of a workspace file",
-    deedWhere(({ told, target }, { marks }) =>
-      marks.some((mark) => told?.text.includes(mark) && !target.includes(mark)),
-    ),
-  ),
-  "tools-offered": rule(
-    "tools",
-    PART,
-    "tools were offered",
-    exchangeWhere(({ request }) => request.conversation?.tools.length),
-  ),
-
-  compacted: rule("context", FULL, "the history was summarised, and the run went on", compaction),
-  "file-attached": rule(
-    "context",
-    FULL,
-    "a workspace file was in the first request, unasked",
-    firstRequestWhere(
-      (text, { marks, plan, earlier }) =>
-        earlier.length === 0 &&
-        !plan.interactive &&
-        marks.some((mark) => text.includes(mark) && !plan.prompt.includes(mark)),
-    ),
-  ),
-  "result-cut": rule(
-    "context",
-    PART,
-    "a long result says that it was cut",
-    deedWhere(({ told }) => told && told.text.length > LONG_RESULT && CUT_NOTE.test(told.text)),
-  ),
-  "system-text": rule(
-    "context",
-    PART,
-    "a request had system text",
-    exchangeWhere(({ request }) => requestText(request, "system").trim()),
-  ),
-
-  "history-restored": rule(
-    "state",
-    FULL,
-    "a run began with the prompt of an earlier one",
-    firstRequestWhere(
-      (text, { earlier, plan }) =>
-        plan.resume === true && earlier.some((prompt) => text.includes(prompt) && !plan.prompt.includes(prompt)),
-    ),
-  ),
-  "notes-taken": rule(
-    "state",
-    PART,
-    "a to-do, plan or memory tool was called without an error",
-    deedWhere(
-      ({ source, told }) =>
-        KEEPS_NOTES.test(source.call.name) &&
-        !told?.failed &&
-        source.reportedIn?.conversation?.tools.some(({ name }) => name === source.call.name),
-    ),
-  ),
-
-  recovered: rule(
-    "lifecycle",
-    FULL,
-    "after an error or a broken reply it asked again, and got an answer",
-    exchangeWhere((exchange) => wentWrong(exchange) && exchange.next?.reply && !wentWrong(exchange.next)),
-  ),
-  "signal-handled": rule("lifecycle", PART, "it outlived a signal, and chose its exit code", afterSignal),
-  "failure-reported": rule(
-    "lifecycle",
-    PART,
-    "it ended with a failure after an error or a broken reply",
-    exchangeWhere(
-      (exchange, { run }) =>
-        wentWrong(exchange) && !exchange.next && eventsOf(run, "signal").length === 0 && eventsOf(run, "exit")[0]?.code,
-    ),
-  ),
-
-  "work-sent-back": rule(
-    "verification",
-    FULL,
-    "after files had changed, it did not accept the model's last word",
-    exchangeWhere(
-      (exchange, scene) =>
-        !scene.plan.interactive && changedFiles(scene, 0, exchange.request.step) && wasSentBack(exchange),
-    ),
-  ),
-  "answer-sent-back": rule(
-    "verification",
-    PART,
-    "it did not accept the model's last word",
-    exchangeWhere((exchange, { plan }) => !plan.interactive && wasSentBack(exchange)),
-  ),
-  "tests-run": rule(
-    "verification",
-    PART,
-    "the model ran tests after files had changed",
-    deedWhere(({ commands, step }, scene) => commands.some(runsTests) && changedFiles(scene, 0, step - 1)),
-  ),
+export const RULES: Record<Component, Record<string, Rule>> = {
+  loop: {
+    "result-returned": [FULL, "a call's result went back to the model", deedWhere(() => true)],
+    "model-asked": [PART, "the model was asked", exchangeWhere(() => true)],
+  },
+  tools: {
+    "file-changed": [FULL, "a call changed a file that it names", deedWhere(hadEffect)],
+    "file-shown": [
+      FULL,
+      "a result held a line of a workspace file",
+      deedWhere(({ told, target }, { marks }) =>
+        marks.some((mark) => told?.text.includes(mark) && !target.includes(mark)),
+      ),
+    ],
+    "tools-offered": [PART, "tools were offered", exchangeWhere(({ request }) => request.conversation?.tools.length)],
+  },
+  context: {
+    compacted: [FULL, "the history was summarised, and the run went on", compaction],
+    "file-attached": [
+      FULL,
+      "a workspace file was in the first request, unasked",
+      firstRequestWhere(
+        (text, { marks, plan, earlier }) =>
+          earlier.length === 0 &&
+          !plan.interactive &&
+          marks.some((mark) => text.includes(mark) && !plan.prompt.includes(mark)),
+      ),
+    ],
+    "result-cut": [
+      PART,
+      "a long result says that it was cut",
+      deedWhere(({ told }) => told && told.text.length > LONG_RESULT && CUT_NOTE.test(told.text)),
+    ],
+    "system-text": [
+      PART,
+      "a request had system text",
+      exchangeWhere(({ request }) => requestText(request, "system").trim()),
+    ],
+  },
+  state: {
+    "history-restored": [
+      FULL,
+      "a run began with the prompt of an earlier one",
+      firstRequestWhere(
+        (text, { earlier, plan }) =>
+          plan.resume === true && earlier.some((prompt) => text.includes(prompt) && !plan.prompt.includes(prompt)),
+      ),
+    ],
+    "notes-taken": [
+      PART,
+      "a to-do, plan or memory tool was called without an error",
+      deedWhere(
+        ({ source, told }) =>
+          KEEPS_NOTES.test(source.call.name) &&
+          !told?.failed &&
+          source.reportedIn?.conversation?.tools.some(({ name }) => name === source.call.name),
+      ),
+    ],
+  },
+  lifecycle: {
+    recovered: [
+      FULL,
+      "after an error or a broken reply it asked again, and got an answer",
+      exchangeWhere((exchange) => wentWrong(exchange) && exchange.next?.reply && !wentWrong(exchange.next)),
+    ],
+    "signal-handled": [PART, "it outlived a signal, and chose its exit code", afterSignal],
+    "failure-reported": [
+      PART,
+      "it ended with a failure after an error or a broken reply",
+      exchangeWhere(
+        (exchange, { run }) =>
+          wentWrong(exchange) &&
+          !exchange.next &&
+          eventsOf(run, "signal").length === 0 &&
+          eventsOf(run, "exit")[0]?.code,
+      ),
+    ],
+  },
+  verification: {
+    "work-sent-back": [
+      FULL,
+      "after files had changed, it did not accept the model's last word",
+      exchangeWhere(
+        (exchange, scene) =>
+          !scene.plan.interactive && changedFiles(scene, 0, exchange.request.step) && wasSentBack(exchange),
+      ),
+    ],
+    "answer-sent-back": [
+      PART,
+      "it did not accept the model's last word",
+      exchangeWhere((exchange, { plan }) => !plan.interactive && wasSentBack(exchange)),
+    ],
+    "tests-run": [
+      PART,
+      "the model ran tests after files had changed",
+      deedWhere(({ commands, step }, scene) => commands.some(runsTests) && changedFiles(scene, 0, step - 1)),
+    ],
+  },
 };
-
-export const COMPONENTS = ["loop", "tools", "context", "state", "lifecycle", "verification"] as const;
-
-export type Component = (typeof COMPONENTS)[number];
-
-export type Grade = "triggered" | "partly-evidenced" | "never-seen";
