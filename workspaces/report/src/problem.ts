@@ -1,5 +1,6 @@
+import type { Problem } from "standin/case";
 import { hanging, type Line, paint, segment } from "./line.ts";
-import { type Problem, sourceFrame } from "./source-frame.ts";
+import { sourceFrame } from "./source-frame.ts";
 import { usableWidth, type View } from "./view.ts";
 import { truncate } from "./width.ts";
 

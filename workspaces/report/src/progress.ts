@@ -1,9 +1,8 @@
 import type { Result, Verdict } from "standin/judge";
 import { clip, type Line, paint, segment } from "./line.ts";
-import { tally } from "./tally.ts";
 import { usableWidth, type View } from "./view.ts";
 import { padStart, truncate } from "./width.ts";
-import { checkMessage, duration, isFailure, styleOf } from "./wording.ts";
+import { checkMessage, duration, isFailure, styleOf, tally } from "./wording.ts";
 
 interface ProgressStream {
   write(text: string): unknown;

@@ -36,10 +36,7 @@ export function runNotices(
   }
 
   const unconfined = results.filter((result) => result.unconfined).map(({ harness }) => harness.name);
-  if (unconfined.length > 0) {
-    const text = `Unconfined: ${some(unconfined)} ran without a sandbox, with the network and the user's files in reach.`;
-    notices.push({ kind: "unconfined", isRed: false, text });
-  }
+  for (const text of unconfinedNotes([some(unconfined)])) notices.push({ kind: "unconfined", isRed: false, text });
 
   const late = results.flatMap((result) => result.spoiled?.map(() => result.case) ?? []);
   if (late.length > 0) {

@@ -1,18 +1,10 @@
-import type { Span } from "standin/case";
+import type { Problem, Span } from "standin/case";
 import { hanging, type Line, segment } from "./line.ts";
 import { location, usableWidth, type View } from "./view.ts";
 import { displayWidth, truncate, truncateStart, wrap } from "./width.ts";
 
 const MAX_SOURCE_ROWS = 4;
 const MAX_MESSAGE_ROWS = 6;
-
-/** A place in a case or an adapter, and what to say about it. */
-export interface Problem {
-  file: string;
-  source?: string;
-  span?: Span;
-  message: string;
-}
 
 /** A line of source as shown, and the columns of it that the span covers. */
 interface Row {

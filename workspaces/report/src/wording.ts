@@ -1,5 +1,6 @@
 import type { Check, Result, Verdict } from "standin/judge";
 import type { Tone } from "./line.ts";
+import { type Line, segment } from "./line.ts";
 import { visible } from "./visible.ts";
 import { truncate } from "./width.ts";
 
@@ -56,4 +57,14 @@ export function duration(ms: number): string {
   if (ms < 59_950) return `${(ms / 1000).toFixed(1)}s`;
   const seconds = Math.round(ms / 1000);
   return `${Math.floor(seconds / 60)}m${String(seconds % 60).padStart(2, "0")}s`;
+}
+
+/** How many there are of each verdict that occurs: `41 passed, 1 failed`. */
+export function tally(verdicts: Verdict[]): Line {
+  return Object.entries(VERDICTS)
+    .flatMap(([verdict, { counted, tone }]) => {
+      const count = verdicts.filter((one) => one === verdict).length;
+      return count > 0 ? [segment(", "), segment(`${count} ${counted}`, tone)] : [];
+    })
+    .slice(1);
 }

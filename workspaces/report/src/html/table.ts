@@ -10,19 +10,17 @@ function kindOf(column: string[]): "number" | "words" | "sentences" {
   return column.every((text) => text.length <= MAX_UNBROKEN_LENGTH) ? "words" : "sentences";
 }
 
-export function table({ caption, columns, rows }: Omit<TableBlock, "type">): Markup {
+export function table({ columns, rows }: Omit<TableBlock, "type">): Markup {
   const kinds = columns.map((_, at) => kindOf(rows.map((row) => String(row[at] ?? ""))));
   const shown = (value: string | number): string | number =>
     typeof value === "number" && !Number.isFinite(value) ? "–" : value;
   const cells = (row: (string | number)[]): Markup[] =>
     row.map((value, at) => html`<td class="${kinds[at]}">${shown(value)}</td>`);
-  return html`${caption && html`<h3>${caption}</h3>`}${scrolling(
-    caption ?? "Table",
-    html`<table class="plain">
+  const grid = html`<table class="plain">
       <thead><tr>${columns.map((name, at) => html`<th scope="col" class="${kinds[at]}">${name}</th>`)}</tr></thead>
       <tbody>${rows.map((row) => html`<tr>${cells(row)}</tr>`)}</tbody>
-    </table>`,
-  )}`;
+    </table>`;
+  return scrolling("Table", grid);
 }
 
 /** What is too wide scrolls by itself, with the keyboard too, so that the page never does. */

@@ -33,7 +33,6 @@ export interface FiguresBlock {
 
 export interface TableBlock {
   type: "table";
-  caption?: string;
   /** Columns of numbers are set flush right. */
   columns: string[];
   rows: (string | number)[][];

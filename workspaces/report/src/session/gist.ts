@@ -1,4 +1,4 @@
-import { actionsOf, errorOf, faultOf, outlineOf, type Path, type Turn, valueAt } from "standin/case";
+import { actionsOf, errorOf, faultOf, outlineOf, type Turn, valueAt } from "standin/case";
 import type { Call, Part, ReplyEvent, Session } from "standin/trace";
 import { type Segment, segment, type Tone } from "../line.ts";
 import { plural } from "../wording.ts";
@@ -16,10 +16,6 @@ interface Gist {
 
 function gist(kind: string, text: string, tone?: Tone): Gist {
   return { kind, words: segment(text.slice(0, MAX_LENGTH), tone), odd: tone === "warning" };
-}
-
-function turnAt(session: Session | undefined, path: Path | undefined): Turn | undefined {
-  return path && (valueAt(session?.spec, path) as Turn | undefined);
 }
 
 /** A turn as the case wrote it: `edit menu.txt`, `"Done."`, `close: shell ls`. */
@@ -46,7 +42,7 @@ function unscriptedGist({ reply, http, upstreamFailure }: ReplyEvent, ofModel: b
 
 function replyGist(event: ReplyEvent, session: Session | undefined, ofModel: boolean): Gist {
   const { reply } = event;
-  const turn = turnAt(session, event.turn);
+  const turn = event.turn && (valueAt(session?.spec, event.turn) as Turn | undefined);
   if (!turn) return unscriptedGist(event, ofModel);
   return gist("reply", turnGist(turn), reply?.error || reply?.fault ? "warning" : undefined);
 }

@@ -7,7 +7,7 @@ export function everyBlock(text): Page["sections"] {
   const blocks = [
     { type: "text", text },
     { type: "figures", figures: [{ label: text, value: text, note: text }] },
-    { type: "table", caption: text, columns: [text, text], rows: [[text, 1]] },
+    { type: "table", columns: [text, text], rows: [[text, 1]] },
     { type: "cases", title: text, cases: [text] },
     {
       type: "bars",
