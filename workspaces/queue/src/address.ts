@@ -1,4 +1,4 @@
-import { InvalidInput } from "standin/case";
+import { UsageError } from "standin/case";
 
 export interface QueueAddress {
   /** The URL without its user and password: the only form that may be printed. */
@@ -26,7 +26,7 @@ function readUrl(text: string): QueueAddress | undefined {
   };
 }
 
-/** Throws `InvalidInput`, which does not repeat the text. */
+/** Throws `UsageError`, which does not repeat the text. */
 export function parseQueueUrl(text: string): QueueAddress {
   try {
     const address = readUrl(text);
@@ -35,5 +35,5 @@ export function parseQueueUrl(text: string): QueueAddress {
     // Its message would quote the password.
   }
   const form = "redis://[USER:PASSWORD@]HOST[:PORT][/DATABASE], or rediss:// for TLS";
-  throw new InvalidInput([{ file: "", message: `--queue takes ${form}; percent-encode the password` }]);
+  throw new UsageError(`--queue takes ${form}; percent-encode the password`);
 }

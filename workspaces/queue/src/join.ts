@@ -1,4 +1,4 @@
-import { type Adapter, InvalidInput } from "standin/case";
+import { type Adapter, UsageError } from "standin/case";
 import type { Remote, Station } from "standin/engine";
 import { assertNoSecretsCopied, digestOf, type Harness } from "standin/runner";
 import { parseTrace } from "standin/trace";
@@ -12,7 +12,7 @@ import { returnedTrace } from "./returned-trace.ts";
 function adapterOf({ choice }: Station): Adapter {
   if ("adapter" in choice) return choice.adapter;
   const message = "a command after -- names this machine's files, so it cannot go to a queue; write an adapter for it";
-  throw new InvalidInput([{ file: "", message }]);
+  throw new UsageError(message);
 }
 
 /** One that cannot be opened stays here, where each of its cases says why. */
