@@ -9,3 +9,4 @@ export { decidesExit, executes, runsTests, type Simple, simpleCommands } from ".
 export { copyOf } from "./record/copy-folder.ts";
 export { proveCase } from "./record/prove.ts";
 export { type RecordedCase, recordCase } from "./record/record-case.ts";
+export { childrenOf, type Node } from "./syntax.ts";

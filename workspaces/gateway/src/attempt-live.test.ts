@@ -113,18 +113,14 @@ test("a copy of the workspace has its files and inner links, nothing from outsid
       ln -s nothing dangling; mkfifo pipe; chmod 000 d`,
     async afterRun({ copyOut, write, shell }) {
       await write({ given: "1" });
-      results.push(await copyOut(join(out, "home"), { from: "home" }));
-      results.push(await copyOut(join(out, "small"), { maxBytes: 3 }).catch(({ message }) => message));
+      await shell("truncate -s 129M big");
+      results.push(await copyOut(join(out, "large"), []).catch(({ message }) => message));
       await shell("chmod 755 d");
-      results.push(await copyOut(join(out, "all")));
+      results.push(await copyOut(join(out, "all"), [".git", "big"]));
       return { end: "copied" };
     },
   });
-  expect(results).toEqual([
-    { files: 0, bytes: 0, skipped: ["home"] },
-    "the workspace holds more than 3 bytes",
-    { files: 3, bytes: 6, skipped: ["dangling", "home", "out", "pipe"] },
-  ]);
+  expect(results).toEqual(["the workspace holds more than 134217728 bytes", ["dangling", "home", "out", "pipe"]]);
   expect(readdirSync(join(out, "all")).sort()).toEqual(["d", "given", "inner"]);
   expect([readlinkSync(join(out, "all/inner")), readFileSync(join(out, "all/inner"), "utf8")]).toEqual([
     "d/a",

@@ -1,5 +1,6 @@
 import { basename } from "node:path";
 import { fill, parseMapping, readSource, shapes, turns, UsageError, validate } from "standin/case";
+import type { Station } from "standin/engine";
 import type { Gateway } from "standin/runner";
 import type { Folders, TraceHeader } from "standin/trace";
 import { z } from "zod";
@@ -70,4 +71,12 @@ export async function requireUpstream(upstream: Upstream): Promise<void> {
   await checkUpstream(upstream).catch((error: unknown) => {
     throw error instanceof UpstreamError ? new UsageError(error.message) : error;
   });
+}
+
+/** Only a script may work outside the sandbox. Gives a notice for tasks that do. */
+export function requireSandbox(stations: Station[], upstreams: Upstream[], tell?: (line: string) => void): void {
+  if (stations.every(({ sandbox }) => sandbox === "bwrap")) return;
+  if (!upstreams.every(isScripted))
+    throw new UsageError("a live model needs the sandbox; install bubblewrap and use it");
+  tell?.("notice: without the sandbox, the tasks' files and their checks are not hidden from the harness");
 }

@@ -1,7 +1,7 @@
 export { type AttemptLiveOptions, attemptLive } from "./attempt-live.ts";
-export { checkUpstream, requireUpstream, scriptSchema } from "./connect.ts";
+export { checkUpstream, requireSandbox, requireUpstream, scriptSchema } from "./connect.ts";
 export type { Decision, FinishedRun, LiveOrder } from "./order.ts";
 export * from "./relay/upstream.ts";
-export { requireSandbox } from "./require-sandbox.ts";
+
 export { startModel } from "./start-model.ts";
 export { NEVER_SEEDED, WorkspaceTooLarge } from "./workspace.ts";

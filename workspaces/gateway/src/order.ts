@@ -1,5 +1,5 @@
 import type { CaseSpec, Fixtures } from "standin/case";
-import type { Folders, FollowUpEvent, StopReason, Trace } from "standin/trace";
+import type { FollowUpEvent, StopReason, Trace } from "standin/trace";
 import type { Upstream } from "./relay/upstream.ts";
 
 /** A session whose model is live. */
@@ -34,26 +34,17 @@ export interface LiveOrder {
 export type Decision =
   { prompt: string; reason: FollowUpEvent["reason"]; note?: string } | { end: string; failed?: boolean };
 
-interface CopyOptions {
-  /** A folder of the workspace. */
-  from?: string;
-  /** Names that are left out, at any depth. */
-  exclude?: string[];
-  maxBytes?: number;
-  maxFiles?: number;
-}
-
 /** A session's folders between two runs, when nothing of the harness is alive. */
 export interface Workspace {
   /** Runs bash in the sandbox. `code` is null if it timed out. It is a `verify` event, unless `record` is false. */
   shell(
     command: string,
-    options?: { timeout?: string; env?: Record<string, string>; record?: boolean },
+    options?: { timeout?: string; record?: boolean },
   ): Promise<{ code: number | null; output: string }>;
-  write(files: Fixtures, folder?: keyof Folders): Promise<void>;
+  write(files: Fixtures): Promise<void>;
   read(path: string): Promise<string | undefined>;
-  /** Into a new or empty folder. Special files, and links that lead out or nowhere, are `skipped`. */
-  copyOut(folder: string, options?: CopyOptions): Promise<{ files: number; bytes: number; skipped: string[] }>;
+  /** Into a new or empty folder, without the names in `exclude`. Gives what it skips: special files and stray links. */
+  copyOut(folder: string, exclude: string[]): Promise<string[]>;
 }
 
 export interface FinishedRun extends Workspace {

@@ -1,4 +1,5 @@
-import { eventsOf, type Recorded, type ReplyEvent, type RequestEvent, type Run, type Trace } from "standin/trace";
+import { type Exchange, exchangesOf } from "standin/judge";
+import { eventsOf, type Run, type Trace } from "standin/trace";
 import { errorWords } from "./relay/outcome.ts";
 
 /** Where the time ran out, a model that had said nothing for this long, or for half of that time, had stalled. */
@@ -6,25 +7,17 @@ const LONGEST_SILENCE_MS = 10 * 60_000;
 /** A harness that fails sooner than this after asking did not fail for want of an answer. */
 const SHORTEST_WAIT_MS = 1000;
 
-interface Asked {
-  request: Recorded<RequestEvent>;
-  reply?: Recorded<ReplyEvent>;
+function askedIn({ events }: Run | Trace): Exchange[] {
+  return exchangesOf(events).filter(({ request }) => "conversation" in request);
 }
 
-function askedIn(source: { events: Recorded[] }): Asked[] {
-  const replies = new Map(eventsOf(source, "reply").map((reply) => [reply.request, reply]));
-  return eventsOf(source, "request")
-    .filter((request) => "conversation" in request)
-    .map((request) => ({ request, reply: replies.get(request.number) }));
-}
-
-function saidSomething({ reply }: Asked): boolean {
+function saidSomething({ reply }: Exchange): boolean {
   const { think, say, calls = [], finish = "none" } = reply?.reply ?? {};
   return Boolean(think || say) || calls.length > 0 || finish !== "none";
 }
 
 /** For how long the run's last requests were kept waiting, with neither a word nor an error. */
-function lastSilenceMs(run: Run, asked: Asked[]): number {
+function lastSilenceMs(run: Run, asked: Exchange[]): number {
   const needed = asked.filter(({ request }) => request.side === undefined || request.side === "compaction");
   const silent = needed.slice(needed.findLastIndex((one) => saidSomething(one) || one.reply?.reply?.error) + 1);
   const [hangUps, [exit]] = [eventsOf(run, "hang-up"), eventsOf(run, "exit")];

@@ -56,7 +56,7 @@ test("a key that the harness comes by is neither kept nor sent on", async () => 
   const prompt = `OPENAI_API_KEY=own-key-$((1234*1234)); keys="$(cat ${mount}/found) $OPENAI_API_KEY"
     echo "$keys" | tee keys.txt; eval "$(declare -f ask | sed "s|Go\\.|$keys|")"; ask`;
   const afterRun = async ({ copyOut, shell, read }) => {
-    await copyOut(copy);
+    await copyOut(copy, [".git"]);
     seen.push(
       readFileSync(join(copy, "keys.txt"), "utf8"),
       (await shell("cat keys.txt")).output,

@@ -1,11 +1,11 @@
 import { mkdirSync, readdirSync, realpathSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { fixtures, milliseconds, staysInside } from "standin/case";
+import { fixtures, milliseconds } from "standin/case";
 import type { Masker } from "standin/engine";
 import { fixtureFiles, type NewFile, packFolder, type Recorder, type Shell, type Slot } from "standin/runner";
 import type { Workspace } from "./order.ts";
 
-const LIMITS = { exclude: [".git"], maxBytes: 128 * 1024 * 1024, maxFiles: 20_000 };
+const LIMITS = { maxBytes: 128 * 1024 * 1024, maxFiles: 20_000 };
 
 /** Standin's own folder holds traces, with all that earlier sessions saw and the hidden checks of tasks. */
 export const NEVER_SEEDED = [".git", ".standin"];
@@ -22,7 +22,7 @@ export function seedOf(folder: string): NewFile[] {
   return files;
 }
 
-function unpack(files: NewFile[], folder: string): void {
+function unpack(files: NewFile[], folder: string, masker: Masker): void {
   // Links go last, so that nothing is written through one.
   for (const file of files.toSorted((a, b) => Number("symlink" in a) - Number("symlink" in b))) {
     const path = join(folder, file.path);
@@ -30,7 +30,7 @@ function unpack(files: NewFile[], folder: string): void {
     if (file.symlink) symlinkSync(file.symlink, path);
     else {
       const mode = Number.parseInt(file.mode ?? "644", 8);
-      writeFileSync(path, Buffer.from(file.content ?? "", "base64"), { mode, flag: "wx" });
+      writeFileSync(path, Buffer.from(file.content ? masker.base64(file.content) : "", "base64"), { mode, flag: "wx" });
     }
   }
 }
@@ -43,33 +43,25 @@ export async function readFrom(slot: Slot, path: string): Promise<string | undef
 /** What leaves the slot this way ends up in records and frozen harnesses, so it is masked as a trace is. */
 export function workspaceOf(slot: Slot, shell: Shell, record: Recorder, masker: Masker): Workspace {
   return {
-    async shell(command, { timeout = "5m", env, record: recorded = true } = {}) {
-      const result = await shell(command, { timeoutMs: milliseconds(timeout), env });
+    async shell(command, { timeout = "5m", record: recorded = true } = {}) {
+      const result = await shell(command, { timeoutMs: milliseconds(timeout) });
       if (recorded) record({ type: "verify", command, ...result });
       return masker.strings(result);
     },
-    async write(files, folder = "workspace") {
+    async write(files) {
       const [issue] = fixtures.safeParse(files).error?.issues ?? [];
       if (issue) throw new Error(`${String(issue.path[0])} cannot be written: ${issue.message}`);
-      await slot.call(
-        "write",
-        fixtureFiles({ title: "", files }).map((file) => ({ ...file, folder })),
-      );
+      await slot.call("write", fixtureFiles({ title: "", files }));
     },
     read: (path) => readFrom(slot, path).then(masker.strings),
-    async copyOut(folder, { from = ".", ...given } = {}) {
-      if (!staysInside(from)) throw new Error(`${from} is not in the workspace`);
+    async copyOut(folder, exclude) {
       mkdirSync(folder, { recursive: true });
       if (readdirSync(folder).length > 0)
         throw new Error(`the workspace cannot be copied to ${folder}: it is not empty`);
-      const { exclude = LIMITS.exclude, maxBytes = LIMITS.maxBytes, maxFiles = LIMITS.maxFiles } = given;
-      const { files, bytes, skipped, exceeds } = await slot.call("pack", { from, exclude, maxBytes, maxFiles });
+      const { files, skipped, exceeds } = await slot.call("pack", { ...LIMITS, from: ".", exclude });
       if (exceeds) throw new WorkspaceTooLarge(`the workspace holds more than ${exceeds}`);
-      unpack(
-        files.map((file) => ({ ...file, content: file.content && masker.base64(file.content) })),
-        folder,
-      );
-      return { files: files.length, bytes, skipped };
+      unpack(files, folder, masker);
+      return skipped;
     },
   };
 }

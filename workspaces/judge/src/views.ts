@@ -67,7 +67,7 @@ function scriptedTurns(turns: Turn[], path: Path, side?: string): ScriptedTurn[]
   }));
 }
 
-function exchangesOf(events: Recorded[], turns: ScriptedTurn[]): Exchange[] {
+export function exchangesOf(events: Recorded[], turns: ScriptedTurn[] = []): Exchange[] {
   const turnsByPath = new Map(turns.map((scripted) => [pathKey(scripted.path), scripted]));
   const pauses = eventsOf({ events }, "pause");
   const exchanges = new Map<number, Exchange>();

@@ -1,4 +1,5 @@
 import { type ParserPlugin, parse } from "@babel/parser";
+import { childrenOf, type Node } from "../syntax.ts";
 
 export interface SourceFunction {
   name: string;
@@ -16,37 +17,11 @@ interface Instrumented {
   functions: SourceFunction[];
 }
 
-/** The little that is read of Babel's nodes. */
-interface Node {
-  type: string;
-  start: number;
-  end: number;
-  loc: { start: { line: number; column: number }; end: { line: number } };
-  name?: string;
-  value?: unknown;
-  declare?: boolean;
-  importKind?: string;
-  exportKind?: string;
-  id?: Node | null;
-  key?: Node;
-  left?: Node;
-  property?: Node;
-  declaration?: Node | null;
-  source?: Node | null;
-  specifiers?: Node[];
-  directives?: Node[];
-  body?: Node | Node[];
-}
-
 /** What a file reports when it is loaded. A function reports its index. */
 export const LOADED = -1;
 
 const FUNCTION = /^(Function(Declaration|Expression)|ArrowFunctionExpression|(Object|Class|ClassPrivate)Method)$/;
 const TYPE_ONLY = /^(TS(InterfaceDeclaration|TypeAliasDeclaration|DeclareFunction)|EmptyStatement)$/;
-
-function isNode(value: unknown): value is Node {
-  return typeof (value as Node | null | undefined)?.type === "string";
-}
 
 /** An import alone does not count: where only types use it, it is dropped, and so is the file. */
 function runs(statement: Node): boolean {
@@ -80,7 +55,7 @@ function programOf(path: string, source: string): Node {
  */
 export function instrument(path: string, source: string, number: number, log: string): Instrumented | undefined {
   const program = programOf(path, source);
-  const statements = program.body as Node[];
+  const statements = [program.body ?? []].flat();
   const [first] = statements;
   if (!first || !statements.some(runs)) return undefined;
   const reporter = `$standin${number}`;
@@ -93,14 +68,14 @@ export function instrument(path: string, source: string, number: number, log: st
   for (let next = pending.pop(); next; next = pending.pop()) {
     const [node, holder, outer] = next;
     let parent = outer;
-    if (FUNCTION.test(node.type) && isNode(node.body)) {
+    if (FUNCTION.test(node.type) && node.body) {
       const { body, loc } = node;
       const place = { line: loc.start.line, column: loc.start.column + 1, endLine: loc.end.line };
       parent = functions.push({ name: nameOf(node, holder), ...place, parent }) - 1;
       if (body.type !== "BlockStatement") insertions.push([body.start, `(${probe(parent)},`], [body.end, ")"]);
       else insertions.push([body.directives?.at(-1)?.end ?? body.start + 1, `;${probe(parent)};`]);
     }
-    for (const child of Object.values(node).flat().filter(isNode).reverse()) pending.push([child, node, parent]);
+    for (const child of childrenOf(node).reverse()) pending.push([child, node, parent]);
   }
 
   insertions.sort(([a], [b]) => a - b);

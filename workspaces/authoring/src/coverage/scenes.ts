@@ -1,11 +1,9 @@
 import { type PlannedRun, runsOf } from "standin/case";
-import { requestText } from "standin/judge";
-import { eventsOf, type Recorded, type ReplyEvent, type RequestEvent, type Run, type Trace } from "standin/trace";
+import { type Exchange as Answered, contentOf, exchangesOf, requestText } from "standin/judge";
+import { eventsOf, type Run, type Trace } from "standin/trace";
 import { type Deed, deedsOf } from "../deeds/deeds.ts";
 
-export interface Exchange {
-  request: Recorded<RequestEvent>;
-  reply?: Recorded<ReplyEvent>;
+export interface Exchange extends Answered {
   /** The main request that came next in the run. */
   next?: Exchange;
 }
@@ -29,18 +27,16 @@ function marksOf(run: Run | undefined): string[] {
     event.cause === "setup" ? event.changes : [],
   );
   return changes.flatMap(({ after }) => {
-    const lines = Buffer.from(after?.content ?? "", "base64")
-      .toString()
-      .split("\n", 20);
+    const lines = contentOf(after)?.toString().split("\n", 20) ?? [];
     const [longest = ""] = lines.map((line) => line.trim()).sort((a, b) => b.length - a.length);
     return longest.length >= SHORTEST_MARK ? [longest.slice(0, 200)] : [];
   });
 }
 
-function exchangesOf(run: Run): Exchange[] {
-  const replies = new Map(eventsOf(run, "reply").map((reply) => [reply.request, reply]));
-  const main = eventsOf(run, "request").filter(({ side, conversation }) => side === undefined && conversation);
-  const exchanges = main.map((request): Exchange => ({ request, reply: replies.get(request.number) }));
+function mainExchanges({ events }: Run): Exchange[] {
+  const exchanges: Exchange[] = exchangesOf(events).filter(
+    ({ request }) => request.side === undefined && request.conversation,
+  );
   for (const [index, exchange] of exchanges.entries()) exchange.next = exchanges[index + 1];
   return exchanges;
 }
@@ -54,7 +50,7 @@ export function scenesOf(trace: Trace): Scene[] {
     if (!run) return [];
     const earlier = plans.slice(0, index).flatMap(({ prompt }) => prompt || []);
     const own = deeds.filter(({ source }) => run.events.includes(source.reply));
-    return [{ run, plan, earlier, exchanges: exchangesOf(run), deeds: own, marks }];
+    return [{ run, plan, earlier, exchanges: mainExchanges(run), deeds: own, marks }];
   });
 }
 

@@ -80,11 +80,7 @@ export function evaluateCase(trace: Trace): Evaluation {
   const shortfalls = failures.map(({ step = trace.steps, check, message }) => {
     return { step, check, observed: message, expected: trace.header.case.title };
   });
-  const isOpenEnded = trace.header.model && !runsOf(spec).some(({ expect }) => expect) && !trace.events.some(isCheck);
+  const isOpenEnded = trace.header.model && !runsOf(spec).some(({ expect }) => expect) && !eventsOf(trace, "verify")[0];
   const error = verdict === "pass" && isOpenEnded ? "nothing checked what this session did" : undefined;
   return { error, records, shortfalls };
-}
-
-function isCheck({ type }: { type: string }): boolean {
-  return type === "verify";
 }

@@ -1,10 +1,14 @@
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { UsageError } from "standin/case";
 import { type Found, makeResultsFolder, outputFolder, readTraceFile, replaceFile, tracesAt } from "standin/engine";
+import { visible } from "standin/report";
 import { episodeOf } from "../episode/episode.ts";
 import { writePackage } from "../episode/package.ts";
 import type { Summary } from "../episode/summary.ts";
 import { type Summarised, summarise } from "../episode/summary.ts";
-import { summaryFile } from "./own-summary.ts";
+
+const OURS = /^\{\n {2}"format": 1,\n {2}"(results|groups)": \[/;
 
 export type Named = Summarised & { name: string };
 
@@ -42,4 +46,11 @@ export function packEpisodes(
   const json = `${JSON.stringify({ ...summary, episodes: listed }, null, 2)}\n`;
   replaceFile(summaryPlace, json);
   return { episodes, summary, json };
+}
+
+/** Where the figures of some episodes go. Throws if another program's file stands there. */
+export function summaryFile(folder: string, name: "tasks.json" | "summary.json"): string {
+  const file = join(folder, name);
+  if (!existsSync(file) || OURS.test(readFileSync(file, "utf8"))) return file;
+  throw new UsageError(`${visible(file)} is not Standin's, and would be lost; choose another folder with --out`);
 }

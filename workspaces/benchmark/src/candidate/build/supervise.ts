@@ -21,7 +21,7 @@ export interface Supervisor {
 async function submit(run: FinishedRun, copy: string, abort?: AbortSignal): Promise<FormReport> {
   rmSync(copy, { recursive: true, force: true });
   try {
-    const { skipped } = await run.copyOut(copy, { exclude: [...NOT_OF_A_CANDIDATE] });
+    const skipped = await run.copyOut(copy, [...NOT_OF_A_CANDIDATE]);
     const files = skipped.map((path) => `${path} is not a file, or a link to one in the folder; remove it`);
     return files.length > 0 ? reportOf([{ files }]) : await checkForm(copy, { sandbox: "bwrap", abort });
   } catch (error) {

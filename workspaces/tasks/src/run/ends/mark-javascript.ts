@@ -1,30 +1,11 @@
 import { type ParserPlugin, parse } from "@babel/parser";
+import { childrenOf, type Node } from "standin/authoring";
 import { type Edit, edited, type Marker } from "./marks.ts";
-
-interface Node {
-  type: string;
-  start: number;
-  end: number;
-  loc: { start: { line: number } };
-  async?: boolean;
-  name?: string;
-  id?: Node;
-  init?: Node;
-  body?: Node;
-  callee?: Node;
-  arguments?: Node[];
-}
 
 const FUNCTION = /^(Function(Declaration|Expression)|ArrowFunctionExpression|\w+Method)$/;
 const TEST = /^(test|it)\b/;
 const ASSERTS = /\b(assert|expect|exit)/;
 const OWN_EXIT = /^(process\.)?exit$/;
-
-function childrenOf(node: Node): Node[] {
-  return Object.values(node)
-    .flat()
-    .filter((value): value is Node => typeof value?.type === "string");
-}
 
 function bare(node: Node): Node {
   return node.type === "ParenthesizedExpression" ? bare(childrenOf(node)[0] as Node) : node;
