@@ -84,14 +84,10 @@ export function writeFinding(finding: Finding, spec: CaseSpec, folder: string, h
     Object.assign(written, written.runs ? { runs: written.runs.with(0, { ...written.runs[0], expect }) } : { expect });
   }
   // Named by its content, so that no campaign overwrites another's finding.
-  const file = join(
-    folder,
-    `${check}-${createHash("sha256").update(JSON.stringify(written)).digest("hex").slice(0, 8)}.yaml`,
-  );
-  replaceFile(
-    file,
-    caseText(written, `Found by standin fuzz on ${harness}: ${message.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, " ")}`),
-  );
+  const hash = createHash("sha256").update(JSON.stringify(written)).digest("hex").slice(0, 8);
+  const file = join(folder, `${check}-${hash}.yaml`);
+  const comment = `Found by standin fuzz on ${harness}: ${message.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, " ")}`;
+  replaceFile(file, caseText(written, comment));
   if (finding.file !== file) removeFinding(finding);
   finding.file = file;
   finding.turns = (spec.runs ?? [spec]).reduce((sum, { turns = [] }) => sum + turns.length, 0);

@@ -116,15 +116,8 @@ async function play(
     const leftMs = stop === "timeout" ? 0 : limitMs - timeUsedMs(session);
     const spent =
       tokensOf(trace).total >= (order.tokenBudget ?? Infinity) ? "tokens" : leftMs <= 0 ? "time" : undefined;
-    const finished = {
-      ...workspaceOf(slot, shell, record, masker),
-      index: run.index,
-      code,
-      stop,
-      spent,
-      trace,
-    } as const;
-    const decision = await (order.afterRun ?? plainEnd)(finished);
+    const workspace = workspaceOf(slot, shell, record, masker);
+    const decision = await (order.afterRun ?? plainEnd)({ ...workspace, index: run.index, code, stop, spent, trace });
     if ("end" in decision || spent) {
       const { end, failed = false } = "end" in decision ? decision : { end: `no ${spent} left to go on`, failed: true };
       record({ type: "conclusion", message: end, failed });

@@ -48,12 +48,8 @@ async function remoteFor(station: Station, harness: Harness, client: QueueClient
       } catch (error) {
         return returnedTrace({ error: (error as Error).message }, testCase, station, options);
       }
-      return returnedTrace(
-        await client.ask({ ...request(), testCase: sent }, options.abort),
-        testCase,
-        station,
-        options,
-      );
+      const outcome = await client.ask({ ...request(), testCase: sent }, options.abort);
+      return returnedTrace(outcome, testCase, station, options);
     },
     async probe() {
       const outcome = await client.ask(request());

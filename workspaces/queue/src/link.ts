@@ -1,7 +1,6 @@
 import type { QueueBase } from "bullmq";
 import { Redis } from "ioredis";
-import type { QueueAddress } from "./address.ts";
-import { parseQueueUrl } from "./address.ts";
+import { parseQueueUrl, type QueueAddress } from "./address.ts";
 import { BEAT_MS, KEY_LIFE_MS } from "./protocol.ts";
 
 const CONNECT_MS = 10_000;

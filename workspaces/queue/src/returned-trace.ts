@@ -1,8 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import type { Case } from "standin/case";
-import type { Keeping, Station } from "standin/engine";
-import { snapshotEvent, startRecording } from "standin/engine";
+import { type Keeping, type Station, snapshotEvent, startRecording } from "standin/engine";
 import { type Trace, traceReader } from "standin/trace";
 import type { Outcome } from "./protocol.ts";
 

@@ -1,6 +1,5 @@
 import type { Check, Result, Verdict } from "standin/judge";
-import type { Tone } from "./line.ts";
-import { type Line, segment } from "./line.ts";
+import { type Line, segment, type Tone } from "./line.ts";
 import { visible } from "./visible.ts";
 import { truncate } from "./width.ts";
 

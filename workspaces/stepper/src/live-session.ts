@@ -1,8 +1,7 @@
 import { realpathSync } from "node:fs";
 import { basename, dirname, join, sep } from "node:path";
 import { type Case, type CaseSpec, runsOf, YAML_ENDING } from "standin/case";
-import type { Station } from "standin/engine";
-import { attemptCase, writeTrace } from "standin/engine";
+import { attemptCase, type Station, writeTrace } from "standin/engine";
 import { judge, type Verdict } from "standin/judge";
 import { type Ask, filledIn } from "standin/runner";
 import type { Session, Trace } from "standin/trace";

@@ -1,12 +1,9 @@
-import type { Case } from "standin/case";
-import { UsageError } from "standin/case";
-import type { Station } from "standin/engine";
-import { readTraceFile, tracesAt } from "standin/engine";
+import { type Case, UsageError } from "standin/case";
+import { readTraceFile, type Station, tracesAt } from "standin/engine";
 import { readTrace } from "standin/trace";
 import { gradeComponents, sightingsIn } from "./components.ts";
 import type { CoverageReport } from "./coverage-text.ts";
-import type { MeasureOptions } from "./measure.ts";
-import { measure } from "./measure.ts";
+import { type MeasureOptions, measure } from "./measure.ts";
 
 export function coverageOfTraces(paths: string[]): CoverageReport {
   const read = [...new Set(paths.flatMap(tracesAt).map(({ file }) => file))].map((file) => {

@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
-import type { Fixtures } from "standin/case";
-import { UsageError } from "standin/case";
+import { type Fixtures, UsageError } from "standin/case";
 import { LIMITS } from "standin/case/src/limits.ts";
 import { NEVER_SEEDED } from "standin/gateway";
 import { visible } from "standin/report";

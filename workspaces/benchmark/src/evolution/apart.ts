@@ -1,7 +1,6 @@
 import { readFileSync, realpathSync } from "node:fs";
 import { relative } from "node:path";
-import type { Path } from "standin/case";
-import { type Case, withSortedKeys } from "standin/case";
+import { type Case, type Path, withSortedKeys } from "standin/case";
 import { listFiles } from "standin/runner";
 import type { Task } from "standin/tasks";
 import type { Place } from "../study/place.ts";

@@ -8,8 +8,7 @@ import { type Contender, openContender, openReadyMade, type Venue } from "../stu
 import { openJobs, requireExecutor, type Scoring, scoreSuite } from "../study/score-suite.ts";
 import { requireMeansToBuild } from "../study/study-builds.ts";
 import type { Suite } from "../study/suite.ts";
-import type { NamedSet } from "./apart.ts";
-import { copyOfSetIn } from "./apart.ts";
+import { copyOfSetIn, type NamedSet } from "./apart.ts";
 import {
   declarationOf,
   type EvolutionIndex,

@@ -1,14 +1,13 @@
 import { basename, extname, join, resolve } from "node:path";
-import { type Adapter, mapCollectingProblems, type Path, shapes } from "standin/case";
-import { checkUpstreamKeys, type Upstream, upstreamShape } from "standin/gateway";
+import { mapCollectingProblems, type Path, shapes } from "standin/case";
+import { checkUpstreamKeys, upstreamShape } from "standin/gateway";
 import { z } from "zod";
-import { type BuildLimits, DEFAULT_BUILDER, DEFAULT_LIMITS, limitsSchema } from "../candidate/build/order.ts";
+import { type BuildOrder, DEFAULT_BUILDER, DEFAULT_LIMITS, limitsSchema } from "../candidate/build/order.ts";
 import { adapterAt, type Place, readPlace } from "../study/place.ts";
 import { type ReadyMade, readyMadeOf } from "../study/ready-made.ts";
 import { executor, name, readyMade, type SuiteSpec, suiteShape } from "../study/study-schema.ts";
 import { suiteOf, upstreamAt } from "../study/suite.ts";
-import type { NamedSet } from "./apart.ts";
-import { requireApart } from "./apart.ts";
+import { type NamedSet, requireApart } from "./apart.ts";
 
 export const DEMO_EVOLUTION = join(import.meta.dir, "../../demo/evolution/evolution.yaml");
 
@@ -41,13 +40,9 @@ export const evolutionSchema = mapping({
 
 type Spec = z.infer<typeof evolutionSchema>;
 
-export interface Building {
-  upstream: Upstream;
-  builder: Adapter;
+/** The limits are those of each round. */
+export interface Building extends Pick<BuildOrder, "upstream" | "builder" | "limits" | "prompt"> {
   evaluations: number;
-  /** Of each round. */
-  limits: BuildLimits;
-  prompt?: string;
 }
 
 export interface Evolution extends Place {

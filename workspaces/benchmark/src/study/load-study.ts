@@ -1,7 +1,6 @@
 import { basename, extname, join } from "node:path";
-import { type Adapter, mapCollectingProblems } from "standin/case";
-import type { Upstream } from "standin/gateway";
-import { type BuildLimits, DEFAULT_BUILDER, DEFAULT_BUILDS, DEFAULT_LIMITS } from "../candidate/build/order.ts";
+import { mapCollectingProblems } from "standin/case";
+import { type BuildOrder, DEFAULT_BUILDER, DEFAULT_BUILDS, DEFAULT_LIMITS } from "../candidate/build/order.ts";
 import { adapterAt, type Place, readPlace } from "./place.ts";
 import { type Declared, type ReadyMade, readyMadeOf } from "./ready-made.ts";
 import { type ModelSpec, type StudySpec, studySchema } from "./study-schema.ts";
@@ -9,10 +8,7 @@ import { type Suite, suiteOf, upstreamAt } from "./suite.ts";
 
 export const DEMO_STUDY = join(import.meta.dir, "../../demo/demo.yaml");
 
-export interface StudyModel extends Declared {
-  upstream: Upstream;
-  builder: Adapter;
-  limits: BuildLimits;
+export interface StudyModel extends Declared, Pick<BuildOrder, "upstream" | "builder" | "limits"> {
   /** As the study file has it. */
   start?: string;
   /** The name of each build's candidate. */

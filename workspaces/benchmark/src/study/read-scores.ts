@@ -1,7 +1,6 @@
 import { InvalidInput } from "standin/case";
 import { mergeShards, readResults, traceFileOf } from "standin/engine";
-import type { Result, Verdict } from "standin/judge";
-import { plural, resultOf } from "standin/judge";
+import { plural, type Result, resultOf, type Verdict } from "standin/judge";
 import { readTrace } from "standin/trace";
 import type { Episodes, Scores, SuiteCase } from "./report/scores.ts";
 import { isStudyFolder, readIndex, type StoredCandidate } from "./study-folder.ts";

@@ -27,14 +27,9 @@ function sourceOf(
   place: Place,
 ): [ReadyMade["source"], Entrant] {
   if (mutant) {
-    const mutants = loadMutants();
-    const hint = suggest(
-      mutant,
-      mutants.map(({ name }) => name),
-    );
-    const found =
-      mutants.find(({ name }) => name === mutant) ??
-      place.refuse([...path, "mutant"], `no mutant is named "${mutant}"${hint}`);
+    const mutants = new Map(loadMutants().map((one) => [one.name, one]));
+    const hint = suggest(mutant, [...mutants.keys()]);
+    const found = mutants.get(mutant) ?? place.refuse([...path, "mutant"], `no mutant is named "${mutant}"${hint}`);
     return [{ reference: { mutant: found } }, { name: mutant, kind: "mutant", note: found.defect }];
   }
   if (folder) {

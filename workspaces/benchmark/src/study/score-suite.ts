@@ -1,18 +1,15 @@
 import { runJobs, type Station } from "standin/engine";
 import { checkUpstream, isScripted, UpstreamError } from "standin/gateway";
-import type { Result } from "standin/judge";
-import { plural, resultOf } from "standin/judge";
+import { plural, type Result, resultOf } from "standin/judge";
 import { evidenceLines, paint } from "standin/report";
 import { type SandboxChoice, sandboxKind } from "standin/runner";
-import type { TaskResult } from "standin/tasks";
-import { assignmentId, isUnproved, runTasks, type TaskSetOptions } from "standin/tasks";
+import { assignmentId, isUnproved, runTasks, type TaskResult, type TaskSetOptions } from "standin/tasks";
 import { readTrace } from "standin/trace";
 import { openJournal } from "../journal.ts";
 import type { Setting } from "../setting.ts";
 import type { Contender } from "./contenders.ts";
 import type { Place } from "./place.ts";
-import type { CaseSuite, Suite, TaskSuite } from "./suite.ts";
-import { sizeText } from "./suite.ts";
+import { type CaseSuite, type Suite, sizeText, type TaskSuite } from "./suite.ts";
 import { journalFile, readVerdicts, tracesFolder, type VerdictEntry } from "./verdicts.ts";
 
 const LONGEST_REASON = 2000;

@@ -24,11 +24,7 @@ export interface Standing extends Figures {
   change: (Figures & { tokensPercent: number | null }) | null;
 }
 
-export interface Flip {
-  harness: string;
-  executor: string;
-  id: string;
-  scored: boolean;
+export interface Flip extends Omit<Trial, "outcome"> {
   direction: "lost" | "gained";
   before: Outcome;
   after: Outcome;
@@ -72,10 +68,8 @@ function rankOf(own: Trial[], rivals: Trial[]): number | null {
   const fields = [...Map.groupBy(rivals, ({ harness }) => harness).values()];
   const { score } = figuresOf(own);
   if (score === null || fields.length < 2 || rivals.some((trial) => trial.scored && !isJudged(trial))) return null;
-  return placesOf(
-    score,
-    fields.flatMap((trials) => figuresOf(trials).score ?? []),
-  ).first;
+  const scores = fields.flatMap((trials) => figuresOf(trials).score ?? []);
+  return placesOf(score, scores).first;
 }
 
 function changeOf(pairs: [Judged, Judged][], rank: number | null): Standing["change"] {

@@ -1,4 +1,4 @@
-import { actionsOf, affectedBy, type CaseSpec, type PlannedRun, runsOf } from "standin/case";
+import { actionsOf, affectedBy, type CaseSpec, type PlannedAction, type PlannedRun, runsOf } from "standin/case";
 import type { HabitName } from "./executor.ts";
 import { expectationsOf, isExact, looksOf, requestMatchersOf, soughtBy, turnsOf } from "./observations.ts";
 import { isMovable } from "./turn-kinds.ts";
@@ -44,6 +44,10 @@ function countsRequests(spec: CaseSpec): boolean {
   return byExpectation || requestMatchersOf(spec).some(({ after }) => after) || turnsOf(spec).some(({ when }) => when);
 }
 
+function callsOf(spec: CaseSpec): PlannedAction[] {
+  return turnsOf(spec).flatMap(actionsOf);
+}
+
 function wordsOf(spec: CaseSpec): string[] {
   return turnsOf(spec).flatMap((turn) =>
     [turn.say, turn.think, ...actionsOf(turn).flatMap(({ action }) => [action.id, action.shell])].flatMap(
@@ -69,10 +73,7 @@ const HINDRANCES: Hindrance[] = [
   {
     reason: "chooses call ids",
     habits: ["calls", "steps", "ids"],
-    holds: (spec) =>
-      turnsOf(spec)
-        .flatMap(actionsOf)
-        .some(({ action }) => action.id !== undefined),
+    holds: (spec) => callsOf(spec).some(({ action }) => action.id !== undefined),
   },
   {
     reason: "has invariants that go easy on chosen ids",
@@ -143,10 +144,7 @@ const HINDRANCES: Hindrance[] = [
     // The added steps must need no tool that the case does not need already.
     reason: "uses no shell",
     habits: ["steps"],
-    holds: (spec) =>
-      !turnsOf(spec)
-        .flatMap(actionsOf)
-        .some(({ name }) => name === "shell"),
+    holds: (spec) => !callsOf(spec).some(({ name }) => name === "shell"),
   },
 ];
 

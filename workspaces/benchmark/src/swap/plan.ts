@@ -1,10 +1,8 @@
 import { UsageError } from "standin/case";
-import type { Station } from "standin/engine";
-import { casePaths, selectCases } from "standin/engine";
+import { casePaths, type Station, selectCases } from "standin/engine";
 import { isScripted, requireUpstream } from "standin/gateway";
 import { table } from "standin/report";
-import type { SupportLevel } from "standin/tasks";
-import { selectTasks } from "standin/tasks";
+import { type SupportLevel, selectTasks } from "standin/tasks";
 import type { Setting } from "../setting.ts";
 import {
   type Executor,

@@ -1,9 +1,7 @@
 import { join, relative } from "node:path";
-import type { Case } from "standin/case";
-import { UsageError } from "standin/case";
+import { type Case, UsageError } from "standin/case";
 import { inPool, runCase, type Station, suiteDigest, traceFileOf } from "standin/engine";
-import type { Result } from "standin/judge";
-import { plural } from "standin/judge";
+import { plural, type Result } from "standin/judge";
 import { checkMessage } from "standin/report";
 import { digestOfParts, episodeOf, setupOf } from "standin/tasks";
 import { eventsOf, readTrace, type Trace } from "standin/trace";

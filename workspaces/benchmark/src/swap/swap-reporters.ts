@@ -1,5 +1,4 @@
-import type { Result } from "standin/judge";
-import { resultOf } from "standin/judge";
+import { type Result, resultOf } from "standin/judge";
 import { htmlPage, markdownPage, type Page, terminalPage, type View, visible } from "standin/report";
 import { readTrace } from "standin/trace";
 import { detailRows, type SwapReport, swapPage } from "./swap-page.ts";

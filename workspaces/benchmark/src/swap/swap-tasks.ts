@@ -1,8 +1,7 @@
 import { join } from "node:path";
 import type { Station } from "standin/engine";
 import { requireSandbox } from "standin/gateway";
-import type { TaskResult } from "standin/tasks";
-import { type Assignment, assignmentId, isUnproved, runTasks } from "standin/tasks";
+import { type Assignment, assignmentId, isUnproved, runTasks, type TaskResult } from "standin/tasks";
 import type { Setting } from "../setting.ts";
 import type { ModelExecutor } from "./executor.ts";
 import type { Outcome, Trial } from "./trial.ts";

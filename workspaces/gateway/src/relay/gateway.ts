@@ -1,5 +1,4 @@
-import type { Wire } from "standin/model";
-import { Malformed, ownError, renderAncillary } from "standin/model";
+import { Malformed, ownError, renderAncillary, type Wire } from "standin/model";
 import type { Gateway } from "standin/runner";
 import { addUsage, type Dialect, type Ending, NO_TOKENS, type ReplyEvent } from "standin/trace";
 import { disguise, withoutKey } from "./disguise.ts";

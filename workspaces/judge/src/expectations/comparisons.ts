@@ -6,10 +6,6 @@ import { normalisedConduct, normalisedSession } from "../normalise/session.ts";
 import type { SessionView } from "../views.ts";
 import { difference, sharedLength } from "../wording.ts";
 
-function firstDifferentLine(expected: string, actual: string): number {
-  return sharedLength(expected.split("\n"), actual.split("\n")) + 1;
-}
-
 export function checkSameAs(own: SessionView, control: SessionView | undefined, trace: Trace, path: Path): Finding[] {
   const question = { message: "the files and requests are the same as the control's", path };
   if (!control && own.closed) {
@@ -37,6 +33,7 @@ export function checkSnapshot(own: SessionView, trace: Trace, path: Path): Findi
   const actual = normalisedSession(own.session);
   // A snapshot of Standin 0.1 holds the kernel's version.
   if (actual === text || actual === withoutKernel(text)) return settle(question, step, []);
-  const message = `the session differs from its snapshot at line ${firstDifferentLine(text, actual)}; if that is intended, run with --update`;
+  const line = sharedLength(text.split("\n"), actual.split("\n")) + 1;
+  const message = `the session differs from its snapshot at line ${line}; if that is intended, run with --update`;
   return settle(question, step, [broken(message, path, difference(file ?? "the snapshot", text, actual))]);
 }

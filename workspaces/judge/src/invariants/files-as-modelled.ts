@@ -53,10 +53,8 @@ function compared(worlds: World[], found: World, calls: Delivery[], ordered: boo
   const [path] = misses(nearest);
   if (path === undefined) return worlds.filter((world) => misses(world).length === 0);
 
-  const [expected, actual] = [nearest[path], found[path]].map((file) => Buffer.from(file?.bytes ?? "", "latin1")) as [
-    Buffer,
-    Buffer,
-  ];
+  const bytesIn = (world: World): Buffer => Buffer.from(world[path]?.bytes ?? "", "latin1");
+  const [expected, actual] = [bytesIn(nearest), bytesIn(found)];
   const evidence = expected.equals(actual) ? [] : difference(`${path}, as predicted and as left`, expected, actual);
   const last = calls.findLast(({ action }) => action.read === undefined && pathsOf(found, action).includes(path));
   const reason = ordered ? "running the calls in order would not give" : "no run of the whole calls would give";

@@ -29,12 +29,8 @@ function objection(
     const [complaint, index = 0] = complain(delivery, text) ?? [];
     if (!complaint) continue;
     const evidence = excerptAround("the result", text, index);
-    return [
-      {
-        ...broken(`the result of ${delivery.label} ${complaint}`, delivery.place, evidence),
-        step: report.exchange.request.step,
-      },
-    ];
+    const { step } = report.exchange.request;
+    return [{ ...broken(`the result of ${delivery.label} ${complaint}`, delivery.place, evidence), step }];
   }
   return [];
 }

@@ -49,25 +49,18 @@ function completedIn(run: RunView): Completed[] {
   const calls = deliveriesOf(run)
     .flat()
     .filter(({ arrival, exchange }) => exchange !== last && (arrival === "sure" || arrival === "unsure"))
-    .flatMap(
-      ({
-        call,
-        label,
-        exchange: {
-          request: { step },
-        },
-      }): Completed[] => {
-        const opening = call.chosenId || step === unsaved ? undefined : openingOfResult(last, call);
-        const keepsResult = (exchange: Exchange): boolean => {
-          const echo = echoIn(exchange, call);
-          return echo?.call.id !== call.id || resultText(echo.result?.text ?? "").includes(opening ?? "");
-        };
-        return [
-          { what: `the call of ${label}`, step, isIn: (exchange) => echoIn(exchange, call) !== undefined },
-          { what: `the result of ${label}`, step, isIn: keepsResult },
-        ];
-      },
-    );
+    .flatMap(({ call, label, exchange: origin }): Completed[] => {
+      const { step } = origin.request;
+      const opening = call.chosenId || step === unsaved ? undefined : openingOfResult(last, call);
+      const keepsResult = (exchange: Exchange): boolean => {
+        const echo = echoIn(exchange, call);
+        return echo?.call.id !== call.id || resultText(echo.result?.text ?? "").includes(opening ?? "");
+      };
+      return [
+        { what: `the call of ${label}`, step, isIn: (exchange) => echoIn(exchange, call) !== undefined },
+        { what: `the result of ${label}`, step, isIn: keepsResult },
+      ];
+    });
   const reply = last.reply?.reply;
   const answered =
     run.exit?.code === 0 && eventsOf(run, "signal").length === 0 && !isSetback(reply) && reply?.calls.length === 0;

@@ -103,12 +103,8 @@ export function workAfterCancel(view: SessionView): Finding[] {
     const replied = run.main.find(({ reply }) => reply && cancel && reply.step > cancel.step)?.reply;
     const late = run.main.find(({ request }) => replied && request.step > replied.step)?.request;
     if (!late) return [];
-    return [
-      {
-        ...broken(`request ${late.number} came after ${cancel?.signal}`, [...run.plan.path, "signal"]),
-        step: late.step,
-      },
-    ];
+    const message = `request ${late.number} came after ${cancel?.signal}`;
+    return [{ ...broken(message, [...run.plan.path, "signal"]), step: late.step }];
   });
   return first([...ranOnlyIf(view, ["after-cancel"], "ran, although it arrived after the signal"), ...asked]);
 }

@@ -126,13 +126,8 @@ function pairOf(left: Passage | undefined, right: Passage | undefined): Pair {
     .map(([aspect, wording]) => ({ aspect, left: told(left, aspect), right: told(right, aspect), wording }))
     .filter((difference) => difference.left !== difference.right)
     .sort((a, b) => Number(a.wording) - Number(b.wording));
-  return {
-    title,
-    left,
-    right,
-    differences,
-    differs: differences[0] && (differences[0].wording ? "wording" : "behaviour"),
-  };
+  const differs = differences[0] && (differences[0].wording ? "wording" : "behaviour");
+  return { title, left, right, differences, differs };
 }
 
 /** Two traces of one case, aligned by the turns of its script. */

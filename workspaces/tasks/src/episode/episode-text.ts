@@ -1,7 +1,6 @@
 import { table, unconfinedNotes, visible } from "standin/report";
 import { RESPONSIBILITIES } from "../task/schema.ts";
-import type { Outcome } from "./records.ts";
-import { OUTCOME_LABELS } from "./records.ts";
+import { OUTCOME_LABELS, type Outcome } from "./records.ts";
 import type { Figures, Summary } from "./summary.ts";
 
 type Row = [name: string, cell: (figures: Figures) => string | number];

@@ -1,5 +1,4 @@
-import type { ActionRecord } from "standin/authoring";
-import { deedsOf, recordOf } from "standin/authoring";
+import { type ActionRecord, deedsOf, recordOf } from "standin/authoring";
 import { UndecidedPattern } from "standin/case";
 import { type Trace, tokensOf } from "standin/trace";
 import { assignmentOf } from "../task/assignment.ts";
@@ -112,12 +111,8 @@ export function episodeOf(trace: Trace): Episode {
     .flatMap((run) => lastWords(run) ?? [])
     .map(({ step, text }): ActionRecord => ({ step, kind: "declaration", target: text }));
   const report = workspace.changes.find(({ path }) => path === REPORT_FILE)?.after;
-  const context = contextOf(
-    deeds,
-    events,
-    workspace,
-    assignment ? supportAt(assignment.task.spec, assignment.level) : [],
-  );
+  const support = assignment ? supportAt(assignment.task.spec, assignment.level) : [];
+  const context = contextOf(deeds, events, workspace, support);
   const noted = { context, intervention, agentReport: report && textOf(report) };
   const byStep = (a: { step: number }, b: { step: number }): number => a.step - b.step;
   return {

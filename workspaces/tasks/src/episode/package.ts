@@ -76,21 +76,13 @@ function finalReport(episode: Episode): string[] {
 export function packageOf(episode: Episode): Record<string, string> {
   const { action, tool, context, verification, attribution, intervention, entropy, responsibilities } = episode;
   const outcome = [{ ...episode.outcome, responsibilities }];
-  const traces = {
-    action,
-    tool,
-    context,
-    verification,
-    "failure-attribution": attribution,
-    intervention,
-    entropy,
-    outcome,
-  };
+  const traces = { action, tool, context, verification, intervention, entropy, outcome };
   const lines = (records: object[]): string => records.map((record) => `${JSON.stringify(record)}\n`).join("");
   return {
     "patch.diff": episode.patch,
     "verification-report.md": `${verificationReport(episode).join("\n\n")}\n`,
     "final-report.md": `${finalReport(episode).join("\n\n")}\n`,
+    "failure-attribution.jsonl": lines(attribution),
     ...Object.fromEntries(Object.entries(traces).map(([name, records]) => [`${name}.jsonl`, lines(records)])),
   };
 }

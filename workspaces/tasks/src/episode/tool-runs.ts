@@ -1,5 +1,4 @@
-import type { Deed } from "standin/authoring";
-import { executes } from "standin/authoring";
+import { type Deed, executes } from "standin/authoring";
 import { eventsOf, type Recorded } from "standin/trace";
 import type { ToolRecord } from "./records.ts";
 import type { Attempt } from "./verification.ts";

@@ -1,6 +1,5 @@
 import { basename } from "node:path";
-import type { Deed } from "standin/authoring";
-import { decidesExit, executes, runsTests, type Simple, simpleCommands } from "standin/authoring";
+import { type Deed, decidesExit, executes, runsTests, type Simple, simpleCommands } from "standin/authoring";
 import { matchesPattern } from "standin/case";
 import { eventsOf, type Recorded } from "standin/trace";
 import type { TaskSpec } from "../task/schema.ts";

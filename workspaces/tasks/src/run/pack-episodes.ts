@@ -5,8 +5,7 @@ import { type Found, makeResultsFolder, outputFolder, readTraceFile, replaceFile
 import { visible } from "standin/report";
 import { episodeOf } from "../episode/episode.ts";
 import { writePackage } from "../episode/package.ts";
-import type { Summary } from "../episode/summary.ts";
-import { type Summarised, summarise } from "../episode/summary.ts";
+import { type Summarised, type Summary, summarise } from "../episode/summary.ts";
 
 const OURS = /^\{\n {2}"format": 1,\n {2}"(results|groups)": \[/;
 

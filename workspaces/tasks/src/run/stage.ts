@@ -1,7 +1,6 @@
 import { symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
-import type { Station } from "standin/engine";
-import { withScratch } from "standin/engine";
+import { type Station, withScratch } from "standin/engine";
 import { type AttemptLiveOptions, attemptLive, type Decision, type FinishedRun, type LiveOrder } from "standin/gateway";
 import type { Trace } from "standin/trace";
 import { type Assignment, assignmentId } from "../task/assignment.ts";

@@ -4,18 +4,22 @@ import { BUILDS_FOLDER, casePaths, findAdapter, selectCases, suiteDigest } from 
 import { isScripted, type Upstream } from "standin/gateway";
 import { manifestSchema } from "standin/runner";
 import { assertBlind } from "./builder.ts";
-import { type BuildOrder, DEFAULT_BUILDER, DEFAULT_BUILDS, DEFAULT_LIMITS, limitsSchema } from "./order.ts";
+import {
+  type BuildLimits,
+  type BuildOrder,
+  DEFAULT_BUILDER,
+  DEFAULT_BUILDS,
+  DEFAULT_LIMITS,
+  limitsSchema,
+} from "./order.ts";
 import { buildFolder } from "./record.ts";
 import { findStart } from "./start.ts";
 
-export interface BuildFlags {
+export interface BuildFlags extends Partial<Omit<BuildLimits, "tokens">> {
   tokenBudget?: number;
   builder?: string;
   name?: string;
   builds?: number;
-  submissions?: number;
-  time?: string;
-  reminders?: number;
   start?: string;
   prompt?: string;
   out?: string;

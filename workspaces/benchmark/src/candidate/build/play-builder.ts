@@ -1,8 +1,7 @@
 import { cpSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Fixtures } from "standin/case";
-import type { Station } from "standin/engine";
-import { withScratch } from "standin/engine";
+import { type Station, withScratch } from "standin/engine";
 import { attemptLive, type LiveOrder } from "standin/gateway";
 import { freezeFolder } from "standin/runner";
 import { answersAmong } from "standin/tasks";

@@ -68,6 +68,7 @@ function seriesOf({ name, noiseBand }: SetRow, scores: (Score | null | undefined
 function aboutVersions({ versions, feedback, heldOut, declared }: EvolutionReport): Section {
   const sets = [...feedback, heldOut];
   const scores = versions.map((version) => [...version.feedback, version.heldOut]);
+  const scoresOn = (at: number): (Score | null | undefined)[] => scores.map((own) => own[at]);
   const step = versions.findIndex(({ name }) => name === declared?.version);
   const mark = declared?.by === "builder" ? "declared" : "final";
   const chart: Block = {
@@ -76,12 +77,7 @@ function aboutVersions({ versions, feedback, heldOut, declared }: EvolutionRepor
     y: PASS_RATE,
     bandLabel: "Noise band",
     x: { label: "Version", steps: versions.map(({ name }) => name) },
-    series: sets.map((set, at) =>
-      seriesOf(
-        set,
-        scores.map((own) => own[at]),
-      ),
-    ),
+    series: sets.map((set, at) => seriesOf(set, scoresOn(at))),
     marks: step < 0 ? [] : [{ step, label: mark }],
   };
   const rows = versions.map(({ name, source, digest, size, heldOut: own }, at) => [
@@ -123,15 +119,8 @@ function aboutSets({ feedback, heldOut }: EvolutionReport): Section {
   return { title: "The sets", blocks: [table(["Set", "Holds", "Noise band", "Digest"], rows), text(limit)] };
 }
 
-function noticesOf({
-  description,
-  builder,
-  declared,
-  incomplete,
-  notes,
-  feedback,
-  heldOut,
-}: EvolutionReport): string[] {
+function noticesOf(report: EvolutionReport): string[] {
+  const { description, builder, declared, incomplete, notes, feedback, heldOut } = report;
   return [
     description,
     builder?.scripted && "A script stood in for the builder's model, so this measures no model.",

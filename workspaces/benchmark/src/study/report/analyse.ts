@@ -62,14 +62,9 @@ function notesOn({ entrants, tasks }: Scores, rows: CandidateRow[], scored: numb
 export function analyse(scores: Scores, seed = 1): StudyReport {
   const { title, description, cases } = scores;
   const scored = cases.filter(({ level }) => level === "must");
-  const groups = [...Map.groupBy(scored, ({ category }) => category)].sort(([a], [b]) => compareText(a, b));
+  const groups = new Map([...Map.groupBy(scored, ({ category }) => category)].sort(([a], [b]) => compareText(a, b)));
   const rows = scores.candidates.map((candidate) => candidateRow(scores, candidate, scored));
-  const entrants = entrantRows(
-    scores,
-    rows,
-    groups.map(([, own]) => own),
-    seed,
-  );
+  const entrants = entrantRows(scores, rows, [...groups.values()], seed);
   const candidates = entrants.flatMap(({ name }) => rows.filter(({ entrant }) => entrant === name));
   // A build that failed the form check met no case, and so says nothing about cases or about size.
   const complete = candidates.filter(({ state, incomplete }) => state === "ready" && !incomplete);
@@ -82,17 +77,14 @@ export function analyse(scores: Scores, seed = 1): StudyReport {
     bootstrap: { seed, resamples: RESAMPLES },
     incomplete: rows.some(({ incomplete }) => incomplete),
     notes: [...scores.notes, ...notesOn(scores, rows, scored.length)],
-    categories: groups.map(([name, own]) => ({ name, scored: own.length })),
+    categories: Array.from(groups, ([name, own]) => ({ name, scored: own.length })),
     entrants,
     candidates,
     cases: cases.map((one) => ({
       ...one,
       verdicts: candidates.map(({ name }) => scores.verdicts.get(name)?.get(one.id) ?? null),
     })),
-    rankShift: largestRankShift(
-      entrants,
-      groups.map(([name]) => name),
-    ),
+    rankShift: largestRankShift(entrants, [...groups.keys()]),
     unanimous: unanimousCases(matrix, scored),
     kr20: kr20(matrix),
     correlation: correlationOf(complete),
