@@ -58,7 +58,7 @@ export function workspaceOf(slot: Slot, shell: Shell, record: Recorder, masker: 
       mkdirSync(folder, { recursive: true });
       if (readdirSync(folder).length > 0)
         throw new Error(`the workspace cannot be copied to ${folder}: it is not empty`);
-      const { files, skipped, exceeds } = await slot.call("pack", { ...LIMITS, from: ".", exclude });
+      const { files, skipped, exceeds } = await slot.call("pack", { ...LIMITS, exclude });
       if (exceeds) throw new WorkspaceTooLarge(`the workspace holds more than ${exceeds}`);
       unpack(files, folder, masker);
       return skipped;

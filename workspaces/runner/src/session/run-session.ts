@@ -48,7 +48,7 @@ interface SessionOrder {
 
 export type Shell = (
   script: string,
-  options: { timeoutMs: number; env?: Record<string, string> },
+  options: { timeoutMs: number },
 ) => Promise<{ code: number | null; output: string }>;
 
 export function filledIn(
@@ -115,8 +115,7 @@ async function playRuns(order: SessionOrder, place: Place): Promise<void> {
     slot.onNotice = () => {};
     return slot.call("execute", { command, env: { ...base, ...withoutUnset(env) }, timeoutMs });
   };
-  const shell: Shell = (script, { timeoutMs, env }) =>
-    execute(["/bin/bash", "-c", script], { ...spec.env, ...env }, timeoutMs);
+  const shell: Shell = (script, { timeoutMs }) => execute(["/bin/bash", "-c", script], spec.env ?? {}, timeoutMs);
 
   const binding = await bindingToModes(spec, slot, harness.adapter.root, base);
   if (seed) await slot.call("write", seed);

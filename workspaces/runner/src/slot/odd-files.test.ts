@@ -33,7 +33,7 @@ test("observing follows a link inside, and reads no link out, pipe or device", (
 
 test("packing takes no link out, pipe or device", () => {
   const { workspace } = oddWorkspace();
-  const pack = (from) => packWorkspace(workspace, { from, exclude: [".keep"], maxBytes: 1e6, maxFiles: 100 });
+  const pack = (folder) => packWorkspace(join(workspace, folder), { exclude: [".keep"], maxBytes: 1e6, maxFiles: 100 });
   expect(pack("").skipped).toEqual(["chain", "device", "file", "folder", "loop", "pipe"]);
   expect(pack("folder").files).toEqual([]);
 });

@@ -7,7 +7,7 @@ import type { Packed, PackOrder } from "./protocol.ts";
  * Reads a folder that nothing is changing. It follows no link. One that leads to a place inside the folder is kept,
  * rewritten to go straight there, so that it leads to the same place wherever the copy is put.
  */
-export function packFolder(root: string, { exclude, maxBytes, maxFiles }: Omit<PackOrder, "from">): Packed {
+export function packFolder(root: string, { exclude, maxBytes, maxFiles }: PackOrder): Packed {
   const packed: Packed = { files: [], skipped: [], bytes: 0 };
 
   const take = (path: string, stats: fs.Stats): void => {
@@ -39,9 +39,8 @@ export function packFolder(root: string, { exclude, maxBytes, maxFiles }: Omit<P
   return packed.exceeds ? { ...packed, files: [] } : packed;
 }
 
-/** A folder of the workspace. One that is missing, or is reached through a link, holds nothing. */
-export function packWorkspace(workspace: string, { from, ...limits }: PackOrder): Packed {
-  const root = join(workspace, from).replace(/\/$/, "");
-  const isPlain = realPathInside(root, dirname(workspace)) === root && fs.lstatSync(root).isDirectory();
-  return isPlain ? packFolder(root, limits) : { files: [], skipped: [from], bytes: 0 };
+/** A workspace that the harness has removed, or replaced with a link, holds nothing. */
+export function packWorkspace(workspace: string, order: PackOrder): Packed {
+  const isPlain = fs.lstatSync(workspace, { throwIfNoEntry: false })?.isDirectory();
+  return isPlain ? packFolder(workspace, order) : { files: [], skipped: ["."], bytes: 0 };
 }

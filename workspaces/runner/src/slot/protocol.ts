@@ -59,8 +59,6 @@ export function offSeam(chunks: ChunksOnSeam): Chunk[] {
 }
 
 export interface PackOrder {
-  /** A folder of the workspace. */
-  from: string;
   /** Names that are left out, at any depth. */
   exclude: string[];
   maxBytes: number;
