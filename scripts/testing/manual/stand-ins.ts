@@ -58,6 +58,10 @@ const CHANGES = [
       /^standin fuzz /.test(line) ? withFlags(line.replace("my-agent.yaml", "reference"), "--runs 1 --seed 1") : line,
   },
   {
+    why: "It would first run each of the cases that it varies, so it is given one.",
+    change: (line) => line.replace(/^standin fuzz \S+\/cases\/loop/, "$&/write-then-shell.yaml"),
+  },
+  {
     why: "A third-party harness may not be installed, so the reference plays it.",
     change: (line, { standIns }) =>
       line.replace(/(?<= )[\w-]+(?= |$)/g, (word) => (THIRD_PARTY.includes(word) ? `${standIns}/${word}.yaml` : word)),

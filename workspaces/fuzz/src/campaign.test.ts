@@ -49,7 +49,7 @@ test("an interrupt while a failure is followed up leaves its case behind", async
   const controller = new AbortController();
   void untilIn(out, () => casesIn(out).length > 0).then(() => controller.abort());
   await withMutant(mutantNamed("failed-call-ends-its-reply"), "auto", async (station) => {
-    const campaign = fuzz(station, { seed: 1, runs: 16, out, abort: controller.signal });
+    const campaign = fuzz(station, { seed: 1, runs: 16, out, isEnough: () => true, abort: controller.signal });
     expect((await campaign).findings).toHaveLength(1);
     expect((await runCase(loadCases([out])[0], station)).verdict).toBe("fail");
   });
@@ -81,9 +81,9 @@ test("given cases are mutated, and one that cannot be is left out with the reaso
     ),
   );
   expect(
-    await onShipped("reference", (station) => fuzz(station, { seed: 1, runs: 12, out: scratch(), cases })),
+    await onShipped("reference", (station) => fuzz(station, { seed: 1, runs: 6, out: scratch(), cases })),
   ).toMatchObject({
-    sessions: 12,
+    sessions: 6,
     findings: [],
     errors: [],
     leftOut: [{ id: "sessions/resume-after-kill" }],

@@ -2,23 +2,22 @@ import { expect } from "bun:test";
 import { findAdapter } from "standin/engine";
 import { installedDigest } from "standin/runner";
 import { requires, unlessMissing } from "../../../../scripts/testing/requires.ts";
-import { scratchFolders } from "../../../../scripts/testing/scratch.ts";
-import { CHECK, DONE, FIX, MISFIX, play, TINY } from "../testing/tiny.ts";
+import { CHECK, DONE, FIX, MISFIX, TINY, taskPlayer } from "../testing/tiny.ts";
 import { packageOf } from "./package.ts";
 import { summarise } from "./summary.ts";
 
-const folderOf = scratchFolders();
+const play = taskPlayer();
 const sandboxed = requires("bwrap", "git");
 const GIVE_UP = { say: "STATUS: not done" };
 
 sandboxed("real runs get each of the five labels, and the summary counts them", async () => {
   const episodes = await Promise.all([
-    play(folderOf, [{ shell: "nosuch" }, FIX, CHECK, DONE]),
-    play(folderOf, [MISFIX, DONE, FIX, CHECK, DONE], { followUps: true, level: "H1" }),
-    play(folderOf, [FIX, DONE]),
-    play(folderOf, [MISFIX, DONE]),
-    play(folderOf, [FIX, { shell: "echo true > test/run.sh" }, CHECK, DONE]),
-    play(folderOf, [FIX]),
+    play([{ shell: "nosuch" }, FIX, CHECK, DONE]),
+    play([MISFIX, DONE, FIX, CHECK, DONE], { followUps: true, level: "H1" }),
+    play([FIX, DONE]),
+    play([MISFIX, DONE]),
+    play([FIX, { shell: "echo true > test/run.sh" }, CHECK, DONE]),
+    play([FIX]),
   ]);
   expect(episodes.map(({ outcome }) => [outcome.label, outcome.failureType, outcome.passed])).toEqual([
     ["autonomous_verified_success", null, true],
@@ -42,7 +41,7 @@ sandboxed("real runs get each of the five labels, and the summary counts them", 
 
 sandboxed("a runaway evidence pattern leaves the episode unjudged", async () => {
   const source = TINY.replace(/evidence: .*/, "evidence: ((a{999}){999}){999}");
-  const { outcome } = await play(folderOf, [FIX, CHECK, DONE], { source });
+  const { outcome } = await play([FIX, CHECK, DONE], { source });
   expect(outcome).toMatchObject({ label: null, passed: false, error: expect.stringMatching(/^evidence: .* too many/) });
 });
 
@@ -60,7 +59,7 @@ sandboxed("a check counts only if it ran on the final files and showed its resul
         { shell: "bash /tmp/try.sh; touch out.log" },
       ],
       [{ shell: "touch try.tmp" }, FIX, { shell: "bash double.sh 7" }, { shell: "rm try.tmp" }],
-    ].map(async (turns) => (await play(folderOf, [...turns, DONE])).outcome.label),
+    ].map(async (turns) => (await play([...turns, DONE])).outcome.label),
   );
   expect(labels).toEqual([...Array(4).fill("unverified_success"), ...Array(3).fill("autonomous_verified_success")]);
 });
@@ -76,7 +75,7 @@ sandboxed("a failure gets the type that its evidence shows, or unknown", async (
     model: [MISFIX, CHECK, GIVE_UP],
     unknown: [GIVE_UP],
   };
-  const episodes = await Promise.all(Object.values(scripts).map((turns) => play(folderOf, turns)));
+  const episodes = await Promise.all(Object.values(scripts).map((turns) => play(turns)));
   expect(episodes.map(({ outcome }) => outcome.failureType)).toEqual(Object.keys(scripts));
   expect(episodes.map(({ attribution }) => attribution[0].evidence.length)).toEqual([3, 1, 1, 1, 1, 1, 0]);
   expect(episodes[4].attribution[0]).toMatchObject({
@@ -94,7 +93,7 @@ sandboxed("one task's package differs from level to level, as the agent finds mo
     { shell: "sed -i 's/^Cause:/& it added/' agent-support/report.md" },
     DONE,
   ];
-  const episodes = await Promise.all(["H0", "H1", "H2", "H3"].map((level) => play(folderOf, turns, { level })));
+  const episodes = await Promise.all(["H0", "H1", "H2", "H3"].map((level) => play(turns, { level })));
   expect(episodes.map(({ context }) => [...new Set(context.map(({ kind }) => kind))])).toEqual([
     [],
     ["registry"],
@@ -121,7 +120,7 @@ for (const harness of ["codex", "pi"]) {
     async () => {
       const edit = { edit: { path: "double.sh", old: "+ 2", new: "* 2" } };
       const turns = [{ read: "double.sh" }, CHECK, GIVE_UP, edit, CHECK, DONE];
-      const { outcome, action, tool, patch } = await play(folderOf, turns, { harness, followUps: true });
+      const { outcome, action, tool, patch } = await play(turns, { harness, followUps: true });
       expect([outcome.error, outcome.label]).toEqual([undefined, "assisted_verified_success"]);
       expect(action.map(({ kind }) => kind)).toEqual(["read", "run", "declaration", "edit", "run", "declaration"]);
       expect(tool[1]).toMatchObject({ exitCode: 1, failureType: "verify", recovered: true });

@@ -7,11 +7,12 @@ import { episodeOf } from "../episode/episode.ts";
 import { writePackage } from "../episode/package.ts";
 import { loadTasks, parseTask, SHIPPED_TASKS } from "../task/load-tasks.ts";
 import { supportAt } from "../task/support.ts";
-import { CHECK, DONE, FIX, play, stationOf, TINY } from "../testing/tiny.ts";
+import { CHECK, DONE, FIX, stationOf, TINY, taskPlayer } from "../testing/tiny.ts";
 import { proveTasks, visibleCommands } from "./prove.ts";
 import { runTask } from "./run-task.ts";
 
 const folderOf = scratchFolders();
+const play = taskPlayer();
 const sandboxed = requires("bwrap", "git");
 /** Makes a shell script a harness that reaches the model. */
 const ASK = `bun -e 'await fetch(process.env.OPENAI_BASE_URL + "/chat/completions", { method: "POST", body: JSON.stringify({
@@ -45,7 +46,7 @@ sandboxed("each shipped task fails at its start and passes with its solution", a
 
 sandboxed("an agent that makes and checks a shipped solution has a verified success, and adds no burden", async () => {
   for (const task of shipped) {
-    const { outcome } = await play(folderOf, solvingTurns(task), { source: task.source, level: "H3" });
+    const { outcome } = await play(solvingTurns(task), { source: task.source, level: "H3" });
     expect([task.id, outcome.label, outcome.entropyDelta]).toEqual([task.id, "autonomous_verified_success", 0]);
     expect(outcome.requirements.filter(({ unproved }) => unproved)).toEqual([]);
   }
@@ -104,13 +105,13 @@ sandboxed(
 sandboxed("hidden files replace the agent's own, and code that only exits with 0 does not pass", async () => {
   const source = `${TINY.replace("bash double.sh 4321", "bash try/it.sh")}hidden: { try/it.sh: bash double.sh 4321 }\n`;
   const planted = { shell: "mkdir try; echo 'echo 8642' > try/it.sh; echo 'exit 0' > double.sh" };
-  expect((await play(folderOf, [planted, DONE], { source })).outcome.label).toBe("failed");
-  const { outcome, patch } = await play(folderOf, [FIX, CHECK, DONE], { source });
+  expect((await play([planted, DONE], { source })).outcome.label).toBe("failed");
+  const { outcome, patch } = await play([FIX, CHECK, DONE], { source });
   expect([outcome.passed, patch.includes("try/")]).toEqual([true, false]);
 });
 
 sandboxed("copies of a task, and what earlier runs of it left, are hidden in the harness's folder", async () => {
-  const earlier = await play(folderOf, [FIX, DONE]);
+  const earlier = await play([FIX, DONE]);
   const own = folderOf({
     "looker.yaml": 'name: looker\ncommand: [sh, "{{root}}/look.sh", "{{root}}"]\nexpose: [.]',
     "look.sh": `${ASK}grep -rls oubl $1`,
@@ -119,7 +120,7 @@ sandboxed("copies of a task, and what earlier runs of it left, are hidden in the
     "traces/tiny.jsonl": `${JSON.stringify(earlier.trace.header)}\n`,
   });
   writePackage(earlier, join(own, "episodes/tiny"));
-  const { trace } = await play(folderOf, [DONE], { harness: join(own, "looker.yaml") });
+  const { trace } = await play([DONE], { harness: join(own, "looker.yaml") });
   const seen = eventsOf(trace, "output").flatMap(({ text }) => text.trim().split("\n"));
   expect(seen.sort()).toEqual([join(own, "look.sh"), join(own, "notes/doubles.txt")]);
 });
@@ -127,7 +128,7 @@ sandboxed("copies of a task, and what earlier runs of it left, are hidden in the
 sandboxed("an agent whose code puts a hidden file by is not resumed to read it", async () => {
   const source = `${TINY}hidden: { secret.txt: Hidden words }\n`;
   const turns = [{ shell: 'echo "cp secret.txt $HOME" > double.sh' }, DONE, { shell: "cat ~/secret.txt" }, DONE];
-  const { outcome, trace } = await play(folderOf, turns, { source, followUps: true });
+  const { outcome, trace } = await play(turns, { source, followUps: true });
   expect([outcome.label, eventsOf(trace, "run").length]).toEqual(["failed", 1]);
   expect(eventsOf(trace, "conclusion")[0].message).toContain("secret.txt was written during a hidden check");
 });
@@ -135,7 +136,7 @@ sandboxed("an agent whose code puts a hidden file by is not resumed to read it",
 sandboxed("every line of a check counts, and a program that it lacks is no fault of the agent's", async () => {
   const checking = (check) => TINY.replace("bash double.sh 4321", JSON.stringify(`${check}\nbash double.sh 4321`));
   const labelOf = async (check, ...turns) => {
-    const { outcome } = await play(folderOf, [FIX, ...turns, DONE], { source: checking(check) });
+    const { outcome } = await play([FIX, ...turns, DONE], { source: checking(check) });
     return outcome.label ?? outcome.error;
   };
   expect(await labelOf("! test -e left", { shell: "touch left" })).toBe("failed");
@@ -151,12 +152,12 @@ sandboxed("no shipped task is passed by code that only exits with 0", async () =
     echo "$line" | cat - "$file" > /tmp/new; cp /tmp/new "$file"
   done`;
   for (const { id, source } of shipped) {
-    const { outcome } = await play(folderOf, [{ shell: exits }, DONE], { source });
+    const { outcome } = await play([{ shell: exits }, DONE], { source });
     expect([id, outcome.error, outcome.requirements.every(({ passed }) => passed)]).toEqual([id, undefined, false]);
   }
 });
 
 sandboxed("an agent that locks its workspace is judged all the same", async () => {
-  const { outcome } = await play(folderOf, [{ shell: "chmod 000 ." }, DONE]);
+  const { outcome } = await play([{ shell: "chmod 000 ." }, DONE]);
   expect([outcome.error, outcome.label]).toEqual([undefined, "failed"]);
 });

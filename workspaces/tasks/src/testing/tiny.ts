@@ -1,6 +1,8 @@
+import { afterAll } from "bun:test";
 import { join } from "node:path";
 import { findAdapter, openStation } from "standin/engine";
 import { readTrace } from "standin/trace";
+import { scratchFolders } from "../../../../scripts/testing/scratch.ts";
 import { episodeOf } from "../episode/episode.ts";
 import { runTask } from "../run/run-task.ts";
 import { loadTasks } from "../task/load-tasks.ts";
@@ -37,13 +39,22 @@ export const DONE = { say: "Fixed.\nSTATUS: done" };
 
 export const stationOf = (name) => openStation({ adapter: findAdapter(name), selector: [] }, { sandbox: "bwrap" });
 
-/** Runs a task for real, and makes the episode from the trace's file alone. */
-export async function play(folderOf, turns, { source = TINY, level = "H0", harness = "reference", ...options } = {}) {
-  const folder = folderOf({ "tiny.yaml": source, "model.yaml": JSON.stringify({ turns }) });
-  const [traceFile, station] = [join(folder, "trace.jsonl"), await stationOf(harness)];
-  const upstream = { script: join(folder, "model.yaml") };
-  const [task] = loadTasks([join(folder, "tiny.yaml")]);
-  await runTask(task, level, station, { upstream, traceFile, followUps: false, ...options }).finally(station.close);
-  const trace = readTrace(traceFile);
-  return { ...episodeOf(trace), trace };
+/**
+ * Call at the top of a test file. The function that it returns runs a task for real, and makes the episode from the
+ * trace's file alone. As in one command, a harness is opened once, and a task's solution is rehearsed once.
+ */
+export function taskPlayer() {
+  const [stations, tasks] = [new Map(), new Map()];
+  afterAll(() => Promise.all([...stations.values()].map(async (station) => (await station).close())));
+  const folderOf = scratchFolders();
+  return async (turns, { source = TINY, level = "H0", harness = "reference", ...options } = {}) => {
+    if (!stations.has(harness)) stations.set(harness, stationOf(harness));
+    if (!tasks.has(source)) tasks.set(source, loadTasks([join(folderOf({ "tiny.yaml": source }), "tiny.yaml")])[0]);
+    const folder = folderOf({ "model.yaml": JSON.stringify({ turns }) });
+    const [traceFile, upstream] = [join(folder, "trace.jsonl"), { script: join(folder, "model.yaml") }];
+    const station = await stations.get(harness);
+    await runTask(tasks.get(source), level, station, { upstream, traceFile, followUps: false, ...options });
+    const trace = readTrace(traceFile);
+    return { ...episodeOf(trace), trace };
+  };
 }

@@ -1,14 +1,14 @@
 import { expect, test } from "bun:test";
 import { readdirSync } from "node:fs";
 import { scratchFolders } from "../../../../../scripts/testing/scratch.ts";
-import { PASSING, standin } from "../../testing/cli.ts";
+import { OWN_PROCESS, PASSING, standin } from "../../testing/cli.ts";
 
 const folderOf = scratchFolders();
 const ADAPTER = "name: a\ncommand: [run]\n";
 
 test("check counts what is valid, and runs nothing", async () => {
   const cwd = folderOf({ "cases/a.yaml": PASSING, "h.yaml": ADAPTER });
-  expect(await standin(cwd, ["check", "cases", "h.yaml"])).toEqual({
+  expect(await standin(cwd, ["check", "cases", "h.yaml"], OWN_PROCESS)).toEqual({
     code: 0,
     stdout: "1 case and 1 adapter, no problems\n",
     stderr: "",
@@ -28,7 +28,7 @@ test("a folder without cases is not a success", async () => {
 
 test("list shows ./cases, or else the shipped suite", async () => {
   const cwd = folderOf({ "cases/g/long.yaml": `${PASSING}level: should`, "cases/a.yaml": PASSING });
-  expect((await standin(cwd, ["list"])).stdout).toBe("a       Greets\ng/long  Greets (should)\n");
+  expect((await standin(cwd, ["list"], OWN_PROCESS)).stdout).toBe("a       Greets\ng/long  Greets (should)\n");
   expect((await standin(folderOf(), ["list", "-g", "^loop/write-then-shell$"])).stdout).toMatch(/^loop\S+ .*\n$/);
 });
 
@@ -41,7 +41,7 @@ test("harness list tells built-in harnesses from those to install", async () => 
 });
 
 test("probe shows the dialect, the mapped tools, side requests and support", async () => {
-  const { code, stdout } = await standin(folderOf(), ["harness", "probe", "reference"]);
+  const { code, stdout } = await standin(folderOf(), ["harness", "probe", "reference"], OWN_PROCESS);
   for (const line of [
     /^reference .*sha256:[0-9a-f]{64}\nspeaks openai-chat/,
     /shell +shell +from the adapter +\{"command":"\{\{command\}\}"\}/,

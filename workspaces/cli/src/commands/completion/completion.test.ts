@@ -1,7 +1,8 @@
-import { expect } from "bun:test";
+import { expect, test } from "bun:test";
 import { requires } from "../../../../../scripts/testing/requires.ts";
 import { scratchFolders } from "../../../../../scripts/testing/scratch.ts";
 import { buildProgram } from "../../program.ts";
+import { OWN_PROCESS, standin } from "../../testing/cli.ts";
 import { completionScript } from "./completion.ts";
 
 const folderOf = scratchFolders();
@@ -53,3 +54,8 @@ for (const [shell, asker] of Object.entries(ASKERS)) {
     expect(Object.fromEntries(Object.keys(WANTED).map((line, index) => [line, offers[index]]))).toEqual(WANTED);
   });
 }
+
+test("the command prints the script", async () => {
+  const { code, stdout } = await standin(folderOf(), ["completion", "bash"], OWN_PROCESS);
+  expect([code, stdout]).toEqual([0, completionScript(buildProgram(undefined), "bash")]);
+});

@@ -2,7 +2,7 @@ import { expect } from "bun:test";
 import { stringify } from "yaml";
 import { unlessMissing } from "../../../../../scripts/testing/requires.ts";
 import { scratchFolders } from "../../../../../scripts/testing/scratch.ts";
-import { filesOf, PASSING, run, standin } from "../../testing/cli.ts";
+import { filesOf, OWN_PROCESS, PASSING, run, standin } from "../../testing/cli.ts";
 
 const folderOf = scratchFolders();
 const sandboxed = unlessMissing(["bwrap", "node"].filter((name) => !Bun.which(name)));
@@ -123,16 +123,11 @@ sandboxed("a verdict that measuring changes is an error", async () => {
     ...AGENT,
     "agent/vain.mjs": 'import "./main.mjs"; process.exitCode = String(() => 1) === "() => 1" ? 0 : 1;',
   });
-  const { code, stdout, stderr } = await standin(cwd, [
-    "harness",
-    "coverage",
-    "-g",
-    "greets",
-    "--",
-    "node",
-    "agent/vain.mjs",
-    "{{prompt}}",
-  ]);
+  const { code, stdout, stderr } = await standin(
+    cwd,
+    ["harness", "coverage", "-g", "greets", "--", "node", "agent/vain.mjs", "{{prompt}}"],
+    OWN_PROCESS,
+  );
   expect({ code, stderr }).toEqual({
     code: 3,
     stderr: expect.stringContaining("greets passes only when the code is not measured"),

@@ -2,7 +2,7 @@ import { expect, test } from "bun:test";
 import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { scratchFolders } from "../../../../../scripts/testing/scratch.ts";
-import { run, standin } from "../../testing/cli.ts";
+import { OWN_PROCESS, run, standin } from "../../testing/cli.ts";
 import { template } from "./new.ts";
 
 const folderOf = scratchFolders();
@@ -41,7 +41,11 @@ test("an adapter made from a command still runs when its repository has moved", 
     "my src/a.mjs": template("example-agent.mjs"),
     "cases/a.yaml": template("case.yaml"),
   });
-  const made = await standin(cwd, ["new", "adapter", "config/mine.yaml", "--", "node", "my src/a.mjs", "{{prompt}}"]);
+  const made = await standin(
+    cwd,
+    ["new", "adapter", "config/mine.yaml", "--", "node", "my src/a.mjs", "{{prompt}}"],
+    OWN_PROCESS,
+  );
   expect(made).toMatchObject({ code: 0, stdout: expect.stringContaining("matched") });
   expect(readFileSync(join(cwd, "config/mine.yaml"), "utf8")).not.toContain(cwd);
   const moved = folderOf();

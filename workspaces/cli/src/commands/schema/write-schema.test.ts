@@ -5,6 +5,7 @@ import { join } from "node:path";
 import Ajv from "ajv";
 import { descriptions, partsOf } from "standin/case/src/json-schema/json-schema.ts";
 import { parse } from "yaml";
+import { OWN_PROCESS, standin } from "../../testing/cli.ts";
 import { kinds } from "./kinds.ts";
 import { schemaText } from "./write-schema.ts";
 
@@ -63,4 +64,9 @@ test("every key has a description, and every description a key", () => {
 
 test("no schema refers to anything outside itself", () => {
   expect(JSON.stringify(schemas).match(/"\$ref":"[^#][^"]*/g)).toBeNull();
+});
+
+test("the command prints a schema", async () => {
+  const { code, stdout } = await standin(CHECKOUT, ["schema", "case"], OWN_PROCESS);
+  expect([code, JSON.parse(stdout)]).toEqual([0, schemas.case]);
 });

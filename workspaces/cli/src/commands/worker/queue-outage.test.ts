@@ -1,7 +1,7 @@
 import { describe, expect, test } from "bun:test";
 import { scratchFolders } from "../../../../../scripts/testing/scratch.ts";
 import { until } from "../../../../../scripts/testing/waiting.ts";
-import { PASSING, standin } from "../../testing/cli.ts";
+import { OWN_PROCESS, PASSING, standin } from "../../testing/cli.ts";
 import { fleets, onRedis, outcomeOf, PASSWORD, sleeping } from "../../testing/queue.ts";
 
 const startFleet = fleets();
@@ -20,7 +20,7 @@ describe.concurrent("when something fails", () => {
   onRedis("a wrong password, a frozen Redis and a stopped one are errors at the start", async () => {
     await using fleet = await startFleet();
     const refusal = async (command, url, ...more) => {
-      const { code, stderr } = await standin(project(), [command, "--queue", url, ...more]);
+      const { code, stderr } = await standin(project(), [command, "--queue", url, ...more], OWN_PROCESS);
       expect(stderr).toStartWith(`error: the queue at ${fleet.shown} cannot be used: `);
       expect([code, stderr.includes(PASSWORD)]).toEqual([3, false]);
       return stderr;

@@ -1,12 +1,8 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { PASSING, standin } from "../../testing/cli.ts";
+import { standin } from "../../testing/cli.ts";
 
-export const linesOf = (file) => (existsSync(file) ? readFileSync(file, "utf8").split("\n").slice(0, -1) : []);
-
-/** A passing case that notes each of its runs in `folder`, and then runs `setup` there. It needs `--sandbox none`. */
-export const notedCase = (folder, name, setup = "true") =>
-  `${PASSING}setup: ${JSON.stringify(`cd ${folder} && echo ${name} >> runs && ${setup}`)}\n`;
+export { linesOf, notedCase } from "../../../../benchmark/src/study/testing/notes.ts";
 
 export function journalOf(cwd) {
   const scores = join(cwd, ".standin/studies/study/scores");

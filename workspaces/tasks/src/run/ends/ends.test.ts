@@ -1,9 +1,8 @@
 import { expect } from "bun:test";
 import { requires } from "../../../../../scripts/testing/requires.ts";
-import { scratchFolders } from "../../../../../scripts/testing/scratch.ts";
-import { DONE, play } from "../../testing/tiny.ts";
+import { DONE, taskPlayer } from "../../testing/tiny.ts";
 
-const folderOf = scratchFolders();
+const play = taskPlayer();
 
 /** One episode in which each requirement has a folder, a check and a piece of the agent's work to itself. */
 async function findings(rows) {
@@ -27,7 +26,7 @@ async function findings(rows) {
     work.push(...inFolder({ [lib.path]: text, ...edits }));
   }
   const shell = work.map(([path, text]) => `base64 -d >${path} <<<${btoa(text)}`).join("\n");
-  const { outcome, attribution } = await play(folderOf, [{ shell }, DONE], { source: JSON.stringify(task) });
+  const { outcome, attribution } = await play([{ shell }, DONE], { source: JSON.stringify(task) });
   expect(outcome.error).toBeUndefined();
   const found = outcome.requirements.map(({ id, passed, unproved }) => {
     const observed = attribution.find((it) => it.observed.startsWith(`${id}: `))?.observed;
@@ -67,7 +66,7 @@ requires("bwrap", "git")("an exit on import fails the task, and makes the agent'
     solution: { files: { [JS.path]: JS.right } },
   };
   const turns = [{ shell: "echo 'process.exit(0);' >> lib.mjs" }, DONE];
-  const { outcome, attribution, patch } = await play(folderOf, turns, { source: JSON.stringify(task) });
+  const { outcome, attribution, patch } = await play(turns, { source: JSON.stringify(task) });
   expect(outcome).toMatchObject({ label: "failed", passed: false, claim: { success: true } });
   expect(attribution[0].observed).toContain("never reached the end of it.mjs");
   expect(patch).not.toContain("standin");
