@@ -4,9 +4,17 @@ import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { FUZZ_MUTANTS, loadMutants, type Mutant, withMutant } from "standin/authoring";
-import { openJournal, readJournal } from "standin/benchmark";
 import { type Case, loadCases } from "standin/case";
-import { findAdapter, inPool, openStation, runCase, type Station, withScratch } from "standin/engine";
+import {
+  findAdapter,
+  inPool,
+  openJournal,
+  openStation,
+  readJournal,
+  runCase,
+  type Station,
+  withScratch,
+} from "standin/engine";
 import { type Finding, fuzz } from "standin/fuzz";
 import { z } from "zod";
 

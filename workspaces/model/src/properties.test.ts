@@ -4,7 +4,7 @@ import { FRAMINGS } from "standin/case";
 import { parseTrace, startTrace } from "standin/trace";
 import { damaged, holds, mistyped } from "../../../scripts/testing/properties.ts";
 import { isWhole, outcomeOf } from "../../gateway/src/relay/outcome.ts";
-import { renderReply } from "./index.ts";
+import { renderReply } from "./render-reply.ts";
 import { matchTools } from "./script/match-tools.ts";
 import { bodyOf, DIALECTS, PATHS, post, read, readStreaming } from "./testing/requests.ts";
 

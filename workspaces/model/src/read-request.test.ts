@@ -1,6 +1,8 @@
 import { describe, expect, test } from "bun:test";
 import * as fc from "fast-check";
-import { readRequest, renderAncillary, renderReply } from "./index.ts";
+import { readRequest } from "./read-request.ts";
+import { renderAncillary } from "./render-ancillary.ts";
+import { renderReply } from "./render-reply.ts";
 import { bodyOf, DIALECTS, HELLO, PATHS, post, read, verdicts } from "./testing/requests.ts";
 
 test.each([

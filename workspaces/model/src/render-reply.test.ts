@@ -1,7 +1,7 @@
 import { describe, expect, test } from "bun:test";
 import { isUtf8 } from "node:buffer";
 import { callId } from "./dialects/by-name.ts";
-import { renderReply } from "./index.ts";
+import { renderReply } from "./render-reply.ts";
 import { calls, render, say } from "./testing/replies.ts";
 import { bodyOf, DIALECTS, read, readStreaming } from "./testing/requests.ts";
 

@@ -1,11 +1,10 @@
-import { runJobs, type Station } from "standin/engine";
+import { openJournal, runJobs, type Station } from "standin/engine";
 import { checkUpstream, isScripted, UpstreamError } from "standin/gateway";
 import { plural, type Result, resultOf } from "standin/judge";
 import { evidenceLines, paint } from "standin/report";
 import { type SandboxChoice, sandboxKind } from "standin/runner";
 import { assignmentId, isUnproved, runTasks, type TaskResult, type TaskSetOptions } from "standin/tasks";
 import { readTrace } from "standin/trace";
-import { openJournal } from "../journal.ts";
 import type { Setting } from "../setting.ts";
 import type { Contender } from "./contenders.ts";
 import type { Place } from "./place.ts";

@@ -1,9 +1,8 @@
 import { join } from "node:path";
-import { traceFileOf } from "standin/engine";
+import { readJournal, traceFileOf } from "standin/engine";
 import { VERDICT_NAMES } from "standin/judge";
 import { headerIn } from "standin/tasks";
 import { z } from "zod";
-import { readJournal } from "../journal.ts";
 
 const verdictEntry = z.object({
   format: z.literal(1),

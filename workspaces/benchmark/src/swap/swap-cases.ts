@@ -1,12 +1,11 @@
 import { join, relative } from "node:path";
 import { type Case, UsageError } from "standin/case";
-import { inPool, runCase, type Station, suiteDigest, traceFileOf } from "standin/engine";
+import { inPool, openJournal, readJournal, runCase, type Station, suiteDigest, traceFileOf } from "standin/engine";
 import { plural, type Result } from "standin/judge";
 import { checkMessage } from "standin/report";
 import { digestOfParts, episodeOf, setupOf } from "standin/tasks";
 import { eventsOf, readTrace, type Trace } from "standin/trace";
 import { z } from "zod";
-import { openJournal, readJournal } from "../journal.ts";
 import type { Setting } from "../setting.ts";
 import { applyHabits, type PlayedCase } from "./apply-habits.ts";
 import { compareTrials } from "./compare.ts";

@@ -1,4 +1,4 @@
-import { renderReply } from "../index.ts";
+import { renderReply } from "../render-reply.ts";
 import { bodyOf } from "./requests.ts";
 
 export const say = "HEADé-tail";

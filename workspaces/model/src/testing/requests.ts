@@ -1,5 +1,5 @@
 import type { Dialect } from "standin/trace";
-import { readRequest } from "../index.ts";
+import { readRequest } from "../read-request.ts";
 import { textOf } from "../wire/framing.ts";
 
 export const DIALECTS: Dialect[] = ["anthropic-messages", "openai-chat", "openai-responses", "gemini"];

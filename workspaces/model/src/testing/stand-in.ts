@@ -1,5 +1,7 @@
 import type { Reply } from "standin/trace";
-import { type Incoming, readRequest, renderAncillary, renderReply } from "../index.ts";
+import { type Incoming, readRequest } from "../read-request.ts";
+import { renderAncillary } from "../render-ancillary.ts";
+import { renderReply } from "../render-reply.ts";
 import { startServer } from "../server.ts";
 
 /** A server that answers every request to generate with `reply`. */

@@ -2,7 +2,9 @@ import { expect, test } from "bun:test";
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { scratchFolders } from "../../../../scripts/testing/scratch.ts";
-import { digestFolder, freezeFolder, verifyFrozen } from "../index.ts";
+import { digestFolder } from "./digest.ts";
+import { freezeFolder } from "./freeze.ts";
+import { verifyFrozen } from "./frozen.ts";
 
 const folderOf = scratchFolders();
 const FACTS = { name: "tiny" };

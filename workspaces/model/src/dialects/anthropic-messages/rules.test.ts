@@ -1,6 +1,6 @@
 import { expect, test } from "bun:test";
 import { sign } from "../../codec/signatures.ts";
-import { renderReply } from "../../index.ts";
+import { renderReply } from "../../render-reply.ts";
 import { bodyOf, read } from "../../testing/requests.ts";
 import { assistant, chat, named, text, times, tryBlame, tryRules, user } from "../../testing/trials.ts";
 

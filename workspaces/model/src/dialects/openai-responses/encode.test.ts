@@ -1,7 +1,9 @@
 import { expect, test } from "bun:test";
-import { readRequest, renderReply, textOf } from "../../index.ts";
+import { readRequest } from "../../read-request.ts";
+import { renderReply } from "../../render-reply.ts";
 import { eventsOf, render } from "../../testing/replies.ts";
 import { readStreaming } from "../../testing/requests.ts";
+import { textOf } from "../../wire/framing.ts";
 
 function bodyOf(stream, reply) {
   const body = JSON.stringify({ model: "m", input: "Go.", stream });
