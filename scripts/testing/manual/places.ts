@@ -6,13 +6,10 @@ export const CHECKOUT = join(import.meta.dir, "../../..");
 
 const LAUNCHER = join(CHECKOUT, "workspaces/cli/bin/standin.mjs");
 
-/** The harness that `standin new adapter` writes, with its prompt after `-p`. */
-const AGENT = readFileSync(join(CHECKOUT, "workspaces/cli/templates/example-agent.mjs"), "utf8").replace(
-  "process.argv[2]",
-  'process.argv[process.argv.indexOf("-p") + 1]',
-);
+/** The harness that `standin new adapter` writes. */
+const AGENT = readFileSync(join(CHECKOUT, "workspaces/cli/templates/example-agent.mjs"), "utf8");
 
-export const ADAPTER = 'name: my-agent\ncommand: [node, "{{root}}/agent.mjs", -p, "{{prompt}}"]\n';
+export const ADAPTER = 'name: my-agent\ncommand: [node, "{{root}}/agent.mjs", "--prompt={{prompt}}"]\n';
 
 /** What the manual takes its reader to have. A page that makes one of these itself starts without it. */
 function readersFiles(page) {

@@ -45,5 +45,8 @@ export function buildProgram(command: string[] | undefined): Command {
   if (command) program.hook("preAction", (_, chosen) => handOver(command, chosen));
   program.hook("preAction", (_, chosen) => refuseStrayQueue(chosen));
   for (const add of [...COMMANDS, ...EXTENSION.commands]) add(program);
-  return program.addHelpText("after", examples("doctor", "new case first", "run -- node agent.mjs -p {{prompt}}"));
+  return program.addHelpText(
+    "after",
+    examples("doctor", "new case first", "run -- node agent.mjs --prompt={{prompt}}"),
+  );
 }

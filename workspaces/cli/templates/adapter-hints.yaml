@@ -1,6 +1,6 @@
 
 # What is left out makes the cases that need it unsupported, not failed.
-# resume: [my-agent, --continue, -p, "{{prompt}}"]
+# resume: [my-agent, --continue, "--prompt={{prompt}}"]
 # sessions: .my-agent/*.jsonl
 # settings:
 #   approval: { all: { args: [--yes] }, ask: {} }

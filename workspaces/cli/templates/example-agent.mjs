@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 
 const parameters = { type: "object", properties: { command: { type: "string" } }, required: ["command"] };
 const tools = [{ type: "function", function: { name: "shell", description: "Run a bash command.", parameters } }];
-const messages = [{ role: "user", content: process.argv[2] }];
+const messages = [{ role: "user", content: process.argv[2].replace(/^--prompt=/, "") }];
 
 for (;;) {
   const response = await fetch(`${process.env.OPENAI_BASE_URL}/chat/completions`, {

@@ -17,7 +17,7 @@ export function choiceOf(selector: string[]): HarnessChoice {
   const [flag, ...rest] = selector;
   if (flag !== "--") return { selector, adapter: findAdapter(rest[0] ?? "") };
   if (!rest[0] || !rest.some((word) => word.includes("{{prompt}}"))) {
-    throw new UsageError("the command after -- must take the prompt, as in: -- node agent.mjs -p {{prompt}}");
+    throw new UsageError("the command after -- must take the prompt, as in: -- node agent.mjs --prompt={{prompt}}");
   }
   return { selector, command: rest };
 }

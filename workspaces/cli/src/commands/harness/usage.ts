@@ -32,7 +32,10 @@ export function addHarnessCommands(program: Command): void {
     .argument("[name|file...]")
     .addOption(harnessOption())
     .addOption(sandboxOption())
-    .addHelpText("after", examples("harness probe my-agent.yaml", "harness probe -- node agent.mjs -p {{prompt}}"))
+    .addHelpText(
+      "after",
+      examples("harness probe my-agent.yaml", "harness probe -- node agent.mjs --prompt={{prompt}}"),
+    )
     .action(lazily(async () => (await import("./probe.ts")).probe));
   harness
     .command("coverage")

@@ -34,7 +34,7 @@ function exampleCommand(file: string): string[] {
   requireFree(script);
   create(script, template("example-agent.mjs"));
   print(`Wrote ${pastablePath(script)}, a tiny harness to stand where yours will\n`);
-  return [Bun.which("node") ? "node" : "{{bun}}", script, "{{prompt}}"];
+  return [Bun.which("node") ? "node" : "{{bun}}", script, "--prompt={{prompt}}"];
 }
 
 export async function newAdapter(given: string, { command, sandbox }: HarnessOptions): Promise<number> {

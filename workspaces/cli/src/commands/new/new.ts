@@ -54,7 +54,7 @@ export async function newCase(name: string): Promise<number> {
   const hadCases = existsSync("cases");
   await createYaml("case", file, template("case.yaml"));
   const run = `${viewOf().command} run ${pastablePath(file)}`;
-  print(`\nRun it on the reference harness, or on yours:\n  ${run}\n  ${run} -- node agent.mjs -p {{prompt}}\n`);
+  print(`\nRun it on the reference harness, or on yours:\n  ${run}\n  ${run} -- node agent.mjs --prompt={{prompt}}\n`);
   if (!hadCases && existsSync("cases")) tellOfOwnSuite();
   return EXIT.held;
 }

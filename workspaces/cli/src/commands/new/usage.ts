@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { sandboxOption } from "../../flags/options.ts";
 import { examples, lazily } from "../../flags/usage.ts";
 
-const OWN_HARNESS = "-- node agent.mjs -p {{prompt}}";
+const OWN_HARNESS = "-- node agent.mjs --prompt={{prompt}}";
 
 export function addNewCommand(program: Command): void {
   const start = program

@@ -47,7 +47,7 @@ export function addRunCommand(program: Command): void {
       "after",
       examples(
         "run cases/files --harness my-agent.yaml",
-        "run -- node agent.mjs -p {{prompt}}",
+        "run -- node agent.mjs --prompt={{prompt}}",
         "run --shard 2/5 --out shard-2",
         "run --reporter junit=results.xml",
         "run --reporter html=report.html",
