@@ -17,6 +17,7 @@ const FILE_KINDS = {
   adapter: (file, body) => [
     /^install:/m.test(body) ? `standin check ${file}` : `standin run --harness ${file} ${ONE_CASE}`,
   ],
+  project: (file) => [`standin check --strict ${file}`, `standin run ${ONE_CASE}`],
   task: (file) => [`standin check ${file}`],
   study: (file) => [`standin score ${file} --dry-run`],
   evolution: (file) => [`standin evolve ${file} --dry-run`],

@@ -3,6 +3,7 @@ import { suggest } from "./nearest.ts";
 import { placeholdersIn } from "./placeholders.ts";
 import { type Path, type Positions, spanAt } from "./position.ts";
 import { refuse, type SourceFile } from "./problem.ts";
+import { isProjectFile } from "./project/names.ts";
 import { TOOL_VALUES } from "./schema/actions.ts";
 import { type AdapterSpec, adapterSchema, type ToolMap } from "./schema/adapter.ts";
 import type { Effect } from "./schema/effect.ts";
@@ -69,6 +70,8 @@ function checkTemplates(spec: AdapterSpec, positions: Positions, input: SourceFi
 
 export function loadAdapter(file: string): Adapter {
   const input = readSource(resolve(file));
+  if (isProjectFile(input.file))
+    refuse(input, undefined, "this is the project file, not an adapter; it is read without being named");
   const tree = parseMapping(input);
   const spec = validate(adapterSchema, tree, input);
   checkTemplates(spec, positionsOf(tree), input);

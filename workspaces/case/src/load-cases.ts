@@ -4,6 +4,7 @@ import { type CaseCache, type Listed, openCaseCache } from "./case-cache.ts";
 import { defaultsFor, isDefaultsFile } from "./defaults/find.ts";
 import type { Case } from "./parse-case.ts";
 import { InvalidInput, mapCollectingProblems, type SourceFile } from "./problem.ts";
+import { isProjectFile } from "./project/names.ts";
 import { readSource, YAML_ENDING } from "./yaml/read-source.ts";
 
 /** `fixtures` is where `from` can find YAML files that are not cases. */
@@ -41,7 +42,7 @@ function filesUnder(folder: string, above: readonly number[] = []): string[] {
     .flatMap((entry) => {
       const { name } = entry;
       const path = join(folder, name);
-      if (SKIPPED.test(name)) return [];
+      if (SKIPPED.test(name) || isProjectFile(path)) return [];
       if (!entry.isFile() && statOf(path)?.isDirectory()) return filesUnder(path, [...above, ino]);
       return YAML_ENDING.test(name) ? [path] : [];
     });
@@ -51,6 +52,10 @@ function find(given: string): Found[] {
   const path = resolve(given);
   const stats = statOf(path);
   if (!stats) throw new InvalidInput([{ file: path, message: "there is no such file or folder" }]);
+  if (isProjectFile(path))
+    throw new InvalidInput([
+      { file: path, message: "this is the project file, not a case; it is read without being named" },
+    ]);
   if (!stats.isDirectory()) return [{ file: path, root: rootOf(dirname(path)) }];
   const root = rootOf(path);
   return filesUnder(path).map((file) => ({ file, root }));

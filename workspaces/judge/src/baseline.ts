@@ -1,6 +1,6 @@
 import type { Result } from "./check.ts";
 
-type Compared = Pick<Result, "verdict" | "baseline" | "shift">;
+type Compared = Pick<Result, "verdict" | "baseline" | "shift" | "retried">;
 
 /** Marks a break that only some of a case's attempts had. */
 const AT_TIMES = "at times, ";
@@ -34,12 +34,17 @@ export function isChange(result: Compared): boolean {
   return result.baseline === null ? result.verdict !== "pass" && result.verdict !== "unsupported" : !isAsBefore(result);
 }
 
+/** It failed and then passed, and no baseline says that it never passes. */
+export function passedOnRetry({ verdict, retried, baseline }: Compared): boolean {
+  return verdict === "flaky" && retried === true && (!baseline || baseline === "pass" || baseline === "flaky");
+}
+
 /**
- * A `should` case counts against a run only when it is strict; a fault of the bench always does. With a baseline,
- * what counts is a change, for the better too.
+ * A `should` case, or one that passed on a retry, counts against a run only when it is strict; a fault of the bench
+ * always does. With a baseline, what counts is a change, for the better too.
  */
 export function countsAsFailure(result: Compared & Pick<Result, "level">, strict: boolean): boolean {
   const { verdict, level, baseline } = result;
   const counts = baseline === undefined ? verdict !== "pass" && verdict !== "unsupported" : isChange(result);
-  return verdict === "error" || (counts && (level === "must" || strict));
+  return verdict === "error" || (counts && (strict || (level === "must" && !passedOnRetry(result))));
 }

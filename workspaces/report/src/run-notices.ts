@@ -1,11 +1,11 @@
-import type { Result } from "standin/judge";
+import { passedOnRetry, type Result } from "standin/judge";
 import type { Summary } from "./view.ts";
 import { truncate } from "./width.ts";
 import { plural } from "./wording.ts";
 
 /** What every report says of the run as a whole. */
 export interface RunNotice {
-  kind: "unfinished" | "lacking" | "unconfined" | "late";
+  kind: "unfinished" | "lacking" | "unconfined" | "late" | "skipped" | "retried";
   text: string;
   /** No report may read green beside it. */
   isRed: boolean;
@@ -13,6 +13,7 @@ export interface RunNotice {
 
 const MAX_NAMED = 3;
 const MAX_NAME_WIDTH = 80;
+const MAX_REASON_WIDTH = 120;
 
 function some(all: string[]): string {
   const names = [...new Set(all)].sort();
@@ -22,7 +23,7 @@ function some(all: string[]): string {
 
 export function runNotices(
   results: Result[],
-  { notRun, lacking = [] }: Pick<Summary, "notRun" | "lacking">,
+  { notRun, lacking = [], skipped = [] }: Pick<Summary, "notRun" | "lacking" | "skipped">,
 ): RunNotice[] {
   const notices: RunNotice[] = [];
   if (notRun > 0)
@@ -33,6 +34,21 @@ export function runNotices(
       `The baseline of ${some([harness])} has ${plural(cases.length, "case")} that this run lacks: ${some(cases)}. ` +
       "Name their folder too, or drop them with --baseline --update.";
     notices.push({ kind: "lacking", isRed: true, text });
+  }
+
+  if (skipped.length > 0) {
+    const reasons = [...Map.groupBy(skipped, ({ reason }) => reason)].map(
+      ([reason, own]) => `${some(own.map((one) => one.case))} (${truncate(reason, MAX_REASON_WIDTH)})`,
+    );
+    const more = reasons.length > MAX_NAMED ? `; and for ${plural(reasons.length - MAX_NAMED, "more reason")}` : "";
+    const text = `${plural(skipped.length, "case")} skipped, not rated: ${reasons.slice(0, MAX_NAMED).join("; ")}${more}.`;
+    notices.push({ kind: "skipped", isRed: false, text });
+  }
+
+  const retried = results.filter(passedOnRetry).map((result) => result.case);
+  if (retried.length > 0) {
+    const text = `${plural(retried.length, "case")} passed only on a retry, which fails a run with --strict: ${some(retried)}.`;
+    notices.push({ kind: "retried", isRed: false, text });
   }
 
   const unconfined = results.filter((result) => result.unconfined).map(({ harness }) => harness.name);

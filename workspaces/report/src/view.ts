@@ -21,6 +21,8 @@ export interface Summary {
   lacking?: { harness: string; cases: string[] }[];
   /** How many cases of the baselines were left out by paths or `--grep`. */
   unselected?: number;
+  /** The cases that the project file skips. */
+  skipped?: { case: string; reason: string }[];
   strict: boolean;
 }
 

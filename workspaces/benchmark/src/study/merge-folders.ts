@@ -19,6 +19,12 @@ export interface Merged extends Pick<ReturnType<typeof readScores>, "scores" | "
   notices: string[];
 }
 
+/** Every shard lists all the skipped cases of its run. */
+function skippedIn(folders: string[]): Summary["skipped"] {
+  const all = folders.flatMap((folder) => (isStudyFolder(folder) ? [] : (readResults(folder)?.run?.skipped ?? [])));
+  return all.length > 0 ? [...new Map(all.map((one) => [one.case, one])).values()] : undefined;
+}
+
 /** The folders of studies, runs and shards, as one ranking. */
 export function mergeFolders(folders: string[], seed: number): Merged {
   const { scores, results, runs } = readScores(folders);
@@ -32,6 +38,7 @@ export function mergeFolders(folders: string[], seed: number): Merged {
     durationMs: ofRuns.reduce((sum, result) => sum + result.durationMs, 0),
     notRun: verdicts.filter((verdict) => verdict === null).length,
     lacking: lackingIn(folders),
+    skipped: skippedIn(folders),
     strict,
   };
   const notices = runs.length > 0 ? runNotices(ofRuns, summary).map(({ text }) => text) : [];

@@ -1,11 +1,11 @@
-import { existsSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { isOutermost } from "../outermost.ts";
 import { InvalidInput, type SourceFile } from "../problem.ts";
 import { readSource } from "../yaml/read-source.ts";
 
 export const DEFAULTS_FILE = "_defaults.yaml";
 const NAMES = [DEFAULTS_FILE, "_defaults.yml"];
-const STICKY = 0o1000;
 
 export function isDefaultsFile(path: string): boolean {
   return NAMES.includes(basename(path));
@@ -13,11 +13,8 @@ export function isDefaultsFile(path: string): boolean {
 
 /** Outermost first. They depend on where a case lies, never on how it was selected. */
 function foldersDownTo(folder: string): string[] {
-  const parent = dirname(folder);
-  const isTop = basename(folder) === "cases" || existsSync(join(folder, ".git")) || parent === folder;
-  // In a folder such as /tmp, anyone could have left a file.
-  const underShared = ((statSync(parent, { throwIfNoEntry: false })?.mode ?? 0) & STICKY) !== 0;
-  return isTop || underShared ? [folder] : [...foldersDownTo(parent), folder];
+  const isTop = basename(folder) === "cases" || isOutermost(folder);
+  return isTop ? [folder] : [...foldersDownTo(dirname(folder)), folder];
 }
 
 /** Every path at which a file would give defaults to this case. */

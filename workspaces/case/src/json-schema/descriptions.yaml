@@ -3,11 +3,18 @@
 case.: What the workspace holds, what the model says, and what must show afterwards.
 defaults.: Keys that every case in this folder, and in those below it, starts from.
 adapter.: How to start a harness, and how it spells each portable setting.
+project.: What a plain standin run runs. Paths start from this file, and flags win over it.
 task.: A piece of work for a harness with a live model, with hidden checks.
 study.: Candidates to build or to take ready-made, and what to score them on.
 evolution.: A harness, a model that changes it, and the sets that measure it.
 executor.: The habits in which cases are played, or a model that does tasks.
 script.: Turns that stand in for a live model.
+
+# The project file
+project.harness: An adapter or a shipped harness, or a list of them.
+project.cases: Case files and folders, and shipped for the shipped suite. Default shipped and cases.
+project.timeout: The time limit of each run whose case sets none, with a unit. It wins over an adapter's.
+skip: Cases that are not run, by id or folder, each with its reason.
 
 # A case
 title: What this is about, as a sentence.

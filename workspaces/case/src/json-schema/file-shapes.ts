@@ -4,6 +4,7 @@ import { defaultsSchema } from "../defaults/parse.ts";
 import { adapterSchema } from "../schema/adapter.ts";
 import { mapping, oneOrMore } from "../schema/basics.ts";
 import { caseShape } from "../schema/case.ts";
+import { projectSchema } from "../schema/project.ts";
 
 // The loader works in defaults, rows and controls before it validates. An editor sees the file as it is written.
 
@@ -34,4 +35,5 @@ export const FILE_SHAPES: Record<string, () => z.ZodType> = {
   case: writtenCase,
   defaults: () => mapping(writtenDefaults()),
   adapter: () => adapterSchema,
+  project: () => projectSchema,
 };

@@ -23,7 +23,10 @@ export function grepOption(): Option {
 }
 
 export function harnessOption(): Option {
-  return new Option("--harness <name|file>", "a shipped harness or an adapter (default: reference)").argParser(collect);
+  return new Option(
+    "--harness <name|file>",
+    "a shipped harness or an adapter (default: that of standin.yaml, or reference)",
+  ).argParser(collect);
 }
 
 export function sandboxOption(): Option {

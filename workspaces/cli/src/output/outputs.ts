@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import type { Case } from "standin/case";
-import { UsageError } from "standin/case";
+import { projectFolder, UsageError } from "standin/case";
 import { RESULTS_FILE, snapshotsFolder } from "standin/engine";
 import { parseReporters } from "./reporters.ts";
 
@@ -21,6 +21,6 @@ export function outputsOf({ reporter, out, update }: OutputOptions, cases: reado
   const reports = parseReporters(reporter).flatMap(({ file }) => file ?? []);
   if (out && reports.map(realPlaceOf).includes(realPlaceOf(resolve(out, RESULTS_FILE))))
     throw new UsageError(`${join(out, RESULTS_FILE)} is the index of --out; send the report to another file`);
-  const snapshots = update ? [resolve("snapshots"), ...cases.map(snapshotsFolder)] : [];
+  const snapshots = update ? [join(projectFolder(), "snapshots"), ...cases.map(snapshotsFolder)] : [];
   return [...new Set([...reports, ...(out ? [resolve(out)] : []), ...snapshots])].map(realPlaceOf);
 }

@@ -1,5 +1,12 @@
-import { UsageError } from "standin/case";
-import { findAdapter, isCandidate, openStation, type Station, type StationOptions } from "standin/engine";
+import { currentProject, UsageError } from "standin/case";
+import {
+  findAdapter,
+  isCandidate,
+  openStation,
+  projectHarnesses,
+  type Station,
+  type StationOptions,
+} from "standin/engine";
 import type { HarnessChoice, SandboxChoice } from "standin/runner";
 import { sandboxFor } from "standin/runner";
 import { EXTENSION } from "../extension.ts";
@@ -27,6 +34,12 @@ export function selectorsOf({ harness = [], command }: Omit<HarnessOptions, "san
   return [...[...new Set(harness)].map((name) => ["--harness", name]), ...(command ? [["--", ...command]] : [])];
 }
 
+/** The harnesses that the user named, or else those of the project file. */
+export function orProjects(named: string[][]): string[][] {
+  const project = named.length > 0 ? undefined : currentProject();
+  return project ? selectorsOf({ harness: projectHarnesses(project) }) : named;
+}
+
 export async function stationFor(choice: HarnessChoice, options: StationOptions): Promise<Station> {
   return openStation(choice, { ...options, referee: isCandidate(choice) ? await EXTENSION.referee?.() : undefined });
 }
@@ -51,5 +64,17 @@ export async function openStations(
     notice("notice: bubblewrap is not installed, so harnesses run in plain temporary folders, without isolation");
   }
   tellHeldBack(stations);
+  return stations;
+}
+
+/** As `openStations`, with the harnesses and the time limit of the project file as defaults. */
+export async function openProjectStations(
+  named: string[][],
+  sandbox: SandboxChoice,
+  outputs: string[] = [],
+): Promise<Station[]> {
+  const timeout = currentProject()?.timeout;
+  const stations = await openStations(orProjects(named), sandbox, outputs);
+  for (const station of stations) station.timeout = timeout;
   return stations;
 }

@@ -9,7 +9,11 @@ export interface CaseOptions extends Pick<AttemptOptions, "update" | "abort"> {
   /** The folder for traces. Without it, none is kept. */
   out?: string;
   repeat?: number;
+  /** How many more attempts a case gets after this first result, for as long as it fails. */
+  retriesAfter?(first: Result): number;
 }
+
+const hasFailed = ({ verdict }: Result): boolean => verdict === "fail" || verdict === "control-failed";
 
 export async function runCase(testCase: Case, station: Station, options: CaseOptions = {}): Promise<Result> {
   const { out, repeat = 1, update, abort } = options;
@@ -24,7 +28,7 @@ export async function runCase(testCase: Case, station: Station, options: CaseOpt
     // Only the first attempt rewrites a snapshot, so that the others are compared with it.
     const trace = await attemptCase(testCase, station, { traceFile, abort, onRestart, update: update && number === 1 });
     const result = resultOf(trace, traceFile ?? "");
-    if (result.verdict === "fail" || result.verdict === "control-failed") breaks.push(breaksOf(trace, result.failures));
+    if (hasFailed(result)) breaks.push(breaksOf(trace, result.failures));
     return result;
   };
 
@@ -32,14 +36,20 @@ export async function runCase(testCase: Case, station: Station, options: CaseOpt
   const results = [first];
   while (results.length < repeat && first.verdict !== "unsupported" && !abort?.aborted)
     results.push(await attempt(results.length + 1));
+  const retries = options.retriesAfter?.(first) ?? 0;
+  while (results.length <= retries && results.every(hasFailed) && !abort?.aborted)
+    results.push(await attempt(results.length + 1));
+  const retried = retries > 0 && results.length > 1;
   const attempts = results.map((result) => result.verdict);
-  const verdict = verdictOfRepeats(attempts);
+  // A retry that could not be judged does not undo the failure before it.
+  const verdict = verdictOfRepeats(retried ? attempts.filter((one) => one !== "unsupported") : attempts);
   const telling =
     results.find((result) => result.verdict === verdict) ?? results.find((result) => result.verdict !== "pass");
   const durationMs = results.reduce((sum, result) => sum + result.durationMs, 0);
   return {
     ...(telling ?? first),
     ...{ verdict, attempts, durationMs },
+    ...(retried && { retried }),
     ...(breaks.length > 0 && { breaks: joinBreaks(breaks) }),
     ...(spoiled.length > 0 && { spoiled }),
   };

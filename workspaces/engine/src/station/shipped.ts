@@ -1,6 +1,15 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
-import { type Adapter, InvalidInput, loadAdapter, suggest, YAML_ENDING } from "standin/case";
+import { basename, dirname, join, relative, resolve } from "node:path";
+import {
+  type Adapter,
+  InvalidInput,
+  isProjectFile,
+  loadAdapter,
+  type Project,
+  refuse,
+  suggest,
+  YAML_ENDING,
+} from "standin/case";
 import { findFrozen, frozenStore, isFrozen, readFrozen } from "standin/runner";
 import { ADAPTERS, frozenAdapter } from "./frozen-adapter.ts";
 
@@ -20,6 +29,21 @@ function adapterByDigest(digest: string): Adapter {
   if (frozen) return frozenAdapter(frozen);
   const message = `no frozen harness in ${frozenStore()} or ${BUILDS_FOLDER} has the digest ${digest}`;
   throw new InvalidInput([{ file: "", message }]);
+}
+
+/** The project's harnesses, as `--harness` would name them from the current folder. */
+export function projectHarnesses(project: Project): string[] {
+  const names = shippedHarnessNames();
+  return project.harnesses.map(({ name, span }) => {
+    const path = resolve(dirname(project.file), name);
+    if (names.includes(name) || (DIGEST.test(name) && !existsSync(path))) return name;
+    const beside = readdirSync(dirname(project.file)).filter((one) => YAML_ENDING.test(one) && !isProjectFile(one));
+    const isThere = existsSync(path) && (statSync(path).isFile() || isFrozen(path));
+    if (!isThere)
+      refuse(project, span, `there is no adapter or shipped harness "${name}"${suggest(name, [...beside, ...names])}`);
+    const way = relative(".", path);
+    return names.includes(way) || way.startsWith("-") || way === "" ? `./${way}` : way;
+  });
 }
 
 /** A shipped harness by name, an adapter by path, or a frozen harness by folder or digest. */

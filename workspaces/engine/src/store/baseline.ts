@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { projectFolder } from "standin/case";
 import { isAsBefore, joinBreaks, type Result, shiftOf, VERDICT_NAMES } from "standin/judge";
 import { z } from "zod";
 import { lockFile } from "./lock.ts";
@@ -23,7 +24,7 @@ export type Baseline = z.infer<typeof baselineSchema>;
 type Entry = Pick<Result, "verdict" | "breaks">;
 
 export function baselineFile(harness: string): string {
-  return resolve("snapshots/baselines", `${harness}.json`);
+  return resolve(projectFolder(), "snapshots/baselines", `${harness}.json`);
 }
 
 export function readBaseline(file: string): Baseline | undefined {
@@ -54,10 +55,15 @@ function takeTurn(): Disposable | undefined {
   }
 }
 
-/** One attempt cannot show that a flaky case has become steady, nor that a break which comes at times is gone. */
+/** Only repeats can show that a flaky case has become steady, or that a break which comes at times is gone. */
 function entryOf(result: Result, before: Baseline | undefined): Entry {
   const known = entryIn(before, result.case);
-  if (!known || result.attempts.length > 1) return result;
+  if (
+    !known ||
+    (result.attempts.length > 1 && !result.retried) ||
+    (result.verdict === "flaky" && known.verdict !== "flaky")
+  )
+    return result;
   if (known.verdict === "flaky" && result.verdict !== "unsupported") {
     const seen = [known.breaks, result.breaks].filter((breaks) => breaks !== undefined);
     return { verdict: "flaky", breaks: seen.length > 0 ? joinBreaks(seen) : undefined };

@@ -33,7 +33,7 @@ export function loadResults(folder: string): Result[] {
       const result = { ...resultOf(readTrace(trace), trace), spoiled, flags: run?.flags };
       if (result.verdict === "error") return result;
       const { verdict, attempts = result.attempts, durationMs = result.durationMs, baseline, shift } = stored;
-      return { ...result, verdict, attempts, durationMs, baseline, shift };
+      return { ...result, verdict, attempts, durationMs, baseline, shift, retried: stored.retried };
     } catch (error) {
       const { harness: name, selector } = stored;
       const harness = run?.harnesses.find((known) => known.name === name) ?? {

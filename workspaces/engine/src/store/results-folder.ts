@@ -28,6 +28,8 @@ const runFacts = z.object({
   notRun: z.number(),
   /** The cases that a harness's baseline has, and the suite no longer does. */
   lacking: z.array(z.object({ harness: z.string(), cases: z.array(z.string()) })).optional(),
+  /** The cases that the project file skips. They are not in `suite`, and every shard lists them all. */
+  skipped: z.array(z.object({ case: z.string(), reason: z.string() })).optional(),
   strict: z.boolean(),
   flags: z.array(z.string()).optional(),
   durationMs: z.number(),
@@ -49,6 +51,7 @@ const storedResults = z.object({
       harness: z.string(),
       verdict,
       attempts: z.array(verdict).optional(),
+      retried: z.boolean().optional(),
       baseline: verdict.nullable().optional(),
       shift: z.object({ added: z.array(z.string()), gone: z.array(z.string()) }).optional(),
       spoiled: z.array(z.object({ trace: z.string(), message: z.string() })).optional(),
@@ -118,11 +121,11 @@ export function writeResults(
   { run, owed }: Omit<RunRecord, "paths"> = {},
 ): void {
   const stored = results.map((result): StoredResult => {
-    const { case: id, level, harness, verdict, attempts, baseline, shift, durationMs, file } = result;
+    const { case: id, level, harness, verdict, attempts, retried, baseline, shift, durationMs, file } = result;
     const { name, selector } = harness;
     const trace = relative(folder, result.trace);
     const spoiled = result.spoiled?.map((one) => ({ ...one, trace: relative(folder, one.trace) }));
-    const outcome = { verdict, attempts, baseline, shift, spoiled, durationMs };
+    const outcome = { verdict, attempts, retried, baseline, shift, spoiled, durationMs };
     return { case: id, level, harness: name, ...outcome, trace, file, selector };
   });
   writeStored(join(folder, RESULTS_FILE), { format: 1, paths, run, owed, results: stored });

@@ -25,8 +25,8 @@ export interface Comparison extends Pick<RunFacts, "lacking"> {
   mark(result: Result): Result;
 }
 
-/** Reads the baselines before anything runs. */
-export function baselineComparison(stations: Station[], cases: Case[], wholeSuite: Case[] | undefined): Comparison {
+/** Reads the baselines before anything runs. `ids` are the selected cases, skipped or not. */
+export function baselineComparison(stations: Station[], ids: string[], wholeSuite: Case[] | undefined): Comparison {
   const lacking: RunFacts["lacking"] = [];
   const baselines = new Map(stations.map(({ identity: { name } }) => [name, readBaseline(baselineFile(name))]));
   for (const [name, baseline] of baselines) {
@@ -39,7 +39,7 @@ export function baselineComparison(stations: Station[], cases: Case[], wholeSuit
     if (gone.length === known) throw new UsageError(`there is nothing to compare: ${message}`);
     lacking.push({ harness: name, cases: gone });
   }
-  const selected = new Set(cases.map(({ id }) => id));
+  const selected = new Set(ids);
   const known = new Set(baselines.values().flatMap((baseline) => Object.keys(baseline?.verdicts ?? {})));
   return {
     unselected: wholeSuite ? 0 : known.difference(selected).size,

@@ -1,4 +1,4 @@
-import type { Case } from "standin/case";
+import type { Case, Project } from "standin/case";
 import type { Result } from "standin/judge";
 import type { Job } from "../schedule/run-jobs.ts";
 import type { Shard } from "../schedule/shards.ts";
@@ -8,7 +8,9 @@ import type { Comparison } from "./baselines.ts";
 
 export interface SuiteOrder {
   paths: string[];
-  /** Without any, the harnesses that failed last time, or else the default one. */
+  /** Its cases are run where there are no `paths`, and its skips hold for any. */
+  project?: Project;
+  /** Without any, the harnesses that failed last time, or else the host's own choice. */
   selectors: string[][];
   /** What a command that runs a case again must repeat. */
   flags: string[];
@@ -16,6 +18,7 @@ export interface SuiteOrder {
   jobs?: number;
   bail?: boolean;
   repeat?: number;
+  retries?: number;
   lastFailed?: boolean;
   strict?: boolean;
   baseline?: boolean;
@@ -24,7 +27,7 @@ export interface SuiteOrder {
   out?: string;
 }
 
-export type Summary = Pick<RunFacts, "durationMs" | "notRun" | "strict"> & Omit<Comparison, "mark">;
+export type Summary = Pick<RunFacts, "durationMs" | "notRun" | "strict" | "skipped"> & Omit<Comparison, "mark">;
 
 /** What a run needs from whoever started it. */
 export interface SuiteHost {

@@ -1,5 +1,6 @@
+import { basename } from "node:path";
 import { type Case, UsageError } from "standin/case";
-import { countsAsFailure, plural, type Result } from "standin/judge";
+import { countsAsFailure, isAsBefore, plural, type Result } from "standin/judge";
 import { type Job, runJobs } from "../schedule/run-jobs.ts";
 import { shardOf } from "../schedule/shards.ts";
 import { closeStations, type Station } from "../station/station.ts";
@@ -12,12 +13,14 @@ import { baselineComparison, type Comparison, storeBaselines } from "./baselines
 import { failuresAmong, type LastFailures, lastFailures, selectorsOfFailures, stillOwed } from "./last-failed.ts";
 import type { SuiteHost, SuiteOrder, Summary, Watch } from "./order.ts";
 import { casePaths, isWholeSuite, selectCases } from "./select-cases.ts";
+import { idleSkips, type Skipped, withoutSkipped } from "./skips.ts";
 
 interface Plan {
   last?: LastFailures;
   paths: string[];
   cases: Case[];
-  /** The cases, if they are all that their folders hold. */
+  skipped: Skipped[];
+  /** The cases and the skipped ones, if they are all that their folders hold. */
   wholeSuite?: Case[];
   stations: Station[];
   selected: Job[];
@@ -27,15 +30,18 @@ interface Plan {
 async function planOf(order: SuiteOrder, host: SuiteHost): Promise<Plan> {
   const last = order.lastFailed ? lastFailures(order.out) : undefined;
   const paths = order.paths.length === 0 && last ? last.paths : casePaths(order.paths);
-  const cases = selectCases(paths, order.grep);
+  const found = selectCases(paths, order.grep);
+  for (const { message } of order.project && order.paths.length === 0 ? idleSkips(order.project) : [])
+    host.tell(`warning: ${basename(order.project?.file ?? "")}: ${message}`);
+  const { cases, skipped } = withoutSkipped(found, order.project, paths);
   const selectors = order.selectors.length === 0 && last ? selectorsOfFailures(last) : order.selectors;
   const stations = await host.openStations(selectors, cases);
   const selected = (order.shard ? shardOf(cases, order.shard) : cases)
     .flatMap((testCase) => stations.map((station) => ({ testCase, station })))
     .filter((job) => last?.includes(job) ?? true);
   if (last && selected.length === 0) throw new UsageError("none of the selected cases failed in the last run");
-  const wholeSuite = !order.grep && isWholeSuite(paths, cases) ? cases : undefined;
-  return { last, paths, cases, wholeSuite, stations, selected, jobs: host.choose?.(selected) ?? selected };
+  const wholeSuite = !order.grep && isWholeSuite(paths, found) ? found : undefined;
+  return { last, paths, cases, skipped, wholeSuite, stations, selected, jobs: host.choose?.(selected) ?? selected };
 }
 
 async function play(
@@ -45,12 +51,14 @@ async function play(
   mark: Comparison["mark"],
   watch: Watch,
 ): Promise<Result[]> {
-  const { bail, strict = false, repeat, update, baseline, flags } = order;
+  const { bail, strict = false, repeat, retries = 0, update, baseline, flags } = order;
   const stops = (result: Result): boolean =>
     baseline && update ? result.verdict === "error" : countsAsFailure(mark(result), strict);
   watch.abort.addEventListener("abort", () => void closeStations(stations));
   const results = await runJobs(jobs, {
     ...{ out, repeat, update, abort: watch.abort, workers: order.jobs },
+    // To run a known failure again would only cost time.
+    retriesAfter: (first) => (isAsBefore(mark(first)) ? 0 : retries),
     bailsOn: (result) => Boolean(bail) && stops(result),
     onStart: ({ testCase, station }) => watch.started(testCase.id, station.identity.name),
     onResult: watch.finished,
@@ -79,7 +87,11 @@ export async function runSuite(
   const plan = await planOf(order, host);
   const { mark, lacking, unselected }: Comparison =
     order.baseline && !order.update
-      ? baselineComparison(plan.stations, plan.cases, plan.wholeSuite)
+      ? baselineComparison(
+          plan.stations,
+          [...plan.cases.map(({ id }) => id), ...plan.skipped.map((one) => one.case)],
+          plan.wholeSuite,
+        )
       : { mark: (result) => result };
   const firstTraces = plan.jobs.map(({ testCase, station }) => traceFileOf("", testCase.id, station.identity.name));
   using folder = outputFolder("traces", () => openRunFolder(order.out, firstTraces));
@@ -88,7 +100,14 @@ export async function runSuite(
   let results = await play(plan, order, folder.traces, mark, watch);
 
   const notRun = plan.jobs.length - results.length;
-  const summary = { durationMs: Math.round(performance.now() - began), notRun, lacking, strict: order.strict ?? false };
+  const skipped = plan.skipped.length > 0 ? plan.skipped : undefined;
+  const summary = {
+    durationMs: Math.round(performance.now() - began),
+    notRun,
+    lacking,
+    skipped,
+    strict: order.strict ?? false,
+  };
   const record = recordOf(plan, order, results, summary);
   // Either can fail for want of room, and must not take the other with it.
   try {

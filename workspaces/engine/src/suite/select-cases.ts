@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import type { Case } from "standin/case";
+import type { Case, Project } from "standin/case";
 import { type Listed, listCases, requireAssertions } from "standin/case/src/load-cases.ts";
+import { currentProject, SHIPPED } from "standin/case/src/project/find.ts";
 import { UsageError } from "standin/case/src/usage-error.ts";
 import { cacheFolder } from "standin/runner/src/harness/cache.ts";
 import { isSelected } from "./grep.ts";
@@ -19,8 +20,14 @@ function pathOf(given: string): string {
   throw new UsageError(`there is no ${given}; did you mean ${meant.replace(`${process.cwd()}/`, "")}?`);
 }
 
+export function projectPaths({ cases }: Project): string[] {
+  return [...new Set(cases.map((path) => (path === SHIPPED ? SHIPPED_CASES : path)))];
+}
+
 export function casePaths(given: readonly string[]): string[] {
   if (given.length > 0) return given.map(pathOf);
+  const project = currentProject();
+  if (project) return projectPaths(project);
   return [existsSync("cases") ? resolve("cases") : SHIPPED_CASES];
 }
 

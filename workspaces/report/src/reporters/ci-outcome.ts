@@ -1,4 +1,4 @@
-import { countsAsFailure, isAsBefore, isChange, type Result } from "standin/judge";
+import { countsAsFailure, isAsBefore, isChange, passedOnRetry, type Result } from "standin/judge";
 import { truncate } from "../width.ts";
 import { checkMessage, shiftTexts } from "../wording.ts";
 
@@ -17,6 +17,7 @@ export function outcomeOf(result: Result, strict: boolean): Outcome | undefined 
 /** Why a result that is not a pass leaves the run green. */
 export function excuseOf(result: Result): string {
   if (result.verdict === "unsupported") return "unsupported";
+  if (passedOnRetry(result)) return "passed on a retry";
   return isAsBefore(result) ? "as in the baseline" : "should, not scored";
 }
 

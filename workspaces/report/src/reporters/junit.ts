@@ -21,7 +21,13 @@ export function junitReport(unordered: Result[], view: View, summary: Summary): 
   });
   const red = runNotices(results, summary).filter(({ isRed }) => isRed);
   if (red.length > 0) suites.push(...runSuite(red));
-  const outcomes = [...results.map((result) => outcomeOf(result, summary.strict)), ...red.map(outcomeOfNotice)];
+  const { skipped = [] } = summary;
+  if (skipped.length > 0) suites.push(...skippedSuite(skipped));
+  const outcomes = [
+    ...results.map((result) => outcomeOf(result, summary.strict)),
+    ...red.map(outcomeOfNotice),
+    ...skipped.map((): Outcome => "skipped"),
+  ];
   const totals = { name: "standin", ...counts(outcomes), time: seconds(summary.durationMs) };
   return `${['<?xml version="1.0" encoding="UTF-8"?>', ...element("testsuites", totals, suites)].join("\n")}\n`;
 }
@@ -38,6 +44,13 @@ function runSuite(notices: RunNotice[]): string[] {
     return element("testcase", { name, classname: "standin", time: seconds(0) }, outcome);
   });
   return element("testsuite", { name: "standin", ...counts(notices.map(outcomeOfNotice)), time: seconds(0) }, cases);
+}
+
+function skippedSuite(skipped: NonNullable<Summary["skipped"]>): string[] {
+  const cases = skipped.flatMap(({ case: name, reason }) =>
+    element("testcase", { name, classname: "skipped", time: seconds(0) }, element("skipped", { message: reason })),
+  );
+  return element("testsuite", { name: "skipped", ...counts(skipped.map(() => "skipped")), time: seconds(0) }, cases);
 }
 
 function testSuite({ name, version, digest }: Harness, results: Result[], view: View, strict: boolean): string[] {

@@ -1,13 +1,17 @@
 import {
   type Case,
   doubtsAbout,
+  findProjectFile,
   isAdapterFile,
   isDefaultsFile,
+  isProjectFile,
   loadAdapter,
   loadCases,
+  loadProject,
   mapCollectingProblems,
+  type Problem,
 } from "standin/case";
-import { casePaths, findAdapter, selectCases } from "standin/engine";
+import { casePaths, findAdapter, idleSkips, projectHarnesses, projectPaths, selectCases } from "standin/engine";
 import { plural } from "standin/judge";
 import { renderProblem } from "standin/report";
 import type { SandboxChoice } from "standin/runner";
@@ -26,7 +30,21 @@ function counted(count: number, noun: string): string[] {
   return count > 0 ? [plural(count, noun)] : [];
 }
 
-function checkCases(given: string[], { harness = [], strict }: CheckOptions): number {
+/** Loads all that the file names, and gives its warnings. */
+function checkProject(file: string): Problem[] {
+  const project = loadProject(file);
+  const loads = [
+    () => mapCollectingProblems(projectHarnesses(project), findAdapter),
+    () => selectCases(projectPaths(project)),
+  ];
+  mapCollectingProblems<() => unknown, unknown>(loads, (load) => load());
+  return idleSkips(project);
+}
+
+function checkCases(paths: string[], { harness = [], strict }: CheckOptions): number {
+  const projectFiles = paths.length > 0 ? paths.filter(isProjectFile) : [findProjectFile() ?? []].flat();
+  const given = paths.filter((path) => !isProjectFile(path));
+  const idle: Problem[] = [];
   const defaultsFiles = given.filter(isDefaultsFile);
   const adapterFiles = given.filter((path) => !isDefaultsFile(path) && isAdapterFile(path));
   const caseFiles = given.filter((path) => !adapterFiles.includes(path) && !defaultsFiles.includes(path));
@@ -34,20 +52,22 @@ function checkCases(given: string[], { harness = [], strict }: CheckOptions): nu
   mapCollectingProblems(
     [
       () => {
-        if (caseFiles.length > 0 || given.length === 0) cases = selectCases(casePaths(caseFiles));
+        if (caseFiles.length > 0 || paths.length === 0) cases = selectCases(casePaths(caseFiles));
       },
+      ...projectFiles.map((file) => () => idle.push(...checkProject(file))),
       () => loadCases(defaultsFiles),
       ...adapterFiles.map((file) => () => loadAdapter(file)),
       ...harness.map((name) => () => findAdapter(name)),
     ],
     (load) => load(),
   );
-  const doubts = doubtsAbout(cases);
+  const doubts = [...idle, ...doubtsAbout(cases)];
   for (const doubt of doubts) notice(renderProblem(doubt, viewOf(process.stderr), "warning"));
   const told = [
     ...counted(cases.length, "case"),
     ...counted(defaultsFiles.length, "defaults file"),
     ...counted(adapterFiles.length + harness.length, "adapter"),
+    ...counted(projectFiles.length, "project file"),
   ];
   print(`${told.join(" and ")}, ${counted(doubts.length, "warning")[0] ?? "no problems"}\n`);
   return strict && doubts.length > 0 ? EXIT.failure : EXIT.held;

@@ -5,7 +5,7 @@ import { examples, exitWith, lazily } from "../../flags/usage.ts";
 export function addCaseCommands(program: Command): void {
   program
     .command("check")
-    .description("validate cases and adapters, warn of cases that cannot fail, and prove tasks")
+    .description("validate cases, adapters and standin.yaml, warn of cases that cannot fail, and prove tasks")
     .argument("[path...]", "files and folders of cases or tasks, and adapter files")
     .addOption(harnessOption())
     .option("--strict", "warnings set the exit code too")

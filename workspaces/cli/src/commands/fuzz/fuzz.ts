@@ -9,7 +9,7 @@ import { duration } from "standin/report";
 import { EXIT } from "../../exit.ts";
 import { interruption, notice, print } from "../../output/terminal.ts";
 import { onQueue, type QueueOptions, sandboxHere } from "../../stations/queue.ts";
-import { type HarnessOptions, openStations, selectorsOf } from "../../stations/select-harnesses.ts";
+import { type HarnessOptions, openProjectStations, orProjects, selectorsOf } from "../../stations/select-harnesses.ts";
 import { withTimeScale } from "../../stations/time-scale.ts";
 import { campaignText, progressLine, totalsText } from "./text.ts";
 
@@ -36,10 +36,14 @@ function findingsFolder(path: string): string {
 export async function runFuzzer(given: string[], options: FuzzOptions): Promise<number> {
   const { seed = randomInt(1e9), time, strict } = options;
   if (time && !DURATION.test(time)) throw new UsageError("--time takes a duration with a unit, such as 30s or 5m");
-  const selectors = selectorsOf(options);
-  if (selectors.length > 1) throw new UsageError("fuzz takes one harness");
+  const selectors = orProjects(selectorsOf(options));
+  if (selectors.length > 1) throw new UsageError("fuzz takes one harness; name it with --harness");
   const cases = given.length > 0 ? selectCases(casePaths(given)) : [];
-  const stations = await openStations(selectors, sandboxHere(options), options.out ? [resolve(options.out)] : []);
+  const stations = await openProjectStations(
+    selectors,
+    sandboxHere(options),
+    options.out ? [resolve(options.out)] : [],
+  );
   const station = stations[0] as Station;
   const out = findingsFolder(resolve(options.out ?? `.standin/fuzz/${station.identity.name}`));
   await onQueue(withTimeScale(stations, options.timeScale), options);

@@ -1,11 +1,11 @@
 import { type CoverageReport, coverageOfCases, coverageOfTraces, coverageText } from "standin/authoring";
-import { UsageError } from "standin/case";
-import { casePaths, closeStations, makeResultsFolder, outputFolder, selectCases } from "standin/engine";
+import { currentProject, UsageError } from "standin/case";
+import { casePaths, closeStations, makeResultsFolder, outputFolder, selectCases, withoutSkipped } from "standin/engine";
 import { visible } from "standin/report";
 import { EXIT } from "../../exit.ts";
 import { outputsOf } from "../../output/outputs.ts";
 import { interruption, notice, print } from "../../output/terminal.ts";
-import { type HarnessOptions, openStations, selectorsOf } from "../../stations/select-harnesses.ts";
+import { type HarnessOptions, openProjectStations, selectorsOf } from "../../stations/select-harnesses.ts";
 
 interface CoverageOptions extends HarnessOptions {
   grep?: RegExp;
@@ -26,16 +26,21 @@ function ofTraces(paths: string[], options: CoverageOptions): CoverageReport {
 }
 
 async function ofCases(paths: string[], options: CoverageOptions, abort: AbortSignal): Promise<CoverageReport> {
-  const cases = selectCases(casePaths(paths), options.grep);
+  const places = casePaths(paths);
+  const { cases, skipped } = withoutSkipped(selectCases(places, options.grep), currentProject(), places);
   const outputs = outputsOf({ out: options.out });
-  const stations = await openStations(selectorsOf(options), options.sandbox, outputs);
+  const stations = await openProjectStations(selectorsOf(options), options.sandbox, outputs);
   try {
     const [station, other] = stations;
     if (!station || other) throw new UsageError("coverage is of one harness at a time");
     const { name } = station.harness().identity;
     const out = outputFolder("traces", () => makeResultsFolder(options.out));
     const code = options.code ? { exclude: options.exclude ?? [] } : undefined;
-    notice(visible(`Measuring ${name}; cases: ${cases.length}`));
+    notice(
+      visible(
+        `Measuring ${name}; cases: ${cases.length}${skipped.length > 0 ? `, and ${skipped.length} skipped` : ""}`,
+      ),
+    );
     return await coverageOfCases(cases, station, { out, outputs, code, abort, workers: options.jobs });
   } finally {
     await closeStations(stations);

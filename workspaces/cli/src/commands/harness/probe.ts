@@ -5,7 +5,7 @@ import { table } from "standin/report";
 import { eventsOf } from "standin/trace";
 import { EXIT } from "../../exit.ts";
 import { interruption, print } from "../../output/terminal.ts";
-import { type HarnessOptions, openStations, selectorsOf } from "../../stations/select-harnesses.ts";
+import { type HarnessOptions, openProjectStations, selectorsOf } from "../../stations/select-harnesses.ts";
 
 const BASIC_ACTIONS = ["read", "write", "edit", "shell"] as const;
 
@@ -75,7 +75,7 @@ async function describe(station: Station): Promise<string> {
 
 export async function probe(names: string[], options: HarnessOptions): Promise<number> {
   const selectors = selectorsOf({ ...options, harness: [...names, ...(options.harness ?? [])] });
-  const stations = await openStations(selectors, options.sandbox);
+  const stations = await openProjectStations(selectors, options.sandbox);
   const abort = interruption();
   abort.addEventListener("abort", () => void closeStations(stations));
   try {

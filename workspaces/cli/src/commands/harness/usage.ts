@@ -41,7 +41,7 @@ export function addHarnessCommands(program: Command): void {
     .command("coverage")
     .description("show which of a harness's files, functions and components the cases never bring to work")
     .usage("[options] [path...] [-- command...]")
-    .argument("[path...]", "case files and folders (default: ./cases, or else the shipped suite)")
+    .argument("[path...]", "case files and folders (default: those of standin.yaml, or ./cases, or the shipped suite)")
     .addOption(harnessOption())
     .addOption(grepOption())
     .option("--exclude <glob>", "source files that do not count; repeatable", collect)

@@ -7,7 +7,7 @@ import { keyOf } from "standin/gateway";
 import { table, visible } from "standin/report";
 import { EXIT } from "../../exit.ts";
 import { interruption, notice, print } from "../../output/terminal.ts";
-import { type HarnessOptions, openStations, selectorsOf } from "../../stations/select-harnesses.ts";
+import { type HarnessOptions, openStations, orProjects, selectorsOf } from "../../stations/select-harnesses.ts";
 import { type LiveFlags, liveOrderOf, recordLive } from "./live.ts";
 
 interface RecordCommandOptions extends HarnessOptions, LiveFlags {
@@ -58,7 +58,7 @@ export async function record(file: string | undefined, options: RecordCommandOpt
   requireFree(options);
   const keys = keysOf(options);
   const source = file === undefined ? await liveOrderOf(options, out) : readTraceFile(file);
-  const named = selectorsOf(options);
+  const named = file === undefined ? orProjects(selectorsOf(options)) : selectorsOf(options);
   const shipped = ["reference", "noop", "hollow"].map((name) => ["--harness", name]);
   const chosen = named.length > 0 ? await openStations(named, sandbox, [resolve(out)]) : [];
   const [reference, ...idle] = (await openStations(shipped, sandbox)) as [Station, ...Station[]];

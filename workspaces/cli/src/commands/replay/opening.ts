@@ -9,6 +9,7 @@ import type { Entry, Opening } from "standin/tui";
 import type { TaskFlags } from "../../extension.ts";
 import { notice } from "../../output/terminal.ts";
 import type { HarnessOptions } from "../../stations/select-harnesses.ts";
+import { orProjects } from "../../stations/select-harnesses.ts";
 
 export interface ReplayOptions extends HarnessOptions, TaskFlags {
   grep?: RegExp;
@@ -102,7 +103,8 @@ export function openingOf(
   const isFolder = statSync(target, { throwIfNoEntry: false })?.isDirectory();
   if (!isFolder && !YAML_ENDING.test(target)) return openTraces(target, other);
   if (other !== undefined) throw new UsageError("only two traces (.jsonl files) can be compared");
-  return isFolder ? openFolder(target, options) : openCase(target, selector ?? ["--harness", "reference"], options);
+  if (isFolder) return openFolder(target, options);
+  return openCase(target, selector ?? orProjects([])[0] ?? ["--harness", "reference"], options);
 }
 
 export function requireStep(story: Story, number: number): Step {

@@ -5,7 +5,7 @@ import type { Entry, Opening } from "standin/tui";
 import { EXIT } from "../../exit.ts";
 import type { LiveTask } from "../../extension.ts";
 import { interruption, notice, print, viewOf } from "../../output/terminal.ts";
-import { openStations } from "../../stations/select-harnesses.ts";
+import { openProjectStations } from "../../stations/select-harnesses.ts";
 import { type ReplayOptions, readStory, requireStep } from "./opening.ts";
 
 /** With nobody to release its replies, a case is played through. */
@@ -17,7 +17,7 @@ async function storyFor(
 ): Promise<Story> {
   if (trace) return readStory(trace);
   const testCase = (): Case => loadCases([file]).find((loaded) => loaded.id === id) as Case;
-  const station = (await openStations([selector], options.sandbox))[0] as Station;
+  const station = (await openProjectStations([selector], options.sandbox))[0] as Station;
   const played = task?.play(station, abort) ?? attemptCase(testCase(), station, { abort });
   return storyOf(await played.finally(station.close));
 }

@@ -1,4 +1,4 @@
-import { shapes, UsageError } from "standin/case";
+import { currentProject, shapes, UsageError } from "standin/case";
 import type { Job, Shard } from "standin/engine";
 import { runSuite, type SuiteOrder } from "standin/engine";
 import { countsAsFailure, type Result } from "standin/judge";
@@ -8,14 +8,14 @@ import { type OutputOptions, outputsOf } from "../../output/outputs.ts";
 import { parseReporters, report } from "../../output/reporters.ts";
 import { interruption, notice, viewOf } from "../../output/terminal.ts";
 import { onQueue, type QueueOptions, sandboxHere } from "../../stations/queue.ts";
-import { type HarnessOptions, openStations, selectorsOf } from "../../stations/select-harnesses.ts";
+import { type HarnessOptions, openProjectStations, selectorsOf } from "../../stations/select-harnesses.ts";
 import { withTimeScale } from "../../stations/time-scale.ts";
 
 export interface RunOptions
   extends HarnessOptions,
     QueueOptions,
     OutputOptions,
-    Omit<SuiteOrder, "paths" | "selectors" | "flags"> {
+    Omit<SuiteOrder, "paths" | "project" | "selectors" | "flags"> {
   timeScale?: number;
   timeout?: string;
 }
@@ -57,12 +57,13 @@ export async function run(paths: string[], options: RunOptions, round?: Round): 
   checkOptions(options, round !== undefined);
   const reporters = parseReporters(options.reporter);
   const ran = await runSuite(
-    { ...options, paths, selectors: selectorsOf(options), flags: flagsOf(options) },
+    { ...options, paths, project: currentProject(), selectors: selectorsOf(options), flags: flagsOf(options) },
     {
-      openStations: (selectors, cases) => openStations(selectors, sandboxHere(options), outputsOf(options, cases)),
+      openStations: (selectors, cases) =>
+        openProjectStations(selectors, sandboxHere(options), outputsOf(options, cases)),
       choose: round?.choose,
       async begin(stations, total) {
-        for (const station of stations) station.timeout = timeout;
+        for (const station of stations) station.timeout = timeout ?? station.timeout;
         await onQueue(withTimeScale(stations, options.timeScale), options);
         return {
           ...startProgress(process.stderr, total, viewOf(process.stderr)),

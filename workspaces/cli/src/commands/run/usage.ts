@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import {
   addQueueOptions,
   collect,
@@ -7,6 +7,7 @@ import {
   positiveInteger,
   sandboxOption,
   timeScaleOption,
+  wholeNumber,
 } from "../../flags/options.ts";
 import { examples, exitWith } from "../../flags/usage.ts";
 
@@ -21,7 +22,7 @@ export function addRunCommand(program: Command): void {
     .command("run")
     .description("run cases against harnesses")
     .usage("[options] [path...] [-- command...]")
-    .argument("[path...]", "case files and folders (default: ./cases, or else the shipped suite)")
+    .argument("[path...]", "case files and folders (default: those of standin.yaml, or ./cases, or the shipped suite)")
     .addOption(harnessOption())
     .addOption(grepOption())
     .option(
@@ -31,9 +32,14 @@ export function addRunCommand(program: Command): void {
     )
     .option("--bail", "start no more cases after the first failure")
     .option("--repeat <n>", "run each case n times, to find flaky ones", positiveInteger)
+    .addOption(
+      new Option("--retries <n>", "run a failed case up to n more times; one that then passes is flaky")
+        .argParser(wholeNumber)
+        .conflicts("repeat"),
+    )
     .option("--timeout <duration>", "the limit for each run of cases that set none, as in 2m")
     .option("--last-failed", "only what failed in the last run")
-    .option("--strict", "let should cases set the exit code too")
+    .option("--strict", "let should cases, and those that pass on a retry, set the exit code too")
     .option("--watch", "run again whenever a case or a harness changes")
     .option("--baseline", "fail only where a result differs from snapshots/baselines/HARNESS.json")
     .option("-u, --update", "rewrite snapshots, and with --baseline the baselines")

@@ -1,4 +1,4 @@
-import { defaultsPlaces, InvalidInput, UsageError } from "standin/case";
+import { defaultsPlaces, findProjectFile, InvalidInput, UsageError } from "standin/case";
 import { casePaths, type Job, sourcesOf, watchPaths } from "standin/engine";
 import { renderProblem } from "standin/report";
 import { EXIT } from "../../exit.ts";
@@ -35,6 +35,7 @@ export async function watch(given: string[], options: RunOptions): Promise<numbe
     stop = watchPaths([...watched], onChange, outputs);
   };
   const choose = (jobs: Job[]): Job[] => {
+    watchAlso([findProjectFile() ?? [], casePaths(given)].flat());
     watchAlso([...new Set(jobs.map(({ station }) => station))].flatMap(sourcesOf));
     watchAlso([...new Set(jobs.map(({ testCase }) => testCase.file))].flatMap(defaultsPlaces));
     const chosen = affected(jobs, owed ?? []);

@@ -20,6 +20,7 @@ const SHIPPED = {
   case: ["cases/**/*.yaml", "workspaces/cli/templates/case.yaml"],
   defaults: ["workspaces/cli/templates/defaults.yaml"],
   adapter: ["workspaces/adapters/*.yaml", "workspaces/adapters/templates/*.yaml"],
+  project: ["workspaces/cli/templates/project.yaml"],
   task: ["workspaces/benchmark/tasks/*.yaml"],
   study: ["workspaces/benchmark/demo/*.yaml"],
   evolution: ["workspaces/benchmark/demo/evolution/evolution.yaml"],

@@ -14,7 +14,7 @@ import { print } from "../../output/terminal.ts";
 import type { QueueOptions } from "../../stations/queue.ts";
 import { onQueue, sandboxHere } from "../../stations/queue.ts";
 import type { HarnessOptions } from "../../stations/select-harnesses.ts";
-import { openStations, selectorsOf } from "../../stations/select-harnesses.ts";
+import { openProjectStations, selectorsOf } from "../../stations/select-harnesses.ts";
 import { workIn } from "../work-folder.ts";
 
 interface SwapFlags extends SwapOptions, HarnessOptions, QueueOptions {
@@ -39,7 +39,7 @@ export async function swap(paths: string[], options: SwapFlags): Promise<number>
   return workIn(
     { what: "swap", out: options.out, usual: resolve(".standin/swap"), reporters },
     async (setting): Promise<SwapReport> => {
-      const stations = await openStations(selectorsOf(options), sandboxHere(options), setting.outputs);
+      const stations = await openProjectStations(selectorsOf(options), sandboxHere(options), setting.outputs);
       // A harness that cannot start is refused once, before any work.
       for (const station of stations) station.harness();
       const trials = await run(await onQueue(stations, options), setting).finally(() => closeStations(stations));

@@ -17,7 +17,7 @@ import { type UpstreamFlags, upstreamFrom } from "../../flags/upstream-options.t
 import { outputsOf } from "../../output/outputs.ts";
 import { pastablePath } from "../../output/pastable-path.ts";
 import { interruption, notice, print, viewOf } from "../../output/terminal.ts";
-import { type HarnessOptions, openStations, selectorsOf } from "../../stations/select-harnesses.ts";
+import { type HarnessOptions, openProjectStations, selectorsOf } from "../../stations/select-harnesses.ts";
 
 interface TaskCommandOptions extends HarnessOptions, UpstreamFlags {
   level?: SupportLevel[];
@@ -62,7 +62,7 @@ export async function task(paths: string[], options: TaskCommandOptions): Promis
   const upstream = await upstreamFrom(options);
   await requireUpstream(upstream);
   const outputs = outputsOf({ out: options.out });
-  const stations = await openStations(selectorsOf(options), options.sandbox, outputs);
+  const stations = await openProjectStations(selectorsOf(options), options.sandbox, outputs);
   for (const station of stations) station.harness();
   requireSandbox(stations, [upstream], notice);
   const jobs = tasks.flatMap((task) =>
