@@ -36,3 +36,11 @@ test.each(commands)(
     expect(reached.filter((path) => name === "" || `${path} `.startsWith(`${name} `))).not.toEqual([]);
   },
 );
+
+test("help loads no parser of files, as that would take most of its time", async () => {
+  const program = JSON.stringify(`${import.meta.dir}/program.ts`);
+  const script = `require(${program}); console.log(Object.keys(require.cache).join("\\n"))`;
+  const loaded = await Bun.spawn([process.execPath, "-e", script]).stdout.text();
+  expect(loaded).toContain("/commander/");
+  expect(loaded).not.toMatch(/node_modules\/(zod|yaml)\//);
+});

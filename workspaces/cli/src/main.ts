@@ -15,8 +15,8 @@ async function explain(error: unknown): Promise<number> {
     for (const problem of error.problems) notice(renderProblem(problem, viewOf(process.stderr)));
     return EXIT.usage;
   }
-  // A plain Error is a message for the user. Any other kind is a bug in Standin, and keeps its stack.
-  const expected = error instanceof UsageError || (error as Error).constructor === Error;
+  // An error that Standin raises is a message for the user. One of the language's own kinds is a bug, and keeps its stack.
+  const expected = error instanceof UsageError || (error as Error).name === "Error";
   const text = expected ? (error as Error).message : `${(error as Error).stack ?? error}`;
   notice(`error: ${text.replace(/.+/g, (line) => visible(line))}`);
   return error instanceof UsageError ? EXIT.usage : EXIT.error;

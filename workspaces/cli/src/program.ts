@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { UsageError } from "standin/case";
+import { UsageError } from "standin/case/src/usage-error.ts";
 import { description, version } from "../../../package.json";
 import { addCaseCommands } from "./commands/check/usage.ts";
 import { addCompletionCommand } from "./commands/completion/usage.ts";
