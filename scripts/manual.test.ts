@@ -57,7 +57,7 @@ describe("a page that is wrong", () => {
   for (const [fault, page, message] of [
     ["a block of no kind", fenced("yaml", "a: 1"), /page.md:1: "yaml" is none of/],
     ["an indented block", "Type:\n\n    standin run\n", /not fenced/],
-    ["a case that fails", fenced("yaml case", CASE), /`standin run --strict a.yaml` exited with 1/],
+    ["a case that fails", fenced("yaml case", CASE), /--harness reference` exited with 1/],
     ["a flag that does not exist", fenced("sh", "standin list --all"), /exited with 2.*unknown option/s],
     ["a failure that does not come", fenced("sh", "standin --version # exits with 1"), /exited with 0, not 1/],
     ["a program with no rule", fenced("sh", "make check"), /no rule for `make check`/],

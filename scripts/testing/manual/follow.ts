@@ -11,7 +11,7 @@ const ONE_CASE = "--grep ^shell/exit-code-is-reported$";
 const FILE_KINDS = {
   case: (file, body) => [
     `standin check --strict ${file}`,
-    `standin run --strict ${file}${body.includes("snapshot: true") ? " --update" : ""}`,
+    `standin run --strict ${file} --harness reference${body.includes("snapshot: true") ? " --update" : ""}`,
   ],
   defaults: (file) => [`standin check ${file}`],
   adapter: (file, body) => [
@@ -59,7 +59,8 @@ async function runWorkflow(body, reader) {
       const RUNNER_TEMP = reader.scratch();
       const filled = (text) =>
         text.replace(/\$\{\{ (\S+) }}/g, (_, name) => ({ "matrix.shard": shard, "runner.temp": RUNNER_TEMP })[name]);
-      for (const { run, uses = "", with: given } of steps) {
+      for (const { run, uses = "", with: given, if: condition } of steps) {
+        if (condition === "failure()") continue;
         const copy = (from, to) => cpSync(from, to, { recursive: true });
         if (run) await typeAll(filled(run), reader, { env: { RUNNER_TEMP } });
         if (uses.includes("/download-artifact")) copy(artifacts, join(reader.project, given.path));

@@ -18,6 +18,7 @@ function readersFiles(page) {
     "agent.mjs": AGENT,
     "app/total.js": "export const total = (a, b) => a - b;\n",
     ...(!/^standin new adapter my-agent/m.test(page) && { "my-agent.yaml": ADAPTER }),
+    ...(/^standin init --ci +#/m.test(page) && { "standin.yaml": "harness: my-agent.yaml\n" }),
     "other-model.yaml": "url: http://127.0.0.1:1/never-called\nmodel: other\n",
     "releases/1.4/agent.mjs": AGENT,
     "releases/1.4/my-agent.yaml": ADAPTER,

@@ -7,6 +7,7 @@ import { CHECKOUT } from "./places.ts";
 /** Only bash reads these. */
 export const NOT_RUN = [
   { why: "It needs a registry. scripts/testing/installed/ packs and installs.", is: /^npm (pack|install|ci)\b/ },
+  { why: "The reader's project is no repository, and has no tarball.", is: /^git add / },
   { why: "It changes the machine.", is: /^sudo / },
 ];
 
@@ -26,6 +27,7 @@ const withFlags = (line, flags) => line.replace(/ -- |$/, (end) => ` ${flags}${e
 function takesTheSuite(line, cwd) {
   const isNarrow = /--(grep|traces) |(?<!--harness|--executor) \S+\.yaml/.test(line);
   if (isNarrow || !/standin (run|swap|harness coverage)\b/.test(line)) return false;
+  if (existsSync(join(cwd, "standin.yaml"))) return true;
   return line.includes("standin/cases") || !existsSync(join(cwd, "cases")) || existsSync(join(cwd, "cases/findings"));
 }
 

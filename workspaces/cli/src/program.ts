@@ -6,6 +6,7 @@ import { addCompletionCommand } from "./commands/completion/usage.ts";
 import { addDoctorCommand } from "./commands/doctor/usage.ts";
 import { addFuzzCommand } from "./commands/fuzz/usage.ts";
 import { addHarnessCommands } from "./commands/harness/usage.ts";
+import { addInitCommand } from "./commands/init/usage.ts";
 import { addNewCommand } from "./commands/new/usage.ts";
 import { addRecordCommand } from "./commands/record/usage.ts";
 import { addReplayCommand } from "./commands/replay/usage.ts";
@@ -18,6 +19,7 @@ import { examples } from "./flags/usage.ts";
 import "./research/extend.ts";
 
 const COMMANDS = [
+  addInitCommand,
   addRunCommand,
   addReplayCommand,
   addFuzzCommand,
@@ -47,6 +49,6 @@ export function buildProgram(command: string[] | undefined): Command {
   for (const add of [...COMMANDS, ...EXTENSION.commands]) add(program);
   return program.addHelpText(
     "after",
-    examples("doctor", "new case first", "run -- node agent.mjs --prompt={{prompt}}"),
+    examples("init -- node agent.mjs --prompt={{prompt}}", "run", "new case first", "doctor"),
   );
 }
