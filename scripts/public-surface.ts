@@ -6,7 +6,7 @@ import * as api from "../workspaces/cli/src/api/index.ts";
 import { outlinesOf } from "../workspaces/cli/src/commands/completion/outline.ts";
 import { buildProgram } from "../workspaces/cli/src/program.ts";
 
-const API_TYPES = join(import.meta.dir, "../workspaces/cli/src/api/standin.d.ts");
+const API_TYPES = join(import.meta.dir, "../workspaces/cli/src/api/standin.d.cts");
 
 /** The names that users write in their scripts. Each entry is one promise, so a later version may only add entries. */
 interface Surface {

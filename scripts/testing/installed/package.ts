@@ -136,9 +136,10 @@ candidates: [reference, { mutant: edit-decodes-lossily }]`,
         compilerOptions: { ...compilerOptions, types: ["bun-types"], skipLibCheck: true },
       }),
       "bare.json": JSON.stringify({
-        compilerOptions: { ...compilerOptions, target: "es2020", types: [] },
-        files: ["misuse.ts"],
+        compilerOptions: { ...compilerOptions, module: "node16", target: "es2020", types: [] },
+        files: ["misuse.ts", "required.cts"],
       }),
+      "required.cts": 'import { loadCases } from "standin";\nloadCases("cases");',
       "misuse.ts": `import { loadCases, runCase, startModel } from "standin";
 // @ts-expect-error: there is no default harness
 loadCases("cases").map((one) => runCase(one, {}));
@@ -158,8 +159,23 @@ startModel({ turns: [{ fault: "melt" }] });`,
     expect(failed).toMatchObject({ code: 1, stderr: expect.stringContaining("--> cases/greets.yaml:4:") });
     expect(await standin("replay")).toMatchObject({ stdout: expect.stringContaining("FAIL greets") });
     expect(readdirSync(env.TMPDIR)).toEqual([]);
+  });
 
-    const onNode = await inProject("node", "-e", 'import("standin").then((api) => api.loadCases("cases"))');
-    expect(onNode).toMatchObject({ code: 1, stderr: expect.stringContaining("Standin's API runs on Bun") });
+  test("gives Node and Bun the same API", async () => {
+    const { cwd, env, readOnly } = await projectOf("npm 12 git URL");
+    const tests = readFileSync(join(import.meta.dir, "api-tests.mjs"), "utf8");
+    // Node starts among the project's own Bun settings, which must not reach Standin. Inside `bun test` they would.
+    writeFiles(cwd, { "api.test.mjs": tests, "on-bun/api.test.mjs": tests, "on-bun/tsconfig.json": "{}" });
+    const [onNode, onBun] = await Promise.all(
+      [
+        [cwd, "node", "--test", "--test-reporter=tap"],
+        [join(cwd, "on-bun"), process.execPath, "test", "--timeout", "120000"],
+      ].map(
+        ([folder, ...command]) => start(folder, ["./api.test.mjs"], { env, program: [...readOnly, ...command] }).ended,
+      ),
+    );
+    expect(onNode).toMatchObject({ code: 0, stdout: expect.stringContaining("# pass 7") });
+    expect(onBun).toMatchObject({ code: 0, stderr: expect.stringContaining(" 5 pass") });
+    expect(readdirSync(env.TMPDIR)).toEqual([]);
   });
 });

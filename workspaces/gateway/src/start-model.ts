@@ -14,6 +14,9 @@ import { startServer } from "standin/model/src/server.ts";
 import { SANDBOX_FOLDER } from "standin/runner";
 import type { HttpRequest, RequestEvent } from "standin/trace";
 
+/** Hears of each request and problem. The reply waits for it. */
+export type ModelWatcher = (news: { request: RequestEvent } | { problem: string }) => void | Promise<void>;
+
 export interface ModelOptions {
   /** One queue for all clients and all their runs. */
   turns: Turn[];
@@ -29,6 +32,7 @@ export interface ModelOptions {
   toollessTakesTurn?: boolean;
   /** Some harnesses' edits need the file as it stands. */
   readFile?(path: string): Promise<string | undefined>;
+  watcher?: ModelWatcher;
 }
 
 interface ScriptedModel extends AsyncDisposable {
@@ -61,6 +65,7 @@ export async function startModel(options: ModelOptions): Promise<ScriptedModel> 
     const [number, kind] = [requests.length + 1, isMain ? undefined : sideKindOf(incoming, http, sideRules)];
     const request: RequestEvent = { type: "request", number, side: kind, http, dialect, conversation, violations };
     requests.push(request);
+    await options.watcher?.({ request });
     if (key !== undefined && !holdsKey(http, key))
       return ownError(401, "authentication_error", "The key is not valid.");
     if (incoming.endpoint !== "generate") return renderAncillary(incoming);
@@ -69,15 +74,19 @@ export async function startModel(options: ModelOptions): Promise<ScriptedModel> 
     if (!played) throw new Error(`the script has no turn left for request ${number}`);
     return renderReply(incoming, played.reply, number);
   };
-  const explain = ({ message }: Error): Wire => {
-    problems.push(message);
+  const note = async (problem: string): Promise<void> => {
+    problems.push(problem);
+    await options.watcher?.({ problem });
+  };
+  const explain = async ({ message }: Error): Promise<Wire> => {
+    await note(message);
     return ownError(400, "invalid_request_error", message);
   };
 
   const { url, close } = await startServer({
     onRequest: ({ request, respond }) => void answer(request).catch(explain).then(respond),
     onHangUp: () => {},
-    onTooLarge: () => problems.push("a request was too large to take"),
+    onTooLarge: () => void note("a request was too large to take"),
   });
   return { url, requests, problems, close, [Symbol.asyncDispose]: close };
 }

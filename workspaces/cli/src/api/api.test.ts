@@ -1,11 +1,11 @@
 import { expect, test } from "bun:test";
-import { readFileSync, truncateSync } from "node:fs";
+import { readdirSync, readFileSync, truncateSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { scratchFolders } from "../../../../scripts/testing/scratch.ts";
 import { selectCases } from "../../../engine/src/suite/select-cases.ts";
 import { descendantsOf } from "../../../runner/src/process-table.ts";
 import { openingOf } from "../commands/replay/opening.ts";
-import { FAILING } from "../testing/cli.ts";
+import { FAILING, start } from "../testing/cli.ts";
 import { loadCases, readTrace, runCase, startModel } from "./index.ts";
 
 const scratch = scratchFolders();
@@ -95,4 +95,17 @@ test("the stand-in listens on loopback only, and no longer once it is closed", a
   expect(listeners()).toEqual(["0100007F"]);
   await model.close();
   expect(listeners()).toEqual([]);
+});
+
+test("the runs of other test files are kept, however many, until they are an hour old", async () => {
+  const names = Array.from({ length: 12 }, (_, index) => `2020-${10 + index}`);
+  const cwd = scratch({
+    "a.yaml": FAILING,
+    "a.ts": `import { loadCases, runCase } from ${JSON.stringify(join(import.meta.dir, "index.ts"))};
+await runCase(loadCases("a.yaml")[0], { harness: "reference", throws: false });`,
+    ...Object.fromEntries(names.map((name) => [`.standin/runs/${name}/results.json`, "{}"])),
+  });
+  utimesSync(join(cwd, ".standin/runs", names[0]), 0, 0);
+  expect(await start(cwd, ["a.ts"], { program: [process.execPath] }).ended).toMatchObject({ code: 0 });
+  expect(readdirSync(join(cwd, ".standin/runs")).sort().slice(0, -1)).toEqual(names.slice(1));
 });

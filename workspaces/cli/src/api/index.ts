@@ -1,6 +1,6 @@
 import * as cases from "./cases.ts";
 import * as model from "./model.ts";
-import type * as Promised from "./standin.d.ts";
+import type * as Promised from "./standin.d.cts";
 import * as trace from "./trace.ts";
 import "../research/extend.ts";
 

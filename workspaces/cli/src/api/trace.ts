@@ -1,6 +1,6 @@
 import { judge } from "standin/judge";
 import { eventsOf, type Run as RecordedRun, readTrace as readWholeTrace } from "standin/trace";
-import type { Run, Trace, Verdict } from "./standin.d.ts";
+import type { Run, Trace, Verdict } from "./standin.d.cts";
 
 function channelsOf(run: RecordedRun): Run {
   const output = (stream: string): string =>

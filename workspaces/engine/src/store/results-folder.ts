@@ -87,7 +87,7 @@ export function datedFolder(kind: "runs" | "tasks" | "recordings"): string {
   return fs.mkdtempSync(join(parent, `${new Date().toISOString().replace(/[-:]|\..*/g, "")}-`));
 }
 
-function prune(runs: string): void {
+function prune(runs: string, sparedMs: number): void {
   const folders = fs.readdirSync(runs).map((name) => join(runs, name));
   // Live sessions make folders too, and must not push out the last run.
   const last = fs.existsSync(lastResultsFolder()) ? fs.realpathSync(lastResultsFolder()) : undefined;
@@ -96,12 +96,13 @@ function prune(runs: string): void {
   const abandoned = folders.filter(
     (folder) => !finished.includes(folder) && isUntouchedFor(folder, ABANDONED_AFTER_MS),
   );
-  for (const folder of [...finished.slice(0, 1 - KEPT_RUNS), ...abandoned])
+  const old = finished.slice(0, 1 - KEPT_RUNS).filter((folder) => !sparedMs || isUntouchedFor(folder, sparedMs));
+  for (const folder of [...old, ...abandoned])
     if (basename(folder) !== basename(last ?? "")) fs.rmSync(folder, { recursive: true, force: true });
 }
 
-/** Each run gets a folder of its own, so that two at once lose nothing. */
-export function makeResultsFolder(out?: string): string {
+/** Each run gets a folder of its own, so that two at once lose nothing. Runs younger than `sparedMs` all stay. */
+export function makeResultsFolder(out?: string, sparedMs = 0): string {
   if (out) {
     fs.mkdirSync(out, { recursive: true });
     fs.accessSync(out, fs.constants.W_OK);
@@ -109,7 +110,7 @@ export function makeResultsFolder(out?: string): string {
   }
   const folder = datedFolder("runs");
   fs.chmodSync(folder, 0o755);
-  prune(dirname(folder));
+  prune(dirname(folder), sparedMs);
   return folder;
 }
 
