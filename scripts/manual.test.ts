@@ -36,7 +36,11 @@ for (const [name, page] of PAGES) {
     expect((await Promise.all(mentions.map(objectionTo))).filter(Boolean)).toEqual([]);
   });
   if (blocksOf(page).every(({ info }) => info === "text diagram")) continue;
-  const programs = page.match(QUEUE) ? [...NEEDED, "redis-server"] : NEEDED;
+  const programs = [
+    ...NEEDED,
+    ...(page.match(QUEUE) ? ["redis-server"] : []),
+    ...(page.includes("```python") ? ["python3"] : []),
+  ];
   requires(...programs)(`${name} shows only what works`, () => followed(name, page));
 }
 

@@ -102,6 +102,10 @@ const KINDS = {
   "json output": ({ body, output }) => requireShape(JSON.parse(body), JSON.parse(output)),
   "text diagram": () => {},
   ts: ({ body, reader }) => runAsTest(body, reader),
+  python: ({ body, reader }) => {
+    writeFileSync(join(reader.project, "example.py"), body);
+    return typeAll("python3 example.py", reader);
+  },
 };
 
 /** Does what a page shows, from top to bottom, and throws at the first block that does not work. */

@@ -6,7 +6,7 @@ import { liveModelFor } from "./live-model.ts";
 import { CHECKOUT, cloneIn, programsIn, projectFor } from "./places.ts";
 import { asRun, LIVE_MODEL, NOT_RUN, QUEUE, SMALL_DEMO, THIRD_PARTY } from "./stand-ins.ts";
 
-const RUNNABLE = /^((node_modules\/\.bin\/)?standin|bun|scripts\/bench|export)( |$)/;
+const RUNNABLE = /^((node_modules\/\.bin\/)?standin|bun|python3|scripts\/bench|export)( |$)/;
 const BASH = ["bash", "-e", "-o", "pipefail"];
 
 /** One command of Standin's, with no pipe or redirection, and no queue, whose connections end with its process. */

@@ -12,6 +12,7 @@ import { addRecordCommand } from "./commands/record/usage.ts";
 import { addReplayCommand } from "./commands/replay/usage.ts";
 import { addRunCommand } from "./commands/run/usage.ts";
 import { addSchemaCommand } from "./commands/schema/usage.ts";
+import { addServeCommand } from "./commands/serve/usage.ts";
 import { addWorkerCommand, refuseStrayQueue } from "./commands/worker/usage.ts";
 import { EXTENSION } from "./extension.ts";
 import { HELP_OUTPUT } from "./flags/help-output.ts";
@@ -26,6 +27,7 @@ const COMMANDS = [
   addCaseCommands,
   addHarnessCommands,
   addRecordCommand,
+  addServeCommand,
   addWorkerCommand,
   addNewCommand,
   addSchemaCommand,

@@ -1,5 +1,5 @@
 import type { CaseSpec, SideRule, ToolMap, Turn } from "standin/case";
-import { meetsRequest } from "standin/judge";
+import { meetsRequest, repliesDamaged } from "standin/judge";
 import {
   matchTools,
   ownError,
@@ -12,7 +12,7 @@ import {
 } from "standin/model";
 import { startServer } from "standin/model/src/server.ts";
 import { SANDBOX_FOLDER } from "standin/runner";
-import type { HttpRequest, RequestEvent } from "standin/trace";
+import type { HttpRequest, Reply, RequestEvent } from "standin/trace";
 
 /** Hears of each request and problem. The reply waits for it. */
 export type ModelWatcher = (news: { request: RequestEvent } | { problem: string }) => void | Promise<void>;
@@ -33,6 +33,10 @@ export interface ModelOptions {
   /** Some harnesses' edits need the file as it stands. */
   readFile?(path: string): Promise<string | undefined>;
   watcher?: ModelWatcher;
+  /** By default, a free one. */
+  port?: number;
+  /** Answers a request that is not meant for the model. It is not counted among the requests. */
+  ownPage?(http: HttpRequest): Wire | undefined;
 }
 
 interface ScriptedModel extends AsyncDisposable {
@@ -54,13 +58,17 @@ export async function startModel(options: ModelOptions): Promise<ScriptedModel> 
   const controls = { readFile: options.readFile ?? (async () => undefined) };
   const requests: RequestEvent[] = [];
   const problems: string[] = [];
+  const replies: Reply[] = [];
   const tools: ToolMap = {};
   const spec = { title: "", prompt: "", turns, side };
   const player = playScript({ spec, workspace, tools, sideRules, meets: meetsRequest });
 
   const answer = async (http: HttpRequest): Promise<Wire> => {
+    const page = options.ownPage?.(http);
+    if (page) return page;
     const incoming = readRequest(http);
-    const { dialect, conversation, violations } = incoming;
+    const { dialect, conversation } = incoming;
+    const violations = incoming.violations.filter(({ call }) => !(call && repliesDamaged(call, replies)));
     const isMain = options.toollessTakesTurn && incoming.endpoint === "generate";
     const [number, kind] = [requests.length + 1, isMain ? undefined : sideKindOf(incoming, http, sideRules)];
     const request: RequestEvent = { type: "request", number, side: kind, http, dialect, conversation, violations };
@@ -72,6 +80,7 @@ export async function startModel(options: ModelOptions): Promise<ScriptedModel> 
     Object.assign(tools, matchTools(conversation?.tools ?? []), options.tools);
     const played = await player.answer({ request, run: 0, controls });
     if (!played) throw new Error(`the script has no turn left for request ${number}`);
+    replies.push(played.reply);
     return renderReply(incoming, played.reply, number);
   };
   const note = async (problem: string): Promise<void> => {
@@ -83,10 +92,13 @@ export async function startModel(options: ModelOptions): Promise<ScriptedModel> 
     return ownError(400, "invalid_request_error", message);
   };
 
-  const { url, close } = await startServer({
-    onRequest: ({ request, respond }) => void answer(request).catch(explain).then(respond),
-    onHangUp: () => {},
-    onTooLarge: () => void note("a request was too large to take"),
-  });
+  const { url, close } = await startServer(
+    {
+      onRequest: ({ request, respond }) => void answer(request).catch(explain).then(respond),
+      onHangUp: () => {},
+      onTooLarge: () => void note("a request was too large to take"),
+    },
+    options.port,
+  );
   return { url, requests, problems, close, [Symbol.asyncDispose]: close };
 }

@@ -56,7 +56,7 @@ const DECOMPRESSORS = new Map<string, (body: Buffer, options: { maxOutputLength:
   ["deflate", inflateSync],
 ]);
 
-export async function startServer(handlers: ServerHandlers): Promise<ModelServer> {
+export async function startServer(handlers: ServerHandlers, port = 0): Promise<ModelServer> {
   const sockets = new Set<Socket>();
   const dropped = new WeakSet<Socket>();
 
@@ -80,7 +80,7 @@ export async function startServer(handlers: ServerHandlers): Promise<ModelServer
     socket.setNoDelay(true);
     socket.once("close", () => sockets.delete(socket));
   });
-  await new Promise<void>((resolve, reject) => server.once("error", reject).listen(0, "127.0.0.1", resolve));
+  await new Promise<void>((resolve, reject) => server.once("error", reject).listen(port, "127.0.0.1", resolve));
 
   function dropConnections(): void {
     for (const socket of sockets) {
