@@ -2,10 +2,9 @@
 import { createInterface } from "node:readline";
 import type { Case as LoadedCase } from "standin/case";
 import { type History, loadWholeCases, runWholeCase } from "../cases.ts";
+import { readTrace } from "../index.ts";
 import { startWatchedModel } from "../model.ts";
 import type { Model, ModelOptions, RunOptions } from "../standin.d.cts";
-import { readTrace } from "../trace.ts";
-import "../../research/extend.ts";
 
 interface Call {
   id: number;
