@@ -29,8 +29,15 @@ function importsOf(file: string): { name: string; found: string }[] {
 
 /** A package that is loaded only for some tool would be missed in the middle of a case, and the harness blamed. */
 export function requireOwnPackages(harness: Harness): void {
+  const { name: harnessName, file: adapterFile, root, command, frozen } = harness.adapter;
+  const sibling = harness.listing.keys().find((path) => !isUnder(path, frozen?.files ?? root));
+  if (sibling) {
+    const message =
+      `${harnessName} cannot go to a queue: it needs ${relative(root, sibling)}, and workers get only the root; ` +
+      "set root to the top of the monorepo";
+    throw new InvalidInput([{ file: adapterFile, message }]);
+  }
   if (packagesLeftBehind(harness).length === 0) return;
-  const { name: harnessName, file: adapterFile, root, command } = harness.adapter;
   const scripts = new Set(command.map((word) => word.replace("{{root}}", root)));
   for (const script of scripts) {
     if (!SCRIPT.test(script) || !harness.listing.has(script) || relative(root, script).includes("node_modules/"))

@@ -19,23 +19,25 @@ interface Surroundings {
  * again for as long as the harness is unchanged: it passes over a new file that the harness is not made of.
  */
 export function coveredFiles(
-  { root, skips }: FrozenFiles,
+  { root, siblings = [], skips }: FrozenFiles,
   { sieve, leftOut, isOutOfSight }: Surroundings,
 ): { files: FrozenFiles; listing: Listing } {
-  const holdsHarness = (output: string): boolean => [root, ...sieve.named].some((path) => isUnder(path, output));
+  const holdsHarness = (output: string): boolean =>
+    [root, ...siblings, ...sieve.named].some((path) => isUnder(path, output));
   const isPassedOver: FrozenFiles["skips"] = (path, stats) =>
     leftOut.has(path) ||
     Boolean(skips?.(path, stats)) ||
     sieve.outputs.some(
       (output) => isUnder(path, output) && (!holdsHarness(output) || (stats.isFile() && !CODE.test(path))),
     );
-  const listing = listFiles({ root, skips: isPassedOver });
+  const listing = listFiles({ root, siblings, skips: isPassedOver });
 
   const harmless: LeftOut = new Map();
   let hasChanged = false;
   const isHarmless = (path: string): boolean => {
-    if (!CODE.test(path) && (isOutOfSight(path) || (dirname(path) === root && RECORDS.test(path)))) return true;
-    if (!hasChanged && !isLeftOut(path, harmless)) for (const entry of sift(root, sieve)) harmless.set(...entry);
+    const top = siblings.find((sibling) => isUnder(path, sibling)) ?? root;
+    if (!CODE.test(path) && (isOutOfSight(path) || (dirname(path) === top && RECORDS.test(path)))) return true;
+    if (!hasChanged && !isLeftOut(path, harmless)) for (const entry of sift(top, sieve)) harmless.set(...entry);
     // A file that has gone again was an editor's step in saving another.
     if (isLeftOut(path, harmless) || !existsSync(path)) return true;
     hasChanged = true;
@@ -45,6 +47,7 @@ export function coveredFiles(
     listing,
     files: {
       root,
+      siblings,
       skips: (path, stats) =>
         isPassedOver(path, stats) || (!stats.isDirectory() && !listing.has(path) && isHarmless(path)),
     },

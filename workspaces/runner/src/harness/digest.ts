@@ -9,6 +9,8 @@ const PLACEHOLDER_HASH = createHash("sha256").update(PLACEHOLDER).digest("hex");
 
 export interface FrozenFiles {
   root: string;
+  /** Files and folders outside the root that belong to it. */
+  siblings?: string[];
   skips?: (path: string, stats: Stats) => boolean;
 }
 
@@ -17,19 +19,20 @@ export type Listing = Map<string, Stats>;
 
 /** `beforeReading` is told of each folder. */
 export function listFiles(
-  { root, skips }: FrozenFiles,
+  { root, siblings = [], skips }: FrozenFiles,
   beforeReading?: (folder: string, stats: Stats) => void,
 ): Listing {
   const listing: Listing = new Map();
+  const tops = [root, ...siblings];
   const visit = (path: string): void => {
     const stats = lstatSync(path, { throwIfNoEntry: false });
-    if (!stats || (path !== root && skips?.(path, stats))) return;
+    if (!stats || (!tops.includes(path) && skips?.(path, stats))) return;
     if (stats.isFile() || stats.isSymbolicLink()) listing.set(path, stats);
     if (!stats.isDirectory()) return;
     beforeReading?.(path, stats);
     for (const name of readdirSync(path).sort()) if (!NEVER_FROZEN.has(name)) visit(join(path, name));
   };
-  visit(root);
+  for (const top of tops) visit(top);
   return listing;
 }
 

@@ -16,9 +16,9 @@ function walkAndWatch(files: FrozenFiles): { listing: Listing; isQuiet(): boolea
   const unheard: Listing = new Map();
   const listing = listFiles(files, (folder, stats) => {
     watch.add(folder);
-    if (folder === files.root) unheard.set(folder, stats);
+    if (folder === files.root || files.siblings?.includes(folder)) unheard.set(folder, stats);
   });
-  for (const [path, stats] of listing) if (stats.nlink > 1) unheard.set(path, stats);
+  for (const [path, stats] of listing) if (stats.nlink > 1 || files.siblings?.includes(path)) unheard.set(path, stats);
 
   const stands = ([path, stats]: [string, Stats]): boolean => {
     const now = lstatSync(path, { throwIfNoEntry: false });

@@ -23,6 +23,8 @@ import { consentedSandbox, isBuiltIn } from "./isolation.ts";
 import { isLeftOut, pathsFor } from "./left-out.ts";
 import { prerequisitesOf, requirePrerequisite } from "./prerequisites.ts";
 import { isSharedFolder, locateProgram, type Program } from "./programs.ts";
+import { projectProgram } from "./project/packages.ts";
+import { siblingsOf } from "./project/siblings.ts";
 import { sieveFor } from "./sieve.ts";
 
 /** A harness as the user chose it. `selector` is the arguments that chose it. */
@@ -75,6 +77,12 @@ function ownRoot({ root }: Adapter): string {
   return realpathSync(root);
 }
 
+/** The project's own copy of a program wins, as in its scripts. A frozen harness has nothing from above its files. */
+function installedFor({ root, frozen, install }: Adapter, name: string): string | undefined {
+  const program = install ? undefined : projectProgram(name, root);
+  return program && (!frozen || isUnder(program, frozen.files)) ? program : undefined;
+}
+
 /** Resolves each command's program, and makes sure that the files which it names under the root are there. */
 function resolveCommands(adapter: Adapter): { adapter: Adapter; programs: Program[] } {
   const { name, install, root } = adapter;
@@ -92,7 +100,7 @@ function resolveCommands(adapter: Adapter): { adapter: Adapter; programs: Progra
     if (first === undefined) continue;
     const wanted = fillText(first, { root, bun: process.execPath });
     const known = first === "{{bun}}" ? process.execPath : first === "node" ? node?.path : undefined;
-    const program = known ? undefined : locateProgram(wanted);
+    const program = known ? undefined : locateProgram(installedFor(adapter, wanted) ?? wanted);
     if (program) programs.push(program);
     const files = rest.filter((word) => /^\{\{root\}\}\/[^{]*$/.test(word)).map((word) => fillText(word, { root }));
     const missing = files.find((file) => !existsSync(file));
@@ -137,16 +145,22 @@ export async function openHarness(choice: HarnessChoice, options: OpenOptions): 
   const { adapter, programs } = resolveCommands(files.adapter);
   const sieve = sieveFor(adapter, options.outputs);
   const installations = programs.flatMap(({ mounts }) => mounts);
-  const { leftOut, heldBack, mounts } = holdingsOf(adapter, files.mounts, installations, sieve);
+  const isSealed = adapter.frozen || isWhollyOwn(adapter);
+  const linked = isSealed ? [] : siblingsOf(files.adapter);
+  const own = [...files.mounts, ...linked, ...linked.flatMap(packageFoldersAbove)];
+  const { leftOut, heldBack, mounts } = holdingsOf(adapter, own, installations, sieve);
+  const siblings = linked.filter((path) => mounts.readOnly.includes(path));
 
-  const { files: frozen, listing } =
-    adapter.frozen || isWhollyOwn(adapter)
-      ? { files: files.frozen, listing: listFiles(files.frozen) }
-      : coveredFiles(files.frozen, {
+  const { files: frozen, listing } = isSealed
+    ? { files: files.frozen, listing: listFiles(files.frozen) }
+    : coveredFiles(
+        { ...files.frozen, siblings },
+        {
           sieve,
           leftOut,
           isOutOfSight: (path) => sandbox === "bwrap" && isOutOfSight(path, mounts.screens),
-        });
+        },
+      );
   const digest = await digestOf(frozen.root, listing);
   if (adapter.frozen) assertAsFrozen(frozen.root, adapter.frozen.digest, digest);
   if (install && digest !== installedDigest(install)) {

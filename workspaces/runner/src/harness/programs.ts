@@ -1,8 +1,9 @@
-import { closeSync, existsSync, openSync, readSync, realpathSync } from "node:fs";
+import { closeSync, existsSync, openSync, readFileSync, readSync, realpathSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { spawnSync } from "cross-spawn";
 import { isUnder } from "../sandbox/mounts.ts";
+import { isSystemPath } from "../sandbox/sandbox.ts";
 import { which } from "../sandbox/which.ts";
 
 /** A program found on this machine, with what it needs in order to run in a sandbox. */
@@ -65,6 +66,14 @@ function interpreterOf(script: string): string | undefined {
   return first && basename(first) === "env" ? rest.find((word) => !/^-|=/.test(word)) : first;
 }
 
+/** pnpm installs a package's program as a shell script that starts the real one. */
+export function shimTarget(program: string): string | undefined {
+  if (interpreterOf(program) !== "/bin/sh") return undefined;
+  const [, way] = /"\$basedir\/([^"]+)" +"\$@"/.exec(readFileSync(program, "latin1")) ?? [];
+  const target = way && resolve(dirname(program), way);
+  return target && existsSync(target) ? target : undefined;
+}
+
 export function locateProgram(name: string): Program {
   const found = which(name);
   if (!found) {
@@ -74,11 +83,14 @@ export function locateProgram(name: string): Program {
   if (isInterpreter(found)) return locateInterpreter(found);
   const real = realpathSync(found);
   const interpreter = interpreterOf(real);
-  const { mounts = [], binFolders = [] } = interpreter ? locateProgram(interpreter) : {};
+  const next = shimTarget(real) ?? interpreter;
+  const { mounts = [], binFolders = [] } = next ? locateProgram(next) : {};
+  // A package's program needs the rest of its package, and the packages around that.
+  const packages = /^.*?\/node_modules(?=\/)/.exec(real)?.filter((folder) => !isSystemPath(folder)) ?? [];
   // A program with many names, such as BusyBox, goes by the name that it was called with.
   return {
     path: basename(real) === basename(found) || interpreter ? real : found,
-    mounts: [real, found, ...mounts],
+    mounts: [real, found, ...packages, ...mounts],
     binFolders,
   };
 }

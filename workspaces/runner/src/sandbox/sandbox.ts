@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, readFileSync, readlinkSync, realpathSync, statSync } from "node:fs";
+import { existsSync, lstatSync, readdirSync, readFileSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { spawnSync } from "cross-spawn";
 import { LIMITS } from "standin/case/src/limits.ts";
@@ -15,6 +15,11 @@ export const SYSTEM_PATH = ["/usr/local/bin", "/usr/bin", "/bin"];
 
 const SYSTEM_FOLDERS = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store"];
 const SYSTEM_CONFIG = ["/etc/alternatives", "/etc/ssl/certs", "/etc/ssl/openssl.cnf", "/etc/os-release"];
+/** Debian's Java links to these from /usr. Their `management` folder is left out, as it may hold passwords. */
+const JAVA_CONFIG = readdirSync("/etc")
+  .filter((name) => /^java(-|$)/.test(name) && statSync(join("/etc", name), { throwIfNoEntry: false })?.isDirectory())
+  .flatMap((name) => readdirSync(join("/etc", name)).map((entry) => join("/etc", name, entry)))
+  .filter((path) => !path.endsWith("/management"));
 /** Not root, so that file modes bite; a root host could not mount the nested /proc otherwise. */
 const USER_ID = "1000";
 
@@ -61,7 +66,7 @@ function mountArguments(bwrap: string, { readOnly, writable = [] }: Mounts): str
   const outermost = wanted.filter((path) => !wanted.some((other) => other !== path && isUnder(path, other)));
   return [
     ...system,
-    ...SYSTEM_CONFIG.flatMap((path) => ["--ro-bind-try", path, path]),
+    ...[...SYSTEM_CONFIG, ...JAVA_CONFIG].flatMap((path) => ["--ro-bind-try", path, path]),
     ...["--proc", "/proc", "--dev", "/dev", ...SCRATCH_FOLDERS.flatMap((path) => tmpfs(bwrap, path))],
     ...outermost.flatMap((path) => ["--ro-bind", path, path]),
     ...writable.flatMap((path) => ["--bind", path, path]),

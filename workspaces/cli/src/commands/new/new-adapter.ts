@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, relative, resolve } from "node:path";
 import { type Adapter, adapterSchema, UsageError, YAML_ENDING } from "standin/case";
 import { shippedHarnessNames } from "standin/engine";
-import { consentedSandbox, isUnder, openHarness } from "standin/runner";
+import { consentedSandbox, harnessFromCommand, isSharedFolder, isUnder, openHarness } from "standin/runner";
 import { Document, isSeq } from "yaml";
 import { pastablePath } from "../../output/pastable-path.ts";
 import { print, viewOf } from "../../output/terminal.ts";
@@ -10,18 +10,26 @@ import { choiceOf, type HarnessOptions } from "../../stations/select-harnesses.t
 import { probe } from "../harness/probe.ts";
 import { create, createYaml, requireFree, template } from "./new.ts";
 
+/** A path in the same project as the root, such as a monorepo's hoisted package, is written from the root. */
+function fromRoot(path: string, root: string): string {
+  if (!path.startsWith("/")) return path;
+  const way = relative(root, path);
+  const inCommon = resolve(root, /^(\.\.(\/|$))*/.exec(way)?.[0] ?? "");
+  return isSharedFolder(inCommon) ? path : `{{root}}${way && `/${way}`}`;
+}
+
 /** What `run -- COMMAND` works out, with no path of this machine wherever one can be left out. */
-function adapterText(name: string, file: string, { root, command, env }: Adapter, program: string): string {
+function adapterText(name: string, file: string, { root, command, env }: Adapter): string {
   const portable = (word: string): string => {
     const [, option = "", path = ""] = /^(-[\w-]+=)?(.*)$/s.exec(word) ?? [];
-    return isUnder(path, root) ? `${option}{{root}}${path.slice(root.length)}` : word;
+    return option + fromRoot(path, root).replace(/(?<=")\/[^"]+(?=")/g, (quoted) => fromRoot(quoted, root));
   };
   const folder = existsSync(dirname(file)) ? realpathSync(dirname(file)) : dirname(file);
-  const isNear = isUnder(root, process.cwd()) || isUnder(process.cwd(), root);
+  const isNear = isUnder(root, process.cwd()) || fromRoot(process.cwd(), root) !== process.cwd();
   const document = new Document({
     name,
     root: isNear ? relative(folder, root) || "." : root,
-    command: [program.includes("/") ? (command[0] ?? program) : program, ...command.slice(1)].map(portable),
+    command: command.map(portable),
     env: env && Object.fromEntries(Object.entries(env).map(([key, value]) => [key, portable(value)])),
   });
   const words = document.get("command");
@@ -48,10 +56,10 @@ export async function newAdapter(given: string, { command, sandbox }: HarnessOpt
 
   consentedSandbox("your harness", sandbox);
   const words = command ?? exampleCommand(file);
-  const { adapter } = await openHarness(choiceOf(["--", ...words]), { sandbox }).catch((error: Error) => {
+  await openHarness(choiceOf(["--", ...words]), { sandbox }).catch((error: Error) => {
     throw new UsageError(error.message);
   });
-  await createYaml("adapter", file, adapterText(name, file, adapter, words[0] ?? ""));
+  await createYaml("adapter", file, adapterText(name, file, harnessFromCommand(words, process.cwd()).adapter));
   print("\n");
   const code = await probe([file], { sandbox });
   print(`\nRun the cases on it:\n  ${viewOf().command} run --harness ${pastablePath(file)}\n`);

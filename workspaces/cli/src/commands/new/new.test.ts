@@ -53,6 +53,23 @@ test("an adapter made from a command still runs when its repository has moved", 
   expect((await run(moved, ["--harness", "config/mine.yaml"])).verdicts).toEqual({ a: "pass" });
 });
 
+test("an adapter for a monorepo's script finds the hoisted loader and the shared settings after a move", async () => {
+  const cwd = folderOf({
+    "package.json": '{ "workspaces": ["packages/*"] }',
+    "tsconfig.json": "{}",
+    "node_modules/tsx/index.js": 'require("node:fs").readFileSync(process.env.TSX_TSCONFIG_PATH);',
+    "packages/cli/package.json": '{ "name": "cli", "scripts": { "start": "node -r tsx a.mjs" } }',
+    "packages/cli/a.mjs": template("example-agent.mjs"),
+    "cases/a.yaml": template("case.yaml"),
+  });
+  const command = ["npm", "start", "-w", "cli", "--", "--prompt={{prompt}}"];
+  expect((await standin(cwd, ["new", "adapter", "mine", "--", ...command], OWN_PROCESS)).code).toBe(0);
+  expect(readFileSync(join(cwd, "mine.yaml"), "utf8")).not.toContain(cwd);
+  const moved = folderOf();
+  cpSync(cwd, moved, { recursive: true });
+  expect((await run(moved, ["--harness", "mine.yaml"])).verdicts).toEqual({ a: "pass" });
+});
+
 test("nothing is overwritten, nor written through a link, nor for a command that cannot start", async () => {
   const cwd = folderOf({ "cases/first.yaml": "mine" });
   symlinkSync("elsewhere", join(cwd, "my-agent.yaml"));
