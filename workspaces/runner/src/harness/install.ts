@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { stripVTControlCharacters } from "node:util";
 import { spawnSync } from "cross-spawn";
 import { type Adapter, fill } from "standin/case";
 import { connectSlot } from "../sandbox/connect-slot.ts";
@@ -17,6 +18,9 @@ type Install = NonNullable<Adapter["install"]>;
 /** Kept under a name that freezing skips. */
 const RECEIPT = ".standin/digest";
 const INSTALL_STEP_MS = 300_000;
+const NOISE = /^\s+at \S|^npm (warn|notice)|A complete log of this run|^Node\.js v\d/i;
+const CAUSE_LINES = 6;
+const CAUSE_WIDTH = 400;
 
 /** Another install step leaves other files, so it has another folder. */
 export function installFolder(install: Install): string {
@@ -30,10 +34,27 @@ export function installedDigest(install: Install): string | undefined {
   return existsSync(receipt) ? readFileSync(receipt, "utf8").trim() : undefined;
 }
 
-function runOnHost([program = "", ...args]: string[], path: string[] = []): void {
+/** The lines that say why. npm ends with where its log is, and a crash with its stack. */
+function causeIn(output: string): string {
+  const lines = stripVTControlCharacters(output)
+    .split("\n")
+    .filter((line) => line.trim() && !NOISE.test(line));
+  const kept =
+    lines.length > 2 * CAUSE_LINES ? [...lines.slice(0, CAUSE_LINES), "…", ...lines.slice(-CAUSE_LINES)] : lines;
+  return kept.map((line) => `\n  ${line.slice(0, CAUSE_WIDTH)}`).join("") || " it printed nothing";
+}
+
+function runOnHost(step: string, [program = "", ...args]: string[], path: string[] = []): void {
   const env = { ...process.env, PATH: [...path, process.env.PATH].join(":") };
-  const { status, stderr, error } = spawnSync(program, args, { env, encoding: "utf8", maxBuffer: 1 << 26 });
-  if (status !== 0) throw new Error(`${program} failed: ${error?.message ?? String(stderr).trim().slice(-1500)}`);
+  const { status, signal, stdout, stderr, error } = spawnSync(program, args, {
+    env,
+    encoding: "utf8",
+    maxBuffer: 1 << 26,
+  });
+  if (status === 0) return;
+  if ((error as NodeJS.ErrnoException | null)?.code === "ENOENT") throw new Error(`${step}: ${program} is not on PATH`);
+  const ending = error?.message ?? (signal ? `the signal ${signal}` : `exit code ${status}`);
+  throw new Error(`${step}: ${program} failed with ${ending}:${causeIn(stderr?.trim() || stdout || "")}`);
 }
 
 function provide(prerequisite: Prerequisite, harness: string, tell: (step: string) => void): Program {
@@ -41,7 +62,15 @@ function provide(prerequisite: Prerequisite, harness: string, tell: (step: strin
   if (!find() && which("micromamba")) {
     tell(`installing ${condaPackage} from conda-forge`);
     const channel = ["--override-channels", "--channel", "conda-forge"];
-    runOnHost(["micromamba", "create", "--yes", "--prefix", folder, ...channel, condaPackage]);
+    runOnHost(`could not install ${condaPackage} for ${harness}`, [
+      "micromamba",
+      "create",
+      "--yes",
+      "--prefix",
+      folder,
+      ...channel,
+      condaPackage,
+    ]);
   }
   return requirePrerequisite(prerequisite, harness);
 }
@@ -55,14 +84,52 @@ async function runInstallStep(step: string[], root: string, node: Program, kind:
       env,
       timeoutMs: INSTALL_STEP_MS,
     });
-    if (code !== 0) throw new Error(`the install step failed with exit code ${code}: ${output.trim()}`);
+    if (code === 0) return;
+    const ending = code === null ? `did not end within ${INSTALL_STEP_MS / 1000}s` : `failed with exit code ${code}`;
+    const cause = causeIn(output.replaceAll(root, "{{root}}"));
+    throw new Error(`the install step ${ending}. It is the adapter's install.run, \`${step.join(" ")}\`:${cause}`);
   } finally {
     await slot.end();
   }
 }
 
-/** Fetches the package with its scripts switched off, then runs the adapter's own step in the sandbox. */
+/** The package's own programs, as an adapter would name them. */
+function programsOf({ package: name }: Install, folder: string): string[] {
+  const manifest = join(folder, "node_modules", name, "package.json");
+  const { bin = {} } = existsSync(manifest) ? JSON.parse(readFileSync(manifest, "utf8")) : {};
+  const files = typeof bin === "string" ? [bin] : Object.values(bin ?? {});
+  return files.map((file) => join("{{root}}/node_modules", name, String(file)));
+}
+
+/** An install is of no use unless the adapter's command can start from it. */
+function assertCommandExists({ name, command = [], install }: Adapter & { install: Install }, folder: string): void {
+  const [program = ""] = command;
+  const isKnown = program === "node" || /[/{]/.test(program) || Object.hasOwn(install.programs ?? {}, program);
+  const entry = command.find((word) => /^\{\{root\}\}\/[^{]*$/.test(word));
+  // Node finds a script without its ending.
+  const isThere = (word: string): boolean => ["", ".js"].some((end) => existsSync(fill(word, { root: folder }) + end));
+  const missing = program && !isKnown && !which(program) ? program : entry && !isThere(entry) && entry;
+  if (!missing) return;
+  const programs = programsOf(install, folder);
+  const hint =
+    programs.length > 0 ? `The package's programs are: ${programs.join(", ")}` : `Its files are in ${folder}`;
+  const fetched = `${install.package}@${install.version} was fetched`;
+  throw new Error(`${fetched}, but the command of ${name} needs ${missing}, which is not there. ${hint}`);
+}
+
+/** Installs a harness, unless it is there and unchanged, and gives its folder. */
 export async function installHarness(
+  adapter: Adapter & { install: Install },
+  choice: SandboxChoice,
+  tell: (step: string) => void,
+): Promise<string> {
+  const folder = await fetchAndSetUp(adapter, choice, tell);
+  assertCommandExists(adapter, folder);
+  return folder;
+}
+
+/** Fetches the package with its scripts switched off, then runs the adapter's own step in the sandbox. */
+async function fetchAndSetUp(
   { name, install }: Adapter & { install: Install },
   choice: SandboxChoice,
   tell: (step: string) => void,
@@ -79,7 +146,8 @@ export async function installHarness(
   try {
     writeFileSync(join(root, "package.json"), '{ "name": "harness", "private": true }\n');
     const quiet = ["--ignore-scripts", "--no-audit", "--no-fund", "--no-package-lock", "--save-exact"];
-    runOnHost(["npm", "install", "--prefix", root, ...quiet, `${install.package}@${install.version}`], node.binFolders);
+    const wanted = `${install.package}@${install.version}`;
+    runOnHost(`could not fetch ${wanted}`, ["npm", "install", "--prefix", root, ...quiet, wanted], node.binFolders);
     // It names the registry and the partial folder, and would give each copy a digest of its own.
     rmSync(join(root, "node_modules/.package-lock.json"), { force: true });
     if (install.run) await runInstallStep(install.run, root, node, kind);

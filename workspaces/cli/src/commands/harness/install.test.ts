@@ -7,7 +7,7 @@ import { AGENT } from "../../testing/cli.ts";
 
 const scratch = scratchFolders();
 
-const manifest = { name: "tiny-agent", version: "1.0.0", scripts: { postinstall: "touch script-ran" } };
+const manifest = { name: "tiny-agent", version: "1.0.0", bin: "cli.mjs", scripts: { postinstall: "touch script-ran" } };
 const tarball = await new Bun.Archive(
   {
     "package/package.json": JSON.stringify(manifest),
@@ -74,7 +74,9 @@ requires("bwrap", "npm")(
 
     writeFileSync(adapter, readFileSync(adapter, "utf8").replace("setup.js", "missing.js"));
     expect(await run()).toMatchObject({ code: 3, text: expect.stringContaining("tiny is not installed") });
-    expect((await standin("harness", "install", "a.yaml")).text).toContain("the install step failed");
+    const { text } = await standin("harness", "install", "a.yaml");
+    expect(text).toMatch(/the install step failed.*install\.run.*missing\.js.*Cannot find module/s);
+    expect(text).not.toMatch(/ at Module|partial-/);
   },
 );
 
@@ -82,7 +84,27 @@ requires("bwrap", "npm")("an install that fails says why and leaves nothing", as
   const { standin, harnesses } = project("2.0.0");
   expect(await standin("harness", "install", "a.yaml")).toMatchObject({
     code: 3,
-    text: expect.stringContaining("npm failed"),
+    text: expect.stringMatching(/could not fetch tiny-agent@2.0.0: npm failed.*No matching version/s),
   });
   expect(readdirSync(harnesses)).toEqual([]);
 });
+
+requires("bwrap", "npm")(
+  "an install whose command is missing is no success, even when it was there before",
+  async () => {
+    const { standin, adapter } = project();
+    const right = readFileSync(adapter, "utf8");
+    for (const wrong of [
+      right.replace("cli.mjs", "main.mjs"),
+      right.replace("command: [node", "command: [tiny-agent"),
+    ]) {
+      writeFileSync(adapter, wrong);
+      expect(await standin("harness", "install", "a.yaml")).toMatchObject({
+        code: 3,
+        text: expect.stringMatching(
+          /which is not there.*programs are: \{\{root\}\}\/node_modules\/tiny-agent\/cli.mjs/s,
+        ),
+      });
+    }
+  },
+);
