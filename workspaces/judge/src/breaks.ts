@@ -46,8 +46,12 @@ function hashOf(content: string | Uint8Array): string {
   return createHash("sha256").update(content).digest("hex").slice(0, 8);
 }
 
+/** A message says whose turn it means. Baselines were stored without that, and must still match. */
+const OF_RUN = /(?<=\bturn \d+(?: \([^()]*\))?) of run \d+/g;
+
 function brokenCheck({ check, message, evidence = [] }: Check, blur: Blur): string {
-  const steady = blur(UNSTEADY_COUNTS.reduce((text, [count, label]) => text.replace(count, label), message));
+  const plain = message.replace(OF_RUN, "");
+  const steady = blur(UNSTEADY_COUNTS.reduce((text, [count, label]) => text.replace(count, label), plain));
   const actual = evidence.find((shown) => shown.type === "difference")?.actual;
   if (actual?.length === 0) return `${check}: ${steady}: it is empty`;
   // A snapshot's text is steady already.

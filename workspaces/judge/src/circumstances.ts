@@ -1,6 +1,7 @@
 import type { Evidence } from "./check.ts";
+import { excerptOfEnd } from "./output-excerpt.ts";
 import { outputText, type RunView } from "./views.ts";
-import { excerpt, excerptOfEnd, plural } from "./wording.ts";
+import { excerpt, plural } from "./wording.ts";
 
 /** The harness's last words. Some print their errors on stdout. */
 export function lastWords(run: RunView): Evidence[] {

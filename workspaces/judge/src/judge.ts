@@ -9,6 +9,7 @@ import { checkLateness } from "./lateness.ts";
 import { checkLimits } from "./limits.ts";
 import { checkLive } from "./live.ts";
 import { chargesOf, obstaclesOf } from "./obstacles.ts";
+import { withToolReplies } from "./tool-replies.ts";
 import { type SessionView, viewSessions } from "./views.ts";
 
 interface Ranked {
@@ -19,9 +20,10 @@ interface Ranked {
 function findingsOf(view: SessionView, control: SessionView | undefined, trace: Trace): NamedFinding[] {
   const ofRuns = view.runs.flatMap((run) => {
     const { expect, path } = run.plan;
+    const expected = expect ? checkExpectation(expect, { trace, view, control, run }, [...path, "expect"]) : [];
     return [
       ...run.turns.flatMap((scripted) => checkTurn(scripted, view, run.exit)),
-      ...(expect ? checkExpectation(expect, { trace, view, control, run }, [...path, "expect"]) : []),
+      ...withToolReplies(expected, run, view),
     ];
   });
   const ofSide = view.sideTurns.flatMap((scripted) => checkTurn(scripted, view, view.end));

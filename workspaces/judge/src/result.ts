@@ -1,4 +1,5 @@
 import type { Trace } from "standin/trace";
+import { causeOf } from "./cause.ts";
 import type { Result } from "./check.ts";
 import { judge } from "./judge.ts";
 
@@ -12,6 +13,7 @@ export function resultOf(trace: Trace, traceFile: string): Result {
   const { verdict, checks, failures } = judge(trace);
   // A queue's client has no sandbox, and writes a trace of its own when no worker could run the case.
   const unconfined = trace.header.sandbox === "none" && (trace.sessions.length > 0 || verdict !== "error");
+  const cause = causeOf(trace, failures);
   return {
     case: id,
     title,
@@ -23,6 +25,7 @@ export function resultOf(trace: Trace, traceFile: string): Result {
     harness: trace.header.harness,
     ...(unconfined && { unconfined }),
     verdict,
+    ...(cause && { cause }),
     attempts: [verdict],
     durationMs: trace.events.at(-1)?.at ?? 0,
     trace: traceFile,

@@ -58,11 +58,11 @@ export interface SessionView {
   closed: boolean;
 }
 
-function scriptedTurns(turns: Turn[], path: Path, side?: string): ScriptedTurn[] {
+function scriptedTurns(turns: Turn[], path: Path, side?: string, ofRun = ""): ScriptedTurn[] {
   return turns.map((turn, index) => ({
     turn,
     path: [...path, index],
-    label: describeTurn(turn, index, side),
+    label: describeTurn(turn, index, side) + ofRun,
     uses: [],
   }));
 }
@@ -98,9 +98,9 @@ function viewSession(session: Session, index: number, closed: boolean): SessionV
   const sideTurns = Object.entries(session.spec.side ?? {}).flatMap(([kind, turns]) =>
     scriptedTurns(turns, ["side", kind], kind),
   );
-  const planned = runsOf(session.spec).map((plan) => ({
+  const planned = runsOf(session.spec).map((plan, position, { length }) => ({
     plan,
-    turns: scriptedTurns(plan.turns, [...plan.path, "turns"]),
+    turns: scriptedTurns(plan.turns, [...plan.path, "turns"], undefined, length > 1 ? ` of run ${position + 1}` : ""),
   }));
   const exchanges = exchangesOf(
     session.runs.flatMap((run) => run.events),

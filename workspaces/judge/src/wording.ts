@@ -1,11 +1,9 @@
-import { stripVTControlCharacters } from "node:util";
 import { type Amount, actionsOf, errorOf, type Turn } from "standin/case";
 import type { Evidence } from "./check.ts";
 
 const QUOTE_LENGTH = 60;
 const EXCERPT_LENGTH = 600;
 const CONTEXT_LENGTH = 120;
-const TAIL_LINES = 10;
 
 export function shorten(text: string, length: number = QUOTE_LENGTH): string {
   return text.length > length ? `${text.slice(0, length).toWellFormed()}…` : text;
@@ -52,11 +50,6 @@ export function excerptAround(subject: string, text: string, index: number): Evi
   const [start, end] = [Math.max(0, index - CONTEXT_LENGTH), index + CONTEXT_LENGTH];
   const kept = `${start > 0 ? "…" : ""}${text.slice(start, end)}${end < text.length ? "…" : ""}`;
   return [{ type: "excerpt", subject, text: kept }];
-}
-
-export function excerptOfEnd(name: string, text: string): Evidence[] {
-  const tail = stripVTControlCharacters(text).trimEnd().split("\n").slice(-TAIL_LINES).join("\n");
-  return tail ? [{ type: "excerpt", subject: `the end of ${name}`, text: tail.slice(-2 * EXCERPT_LENGTH) }] : [];
 }
 
 export function difference(subject: string, expected: string | Uint8Array, actual: string | Uint8Array): Evidence[] {

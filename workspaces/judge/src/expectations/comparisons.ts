@@ -4,7 +4,11 @@ import { broken, type Finding, pending, settle, unjudged } from "../finding.ts";
 import { withoutKernel } from "../normalise/scrub.ts";
 import { normalisedConduct, normalisedSession } from "../normalise/session.ts";
 import type { SessionView } from "../views.ts";
-import { difference, sharedLength } from "../wording.ts";
+import { difference, excerpt, sharedLength } from "../wording.ts";
+
+const HASHED_TOOL = /^ {2}tools:(?: |\n {4}\| ).* #[0-9a-f]{8}$/m;
+const HASHES_HINT =
+  "This snapshot holds only a hash of each tool. After --update it holds their text, and shows what changes.";
 
 export function checkSameAs(own: SessionView, control: SessionView | undefined, trace: Trace, path: Path): Finding[] {
   const question = { message: "the files and requests are the same as the control's", path };
@@ -30,10 +34,16 @@ export function checkSnapshot(own: SessionView, trace: Trace, path: Path): Findi
     const message = `there is no snapshot${file ? ` at ${file}` : ""}; run with --update to write it`;
     return settle(question, step, [unjudged(message, path)]);
   }
-  const actual = normalisedSession(own.session);
+  const form = HASHED_TOOL.test(text) ? "hashed" : "whole";
+  const actual = normalisedSession(own.session, form);
   // A snapshot of Standin 0.1 holds the kernel's version.
   if (actual === text || actual === withoutKernel(text)) return settle(question, step, []);
   const line = sharedLength(text.split("\n"), actual.split("\n")) + 1;
   const message = `the session differs from its snapshot at line ${line}; if that is intended, run with --update`;
-  return settle(question, step, [broken(message, path, difference(file ?? "the snapshot", text, actual))]);
+  const isOfHash = form === "hashed" && / #[0-9a-f]{8}$/.test(text.split("\n")[line - 1] ?? "");
+  const evidence = [
+    ...difference(file ?? "the snapshot", text, actual),
+    ...excerpt("hint", isOfHash ? HASHES_HINT : ""),
+  ];
+  return settle(question, step, [broken(message, path, evidence)]);
 }

@@ -3,8 +3,9 @@ import { eventsOf, type Folders } from "standin/trace";
 import { changeBetween, netChanges, tracedPath } from "../file-changes.ts";
 import { broken, type Finding, pending, type Question, settle, unjudged } from "../finding.ts";
 import { describeFile, matchFile } from "../matchers/file.ts";
+import { excerptOfEnd } from "../output-excerpt.ts";
 import type { RunView } from "../views.ts";
-import { excerptOfEnd, oneLine } from "../wording.ts";
+import { oneLine } from "../wording.ts";
 
 /** As in `changed by turn 2 (edit)`. */
 function lastChange(path: string, run: RunView): string | undefined {

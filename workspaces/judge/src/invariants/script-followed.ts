@@ -3,6 +3,7 @@ import { eventsOf, type Part } from "standin/trace";
 import type { Evidence } from "../check.ts";
 import { howItEnded, lastWords, noRequest, whyNoRequest } from "../circumstances.ts";
 import { atStep, broken, type Finding } from "../finding.ts";
+import { matchRequest } from "../matchers/request.ts";
 import { resultText } from "../matchers/subject.ts";
 import type { RunView, ScriptedTurn, SessionView } from "../views.ts";
 import { excerpt, plural, quote } from "../wording.ts";
@@ -39,19 +40,33 @@ function overrun(run: RunView): Finding[] {
   return atStep(run.stop.step, [broken(message, last?.path ?? [...run.plan.path, "turns"], evidence)]);
 }
 
+/** Turns answer main requests only, which the author of a `when` may not know. */
+function sideHint({ turn: { when } }: ScriptedTurn, run: RunView): Evidence[] {
+  const aside = run.exchanges.filter(({ request }) => request.side !== undefined);
+  const met = when && aside.find((exchange) => matchRequest(when, exchange, []).length === 0)?.request;
+  if (!met) return [];
+  const hint =
+    `Request ${met.number} met it, but that is a side request, and turns answer only main requests.\n` +
+    `To answer it, move the turn under side: { ${met.side}: [...] }`;
+  return excerpt("hint", hint);
+}
+
 function unusedTurns(run: RunView): Finding[] {
   const [first, ...rest] = run.turns.filter(isOwed);
   if (!first) return [];
   if (run.main.length === 0) {
     return [
-      broken(`${noRequest(run)}: ${howItEnded(run).replace("the harness", "it")}`, first.path, whyNoRequest(run)),
+      broken(`${noRequest(run)}: ${howItEnded(run).replace("the harness", "it")}`, first.path, [
+        ...sideHint(first, run),
+        ...whyNoRequest(run),
+      ]),
     ];
   }
   const reason = first.turn.when
     ? "no request met its when"
     : `${howItEnded(run)} after ${plural(run.main.length, "main request")}`;
   const more = rest.length > 0 ? ` (${plural(rest.length, "more turn")} left)` : "";
-  return [broken(`${shortfall(first)}: ${reason}${more}`, first.path, lastWords(run))];
+  return [broken(`${shortfall(first)}: ${reason}${more}`, first.path, [...sideHint(first, run), ...lastWords(run)])];
 }
 
 function unsentSignal(run: RunView): Finding[] {

@@ -52,11 +52,19 @@ function partBlock(role: string, part: Part, scrub: Scrubber): string {
   }
 }
 
-function toolLine(tool: Tool, scrub: Scrubber): string {
+/** Snapshots of Standin 0.1 hold a hash of each tool, and are compared in that form. */
+export type ToolForm = "whole" | "hashed";
+
+function wholeTool({ name, description, ...rest }: Tool, scrub: Scrubber): string {
+  const lines = [...scrub.text(description).split("\n"), scrubJson(canonicalJson(JSON.stringify(rest)), scrub)];
+  return [`${name}:`, ...lines.map((line) => line && `  ${line}`)].join("\n");
+}
+
+function hashedTool(tool: Tool, scrub: Scrubber): string {
   return `${tool.name} #${digest(scrubJson(canonicalJson(JSON.stringify(tool)), scrub))}`;
 }
 
-export function blocksOf(conversation: Conversation, scrub: Scrubber): Blocks {
+export function blocksOf(conversation: Conversation, scrub: Scrubber, form: ToolForm): Blocks {
   const { model, stream, options, system, tools, messages } = conversation;
   // These are notes for the provider's logs, which no model reads and a harness may fill in whenever it gets to it.
   const { metadata: _metadata, client_metadata: _clientMetadata, ...forModel } = options;
@@ -64,7 +72,7 @@ export function blocksOf(conversation: Conversation, scrub: Scrubber): Blocks {
     setting: {
       model: `${model}${stream ? ", streamed" : ""}`,
       options: scrubJson(canonicalJson(JSON.stringify(forModel)), scrub),
-      tools: tools.map((tool) => toolLine(tool, scrub)).join("\n"),
+      tools: tools.map((tool) => (form === "whole" ? wholeTool : hashedTool)(tool, scrub)).join("\n"),
       system: scrub.text(system),
     },
     history: messages.flatMap(({ role, parts }) => parts.map((part) => partBlock(role, part, scrub))),

@@ -8,9 +8,12 @@ const play = (run, result = "out", content = "a\r\n") =>
 const textOf = (run) => normalisedSession(run.trace.sessions[0]);
 
 test("each request shows only what it added", () => {
-  expect(textOf(play(record(SCRIPT), "/tmp/slot-a/work\nnext")).replace(/#\w{8}/, "#digest")).toBe(`request 1
+  expect(textOf(play(record(SCRIPT), "/tmp/slot-a/work\nnext"))).toBe(`request 1
   model: m, streamed
-  tools: shell #digest
+  tools:
+    | shell:
+    |   Runs a command.
+    |   {}
   system: Be brief.
   user: Go.
 reply: call shell
@@ -81,7 +84,7 @@ test("a snapshot holds, differs or is missing", () => {
       .end();
   expect(against(textOf(play(record(SCRIPT)))).verdict).toBe("pass");
   expect(complaints(against(textOf(play(record(SCRIPT), "other"))))).toEqual([
-    "snapshot: the session differs from its snapshot at line 10; if that is intended, run with --update",
+    "snapshot: the session differs from its snapshot at line 13; if that is intended, run with --update",
   ]);
   expect(against(null)).toMatchObject({
     verdict: "error",
@@ -103,4 +106,28 @@ test("sameAs compares requests and files, but not replies", () => {
   expect(withControl("other")).toEqual(["sameAs: the requests differ from the control's"]);
   expect(withControl("out", "a\n")).toEqual(["sameAs: the files differ from the control's"]);
   expect(play(record(yaml)).end().verdict).toBe("error");
+});
+
+const described = (description, text) =>
+  record("turns: [{ say: Hi. }]\nexpect: { snapshot: true }")
+    .turn({ tools: [{ name: "shell", description }] })
+    .exit()
+    .add({ type: "snapshot", file: "s.txt", text });
+
+test("a snapshot shows the changed line of a tool's description", () => {
+  const stored = textOf(described("Runs it.\nBe careful.", null));
+  const [{ expected, actual }] = described("Runs it.\nBe bold.", stored).end().failures[0].evidence;
+  expect([`${expected}`, `${actual}`]).toEqual([
+    expect.stringContaining("Be careful."),
+    expect.stringContaining("Be bold."),
+  ]);
+});
+
+test("a snapshot that holds hashes of tools still passes, and still notices a change", () => {
+  const stored = normalisedSession(described("Runs it.", null).trace.sessions[0], "hashed");
+  expect(stored).toMatch(/tools: shell #\w{8}\n/);
+  expect(described("Runs it.", stored).end().verdict).toBe("pass");
+  const { verdict, failures } = described("Runs that.", stored).end();
+  expect(verdict).toBe("fail");
+  expect(failures[0].evidence[1].text).toContain("only a hash of each tool");
 });

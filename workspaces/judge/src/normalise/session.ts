@@ -2,17 +2,17 @@ import { isUtf8 } from "node:buffer";
 import { eventsOf, type FileChange, type Reply, type RequestEvent, type Run, type Session } from "standin/trace";
 import { contentOf, netChanges } from "../file-changes.ts";
 import { plural } from "../wording.ts";
-import { additions, type Blocks, block, blocksOf, digest, undecodedLines } from "./requests.ts";
+import { additions, type Blocks, block, blocksOf, digest, type ToolForm, undecodedLines } from "./requests.ts";
 import { type Scrubber, scrubberOf } from "./scrub.ts";
 
 const LONGEST_SHOWN_FILE = 16 * 1024;
 
 /** A function that gives each request's lines, and remembers the last so as to show only what is new. */
-function requestDescriber(scrub: Scrubber): (request: RequestEvent) => string[] {
+function requestDescriber(scrub: Scrubber, form: ToolForm): (request: RequestEvent) => string[] {
   let previous: Blocks | undefined;
   return (request) => {
     if (!request.conversation) return undecodedLines(request, scrub);
-    const blocks = blocksOf(request.conversation, scrub);
+    const blocks = blocksOf(request.conversation, scrub, form);
     const lines = additions(blocks, previous);
     previous = blocks;
     return lines;
@@ -54,10 +54,10 @@ function mainRequests(run: Run): RequestEvent[] {
 }
 
 /** Sorted, as side requests race with each other and with the main ones. */
-function sideSections(run: Run, scrub: Scrubber): string[] {
+function sideSections(run: Run, scrub: Scrubber, form: ToolForm): string[] {
   return eventsOf(run, "request")
     .filter(({ side }) => side !== undefined)
-    .map((request) => [`side request (${request.side})`, ...requestDescriber(scrub)(request)].join("\n"))
+    .map((request) => [`side request (${request.side})`, ...requestDescriber(scrub, form)(request)].join("\n"))
     .sort();
 }
 
@@ -70,9 +70,9 @@ function endingLines(run: Run): string[] {
 }
 
 /** A session as readable text that is the same from run to run. It is what a snapshot stores. */
-export function normalisedSession(session: Session): string {
+export function normalisedSession(session: Session, form: ToolForm = "whole"): string {
   const scrub = scrubberOf(session);
-  const describe = requestDescriber(scrub);
+  const describe = requestDescriber(scrub, form);
   const sections = session.runs.flatMap((run) => {
     const replies = new Map(eventsOf(run, "reply").map(({ request, reply }) => [request, reply]));
     const exchanges = mainRequests(run).map((request, index) => {
@@ -83,7 +83,7 @@ export function normalisedSession(session: Session): string {
     return [
       ...(session.runs.length > 1 ? [`run ${run.index + 1}`] : []),
       ...exchanges,
-      ...sideSections(run, scrub),
+      ...sideSections(run, scrub, form),
       files.length > 0 ? ["files", ...files].join("\n") : "no file changed",
       endingLines(run).join("\n"),
     ];
@@ -94,7 +94,7 @@ export function normalisedSession(session: Session): string {
 /** What the harness did, without what it was told or how it exited. It is what `sameAs` compares. */
 export function normalisedConduct(session: Session): { requests: string; files: string } {
   const scrub = scrubberOf(session);
-  const describe = requestDescriber(scrub);
+  const describe = requestDescriber(scrub, "whole");
   const requests = session.runs
     .flatMap(mainRequests)
     .flatMap((request, index) => [`request ${index + 1}`, ...describe(request)]);
