@@ -13,7 +13,10 @@ test.each([
   ["an emptied file", "a\n", "", ["- a\\n", "+ (empty)"]],
   ["a decomposed accent", "caf\u00e9", "cafe\u0301", ["- caf\\u{e9}", "+ cafe\\u{301}", "     ^"]],
   ["characters that share their first bytes", "a日", "a旦", ["- a日", "+ a旦", "   ^"]],
-  ["two stretches", "a\nb\nc\n", "x\nb\ny\n", ["- a\\n", "+ x\\n", "  … and more differences"]],
+  ["two stretches", "a\nb\nc\n", "x\nb\ny\n", ["- a\\n", "+ x\\n", "  b\\n", "- c\\n", "+ y\\n"]],
+  ["stretches far apart", "a\n1\n2\n", "x\n1\n2\ny\n", ["- a\\n", "+ x\\n", "  …", "  2\\n", "+ y\\n"]],
+  ["a short stretch whole", "a\n", `a\n${"x\n".repeat(9)}`, ["  a\\n", ...Array(9).fill("+ x\\n")]],
+  ["many stretches", "a\nb\n".repeat(20), "x\nb\n".repeat(20), ["- a\\n", "+ x\\n", "  … and more differences"]],
   ["many lines", "", "x\n".repeat(1e5), ["- (empty)", ...Array(4).fill("+ x\\n"), "+ … many more lines"]],
   [
     "a very long line",

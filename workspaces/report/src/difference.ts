@@ -7,11 +7,47 @@ import { plural } from "./wording.ts";
 const NEWLINE = 0x0a;
 const COMPARED_LINES = 200;
 const SHOWN_LINES = 4;
+/** A difference of no more lines than this is shown whole. */
+const SHORT_LINES = 16;
 
-/** The first stretch of lines that differs: `-` is expected and `+` is actual. Its size is bounded whatever the input. */
+/** `-` is expected and `+` is actual. Of a long difference it shows the start, so its size is bounded whatever the input. */
 export function difference(expected: Uint8Array, actual: Uint8Array, width: number): Line[] {
-  const at = firstDifference(expected, actual);
-  if (at === undefined) return [[segment("(no difference)", "dim")]];
+  const stretches = shortStretches(expected, actual);
+  if (stretches?.length === 0) return [[segment("(no difference)", "dim")]];
+  if (!stretches) return stretch([expected, actual], width, false);
+  return stretches.flatMap((pair, index) => {
+    const [left, right] = pair;
+    // One line before a stretch is shown with it.
+    const skips = index > 0 && (firstDifferingLine(left, right) ?? 0) > 2;
+    return [...(skips ? [[segment("  …", "dim")]] : []), ...stretch(pair, width, true)];
+  });
+}
+
+type Pair = [expected: Uint8Array, actual: Uint8Array];
+
+/** What is left of both texts before each stretch that differs, unless that comes to many lines. */
+function shortStretches(...whole: Pair): Pair[] | undefined {
+  const stretches: Pair[] = [];
+  for (let [rest, lines] = [whole, 0]; lines <= SHORT_LINES; ) {
+    const [expected, actual] = rest;
+    const at = firstDifference(expected, actual);
+    if (at === undefined) return stretches;
+    stretches.push(rest);
+    const start = lineStart(expected, at);
+    const { removed, added } = firstHunk(expected.subarray(start), actual.subarray(start));
+    lines += Math.max(1, removed.length + added.length);
+    rest = [after(expected.subarray(start), removed), after(actual.subarray(start), added)];
+  }
+  return undefined;
+}
+
+function after(bytes: Uint8Array, lines: Uint8Array[]): Uint8Array {
+  return bytes.subarray(lines.reduce((sum, line) => sum + line.length, 0));
+}
+
+/** The first stretch of lines that differs. */
+function stretch([expected, actual]: Pair, width: number, isShort: boolean): Line[] {
+  const at = firstDifference(expected, actual) ?? 0;
   const room = width - 2;
   const start = lineStart(expected, at);
   const { removed, added, more } = firstHunk(expected.subarray(start), actual.subarray(start));
@@ -27,7 +63,7 @@ export function difference(expected: Uint8Array, actual: Uint8Array, width: numb
 
   const side = (sign: string, tone: Tone, whole: Uint8Array, lines: Uint8Array[]): Line[] => {
     if (whole.length === 0) return [[segment(`${sign} `, tone), segment("(empty)", "dim")]];
-    const rows = lines.slice(0, SHOWN_LINES).map((line, index) => {
+    const rows = lines.slice(0, isShort ? SHORT_LINES : SHOWN_LINES).map((line, index) => {
       const text = index === 0 ? lead + show(line.subarray(shared), room - column, options) : show(line, room, options);
       return [segment(`${sign} ${text}`, tone)];
     });
@@ -42,7 +78,7 @@ export function difference(expected: Uint8Array, actual: Uint8Array, width: numb
     ...side("-", "bad", expected, removed),
     ...side("+", "good", actual, added),
     ...(pointable ? [[segment(`  ${" ".repeat(column)}^`, "warning")]] : []),
-    ...(more ? [[segment("  … and more differences", "dim")]] : []),
+    ...(more && !isShort ? [[segment("  … and more differences", "dim")]] : []),
   ];
 }
 
@@ -88,8 +124,6 @@ function firstHunk(
   const hunk = end < 0 ? changes : changes.slice(0, end);
   const removed = hunk.flatMap((change) => (change.removed ? change.value : []));
   const added = hunk.flatMap((change) => (change.added ? change.value : []));
-  const after = (bytes: Uint8Array, lines: Uint8Array[]): Uint8Array =>
-    bytes.subarray(lines.reduce((sum, line) => sum + line.length, 0));
   return { removed, added, more: end >= 0 && !same(after(expected, removed), after(actual, added)) };
 }
 

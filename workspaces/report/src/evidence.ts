@@ -9,7 +9,7 @@ const TAIL_LINES = 7;
 
 /** The subject, and under it the difference or the excerpt. */
 export function evidenceLines(evidence: Evidence, width: number): Line[] {
-  const subject = hanging([], { text: evidence.subject, tone: "strong" }, width, 2);
+  const subject = hanging([], { text: evidence.subject, tone: "strong" }, width, 3);
   if (evidence.type === "excerpt") return [...subject, ...indent(excerpt(evidence.text, width - 2), 2)];
   const line = firstDifferingLine(evidence.expected, evidence.actual) ?? 1;
   const legend = segment(`  (${line > 1 ? `line ${line}; ` : ""}- expected, + actual)`, "dim");

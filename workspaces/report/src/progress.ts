@@ -1,4 +1,5 @@
 import type { Result, Verdict } from "standin/judge";
+import { isLeftOut } from "./contract.ts";
 import { clip, type Line, paint, segment } from "./line.ts";
 import { usableWidth, type View } from "./view.ts";
 import { padStart, truncate } from "./width.ts";
@@ -27,11 +28,18 @@ export function startProgress(stream: ProgressStream, total: number, view: View)
 
 function plainProgress(stream: ProgressStream, total: number): Progress {
   let done = 0;
+  let hasLeftOut = false;
   return {
     started() {},
     finished(result) {
       if (result.withdrawn) return;
       done++;
+      if (isLeftOut(result)) {
+        if (!hasLeftOut)
+          stream.write("Cases of the contract that a harness does not claim are counted, but not listed.\n");
+        hasLeftOut = true;
+        return;
+      }
       const count = segment(`[${padStart(`${done}`, `${total}`.length)}/${total}] `);
       stream.write(paint([[count, ...resultLine(result)]], { colour: false }));
     },
@@ -44,18 +52,19 @@ function liveProgress(stream: ProgressStream, total: number, view: View): Progre
   const began = Date.now();
   const verdicts: Verdict[] = [];
   const running: { caseId: string; harness: string; since: number }[] = [];
+  let done = 0;
   let drawnRows = 0;
   let stopped = false;
 
   const status = (): Line[] => {
     const now = Date.now();
-    const filled = Math.min(BAR_WIDTH, Math.floor((BAR_WIDTH * verdicts.length) / Math.max(1, total)));
+    const filled = Math.min(BAR_WIDTH, Math.floor((BAR_WIDTH * done) / Math.max(1, total)));
     const hidden = running.length - MAX_RUNNING_ROWS;
     return [
       [
         segment("━".repeat(filled), "accent"),
         segment("─".repeat(BAR_WIDTH - filled), "dim"),
-        segment(` ${verdicts.length}/${total}`, "strong"),
+        segment(` ${done}/${total}`, "strong"),
         segment(`  ${duration(now - began)}  `, "dim"),
         ...tally(verdicts),
       ],
@@ -90,7 +99,8 @@ function liveProgress(stream: ProgressStream, total: number, view: View): Progre
         ({ caseId, harness }) => caseId === result.case && harness === result.harness.name,
       );
       if (index >= 0) running.splice(index, 1);
-      verdicts.push(result.verdict);
+      done++;
+      if (!isLeftOut(result)) verdicts.push(result.verdict);
       draw(isFailure(result.verdict) || result.verdict === "error" ? [resultLine(result, true)] : [], status());
     },
     stop() {

@@ -24,6 +24,8 @@ export interface Summary {
   /** The cases that the project file skips. */
   skipped?: { case: string; reason: string }[];
   strict: boolean;
+  /** A study rates every harness over the same cases, so it leaves out none. */
+  everyCase?: boolean;
 }
 
 /** A path that opens from `cwd`: relative if it lies under it, else as given. */

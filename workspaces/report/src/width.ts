@@ -39,16 +39,32 @@ export function widest(texts: string[]): number {
   return texts.reduce((most, text) => Math.max(most, displayWidth(text)), 0);
 }
 
-/** Visible rows of at most a width, broken at line ends and spaces. If there is more, the last row ends in `…`. */
+const LONGEST_PATH = 300;
+const PATH = /^[("'`]?[\w.~@+-]*(?:\/[\w.~@+#=-]+){2,}\S*$/;
+
+/** The path that a break at `at` would split. */
+function pathAround(text: string, at: number): { start: number; end: number } | undefined {
+  const start = text.lastIndexOf(" ", at) + 1;
+  const end = `${text} `.indexOf(" ", at);
+  return end - start <= LONGEST_PATH && PATH.test(text.slice(start, end)) ? { start, end } : undefined;
+}
+
+/**
+ * Visible rows of at most a width, broken at line ends and spaces. If there is more, the last row ends in `…`.
+ * A path is never split, so that it can be copied: one that is too long has a wider row to itself.
+ */
 export function wrap(text: string, width: number, maxRows: number): string[] {
   const rows: string[] = [];
   for (const line of text.trimEnd().split(/\r?\n/, maxRows + 1)) {
-    let rest = truncate(line, width * (maxRows + 1));
+    let rest = truncate(line, width * (maxRows + 1) + LONGEST_PATH);
     while (displayWidth(rest) > width && rows.length <= maxRows) {
       const all = pieces(rest);
       const fitting = take(all, width).join("") || (all[0] ?? rest);
       const space = rest.lastIndexOf(" ", fitting.length);
-      const end = space > fitting.length / 3 ? space : fitting.length;
+      const path = pathAround(rest, fitting.length);
+      const usual = space > fitting.length / 3 ? space : fitting.length;
+      const end = path ? (rest.slice(0, path.start).trim() ? path.start : path.end) : usual;
+      if (end === rest.length) break;
       rows.push(rest.slice(0, end).trimEnd());
       rest = rest.slice(end).trimStart();
     }

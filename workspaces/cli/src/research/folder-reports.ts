@@ -37,9 +37,10 @@ export function writeReports(folders: string[], options: ReportOptions): number 
   const { subject, summary, scores, runs, verdicts, notices } = mergeFolders(folders, options.seed);
   const { onlyRuns, results } = subject;
   // Of one harness there is nothing to rank, and what matters is what failed.
-  const reporters = studyReporters(options, onlyRuns && scores.candidates.length === 1 ? "list" : "table");
+  const isOfOne = onlyRuns && scores.candidates.length === 1;
+  const reporters = studyReporters(options, isOfOne ? "list" : "table");
   deliver(reporters, (name, view) =>
-    runs.length > 0 && (name === "list" || name === "junit")
+    runs.length > 0 && (name === "list" || name === "junit" || (name === "html" && isOfOne))
       ? REPORTERS[name](results(), view, summary)
       : STUDY_REPORTERS[name](subject, view),
   );

@@ -1,5 +1,5 @@
 import { isAsBefore, type Result } from "standin/judge";
-import { failureLines } from "../failure.ts";
+import { contractNote, withoutContract } from "../contract.ts";
 import { hanging, type Line, lineWidth, paint, paragraphs, segment } from "../line.ts";
 import { ordered } from "../order.ts";
 import { runNotices } from "../run-notices.ts";
@@ -8,12 +8,17 @@ import { duration, isFailure, plural, styleOf, tally } from "../wording.ts";
 import { baselineChanges } from "./baseline-changes.ts";
 import { errorBlocks, spoiledBlocks, unsupportedBlocks, warningBlocks } from "./grouped.ts";
 import { caseList, matrix } from "./matrix.ts";
+import { failureBlocks, unlockBlocks, worstFirst } from "./next-steps.ts";
 import { rateTable } from "./rate-table.ts";
 
 const MAX_NOTICE_ROWS = 12;
 
+function shown(results: Result[], { everyCase }: Summary): Result[] {
+  return everyCase ? results : withoutContract(results);
+}
+
 export function listReport(unordered: Result[], view: View, summary: Summary): string {
-  const { results, harnesses } = ordered(unordered);
+  const { results, harnesses } = ordered(shown(unordered, summary));
   const width = usableWidth(view);
   const [first, ...others] = harnesses;
   const overview = !first
@@ -25,7 +30,7 @@ export function listReport(unordered: Result[], view: View, summary: Summary): s
 }
 
 export function dotReport(unordered: Result[], view: View, summary: Summary): string {
-  const { results } = ordered(unordered);
+  const { results } = ordered(shown(unordered, summary));
   const width = usableWidth(view);
   const marks = results.map(styleOf).map(({ mark, tone }) => segment(mark, tone));
   const rows = Object.values(Object.groupBy(marks, (_, index) => Math.floor(index / width))).map((row) => row ?? []);
@@ -35,7 +40,7 @@ export function dotReport(unordered: Result[], view: View, summary: Summary): st
 function details(all: Result[], view: View): Line[][] {
   const results = all.filter((result) => !isAsBefore(result));
   return [
-    ...results.filter(({ verdict }) => isFailure(verdict)).map((result) => failureLines(result, view)),
+    ...failureBlocks(results, view),
     ...errorBlocks(results, view),
     ...unsupportedBlocks(results, view),
     ...warningBlocks(results, view),
@@ -43,23 +48,31 @@ function details(all: Result[], view: View): Line[][] {
   ];
 }
 
-function closing(results: Result[], width: number, summary: Summary): Line[][] {
+function closing(all: Result[], width: number, summary: Summary): Line[][] {
+  const results = shown(all, summary);
+  const leftOut = summary.everyCase ? undefined : contractNote(all);
   const { durationMs, notRun, strict } = summary;
   const counts = results.length > 0 ? tally(results.map(({ verdict }) => verdict)) : [segment("No results", "warning")];
   const totals = [...counts, segment(`   ${duration(durationMs)}`, "dim")];
   const lenient = results.filter(({ level, verdict }) => level === "should" && isFailure(verdict)).length;
   const effect = strict ? "--strict fails the run" : "only --strict fails the run for that";
   return [
+    worstFirst(
+      results.filter((result) => !isAsBefore(result)),
+      width,
+    ),
     results.length > 0 ? rateTable(results, width, notRun > 0) : [],
-    baselineChanges(results, summary, width),
+    baselineChanges(all, summary, width),
     [
       ...(lineWidth(totals) <= width ? [totals] : counts.filter(({ tone }) => tone).map((count) => [count])),
       ...(lenient > 0
         ? hanging([], { text: `${plural(lenient, '"should" failure')}: ${effect}`, tone: "dim" }, width, 2)
         : []),
-      ...runNotices(results, summary).flatMap(({ text, isRed }) =>
+      ...(leftOut ? hanging([], { text: leftOut, tone: "dim" }, width, MAX_NOTICE_ROWS) : []),
+      ...runNotices(all, summary).flatMap(({ text, isRed }) =>
         hanging([], { text, tone: isRed ? "bad" : "warning" }, width, MAX_NOTICE_ROWS),
       ),
     ],
+    ...(summary.everyCase ? [] : unlockBlocks(results, width)),
   ];
 }

@@ -35,7 +35,7 @@ function asOfARun(reporter: Reporter): StudyReporter {
     const results = inRankOrder(subject);
     const durationMs = results.reduce((sum, result) => sum + result.durationMs, 0);
     const notRun = subject.report.candidates.reduce((sum, { missing }) => sum + missing, 0);
-    return reporter(results, view, { durationMs, notRun, strict: subject.strict });
+    return reporter(results, view, { durationMs, notRun, strict: subject.strict, everyCase: true });
   };
 }
 
