@@ -49,7 +49,7 @@ describe.each(readdirSync(SAMPLES))("the samples of version %s", (version) => {
   test("a session still gives the text of its snapshot", () => {
     const [[snapshot], [trace]] = [all("**/snapshots/sessions/reference/*.txt"), all("kept/results/**/*.jsonl")];
     expect(text(snapshot)).toContain("cat notes.txt");
-    expect(normalisedSession(readTrace(trace).sessions[0])).toBe(text(snapshot));
+    expect(normalisedSession(readTrace(trace).sessions[0], "hashed")).toBe(text(snapshot));
   });
 
   // A schema drops the keys that it does not know, so what was read is compared with all that is in the file.

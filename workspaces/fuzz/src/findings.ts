@@ -49,6 +49,7 @@ export function leadingFailure(failures: Check[]): Check | undefined {
 /** A message without its particulars. */
 function gistOf(message: string): string {
   return message
+    .replace(/ of run \d+/g, "")
     .replace(/"(?:[^"\\]|\\.)*"|\([^)]*\)|\S*[\d./_]\S*/g, "")
     .replace(/\s+/g, " ")
     .trim();

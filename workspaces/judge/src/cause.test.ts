@@ -75,3 +75,12 @@ test("a turn is named with its run, which its break leaves out", () => {
   expect(failures[0].message).toStartWith("turn 2 (say) of run 2 was never used");
   expect(breaksOf(run.trace, failures)[0]).toStartWith("script-followed: turn 2 (say) was never used");
 });
+
+test("a bad first request of a later run points at that run's turn", () => {
+  const violations = [{ rule: "C2", severity: "error", message: "messages[2] is empty" }];
+  const runs = "runs: [{ prompt: A, turns: [{ say: a }] }, { prompt: B, turns: [{ say: b }] }]";
+  const run = record(runs).turn().exit().run().turn({ violations }).exit();
+  const { failures, cause } = resultFor(run);
+  expect(run.pointedAt(failures[0])).toContain("say: b");
+  expect(cause.summary).toBe("Breaks the provider's rule C2");
+});

@@ -11,7 +11,7 @@ const ABOUT_FILES = ["files", "changed", "any", "files-as-modelled"];
 const ERROR_LENGTH = 160;
 
 const WAITS: [inMessage: RegExp, summary: string][] = [
-  [/to give up on/, "Never gives up on a reply that has stalled"],
+  [/to give up on/, "Keeps waiting for a reply that has stalled"],
   [/to exit after SIG/, "Does not exit after a signal"],
 ];
 
@@ -55,7 +55,8 @@ function summaryOf({ runs }: SessionView, { check, message, step = 0 }: Check): 
   const last = run.main.at(-1);
   if (check === "terminates") return WAITS.find(([pattern]) => pattern.test(message))?.[1];
   if (check === "leftovers") return run.exit?.leftovers.length ? "Leaves processes running" : undefined;
-  if (check === "valid-request") return /\[\w+\]/.exec(message)?.[0].replace(/^/, "Breaks the provider's rule ");
+  if (check === "valid-request")
+    return / \[([\w-]+)\](?: \(and in|$)/.exec(message)?.[1]?.replace(/^/, "Breaks the provider's rule ");
   if (/after the previous reply; expected at least/.test(message)) return "Does not wait long enough before a retry";
   if (run.stop) return undefined;
   if (check === "script-followed" && message.includes("the harness exited with")) return whyItLeft(run);

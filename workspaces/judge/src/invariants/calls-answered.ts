@@ -53,7 +53,7 @@ export function unansweredCalls(view: SessionView): Finding[] {
       ([subject, fault]): Breach => ({ key: fault, status: "broken", message: `${subject} ${fault}`, exchange }),
     ),
   );
-  const inHistories = groupRepeats(breaches, view.exchanges);
+  const inHistories = groupRepeats(breaches, view);
   const dropped = view.runs.flatMap((run) => droppedCalls(run, view));
   return [...inHistories, ...dropped.filter(({ step }) => !inHistories.some((told) => told.step === step))];
 }

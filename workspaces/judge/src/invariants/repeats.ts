@@ -1,5 +1,5 @@
 import type { Finding } from "../finding.ts";
-import type { Exchange } from "../views.ts";
+import type { Exchange, SessionView } from "../views.ts";
 import { plural } from "../wording.ts";
 
 /** Something wrong with one request. Breaches with the same `key` are one fault, seen again. */
@@ -8,14 +8,17 @@ export interface Breach extends Pick<Finding, "status" | "message" | "evidence">
   exchange: Exchange;
 }
 
-/** The turn that a request reacts to, which is the nearest thing to its cause in the case. */
-function causeOf(exchange: Exchange, exchanges: Exchange[]): Finding["path"] {
-  const previous = exchanges.findLast(({ reply, scripted }) => scripted && reply && reply.step < exchange.request.step);
+/** The turn of its own run that a request reacts to, which is the nearest thing to its cause in the case. */
+function causeOf(exchange: Exchange, { runs }: SessionView): Finding["path"] {
+  const run = runs.find(({ exchanges }) => exchanges.includes(exchange));
+  const previous = run?.exchanges.findLast(
+    ({ reply, scripted }) => scripted && reply && reply.step < exchange.request.step,
+  );
   return (previous ?? exchange).scripted?.path;
 }
 
 /** One finding for each fault, as every later request repeats the history that holds it. */
-export function groupRepeats(breaches: Breach[], exchanges: Exchange[]): Finding[] {
+export function groupRepeats(breaches: Breach[], view: SessionView): Finding[] {
   return [...Map.groupBy(breaches, ({ key }) => key).values()].flatMap((group) => {
     const [first] = group;
     if (!first) return [];
@@ -23,7 +26,7 @@ export function groupRepeats(breaches: Breach[], exchanges: Exchange[]): Finding
     const repeats = new Set(group.map((breach) => breach.exchange)).size - 1;
     const again = repeats > 0 ? ` (and in ${plural(repeats, "later request")})` : "";
     const { number, step } = exchange.request;
-    const path = causeOf(exchange, exchanges);
+    const path = causeOf(exchange, view);
     return [{ status, message: `request ${number}: ${message}${again}`, evidence, step, path }];
   });
 }

@@ -66,6 +66,6 @@ export function unstablePrefixes(view: SessionView): Finding[] {
   }
   return groupRepeats(
     conversations.flatMap((runs) => [...breachesIn(runs)]),
-    view.exchanges,
+    view,
   );
 }

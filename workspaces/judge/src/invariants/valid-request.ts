@@ -16,5 +16,5 @@ export function invalidRequests(view: SessionView): Finding[] {
         }),
       ),
   );
-  return groupRepeats(breaches, view.exchanges);
+  return groupRepeats(breaches, view);
 }

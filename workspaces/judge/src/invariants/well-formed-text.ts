@@ -42,6 +42,6 @@ function breachesIn(exchange: Exchange, view: SessionView): Breach[] {
 export function malformedText(view: SessionView): Finding[] {
   return groupRepeats(
     view.exchanges.flatMap((exchange) => breachesIn(exchange, view)),
-    view.exchanges,
+    view,
   );
 }
