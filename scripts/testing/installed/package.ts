@@ -1,13 +1,14 @@
 // Standin as its users get it. These tests install packages, so `bun run test:package` runs them apart from the others.
 import { describe, expect } from "bun:test";
 import { chmodSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { inTerminal } from "../../../tui/src/testing/terminal.ts";
 import { allAre, FAILING, PASSING, run, start } from "../../../workspaces/cli/src/testing/cli.ts";
 import { unlessMissing } from "../requires.ts";
 import { scratchFolders } from "../scratch.ts";
 import { installNpm12, must, node22 } from "./npm.ts";
 import { install, publish, writeFiles } from "./project.ts";
+import { sdkProject } from "./sdk-project.ts";
 
 const scratch = scratchFolders();
 const missing = ["node", "npm", "git", "bwrap"].filter((program) => !Bun.which(program));
@@ -84,6 +85,26 @@ test("in a clone, the README's two commands need only Node and npm 12, even besi
   const packed = await npm("pack", "--silent");
   const listOf = (tarball) => must({ cwd }, "tar", "-tf", tarball);
   expect(await listOf(packed)).toBe(await listOf((await sources()).tarball));
+});
+
+test("a project on a public SDK gets its verdicts in two commands, and the same from a fresh checkout", async () => {
+  const { tarball } = await sources();
+  const [cwd, checkout] = [await sdkProject(scratch(), tarball), scratch()];
+  const installedIn = (folder) => ({ program: [join(folder, "node_modules/.bin/standin")] });
+  const standin = (...args) => start(cwd, args, installedIn(cwd)).ended;
+  const verdicts = { "recovery/retry-after-is-honoured": "fail", "shell/exit-code-is-reported": "pass" };
+  const grep = ["--grep", `^(${Object.keys(verdicts).join("|")})$`];
+
+  const made = await standin("init", "--ci", "--", "npm", "start", "--", "--prompt={{prompt}}");
+  expect(made).toMatchObject({ code: 0, stdout: expect.stringContaining(`git add --force ${basename(tarball)}`) });
+  expect(await run(cwd, grep, installedIn(cwd))).toMatchObject({ code: 1, verdicts });
+
+  await standin("run", ...grep, "--baseline", "--update");
+  await must({ cwd }, "git", "add", ".");
+  await must({ cwd }, "git", "add", "--force", basename(tarball));
+  await must({ cwd }, "git", "checkout-index", "--all", `--prefix=${checkout}/`);
+  await must({ cwd: checkout }, "npm", "ci", "--no-audit", "--prefer-offline");
+  expect(await run(checkout, [...grep, "--baseline"], installedIn(checkout))).toMatchObject({ code: 0, verdicts });
 });
 
 describe("the tarball", () => {
