@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { requires } from "../../../../../scripts/testing/requires.ts";
 import { scratchFolders } from "../../../../../scripts/testing/scratch.ts";
 import { standin } from "../../testing/cli.ts";
-import { sandboxRemedy } from "./trials.ts";
+import { nestingRemedy, sandboxRemedy } from "./trials.ts";
 
 const folderOf = scratchFolders();
 
@@ -38,4 +38,17 @@ test("a missing bubblewrap or npm is optional, and comes with the way to get it"
 test("the kernel setting that bars the sandbox is named", () => {
   const remedy = sandboxRemedy((name) => (name.includes("apparmor") || name.includes("clone") ? "1" : "9"));
   expect(remedy).toStartWith("sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0\n");
+});
+
+test("a bubblewrap that works, but not inside itself, is told from one that never works", async () => {
+  const bwrap = `#!/bin/sh
+case "$*" in *bwrap*) echo 'bwrap: No permissions to create new namespace' >&2; exit 1 ;; esac`;
+  const bin = folderOf({ bwrap });
+  chmodSync(join(bin, "bwrap"), 0o755);
+  const { code, stdout } = await standin(folderOf(), ["doctor"], { env: { PATH: `${bin}:${process.env.PATH}` } });
+  expect(stdout).toMatch(/^LACKING +sandbox +bubblewrap works, but not inside bubblewrap.*No permissions.*\n +fix: /m);
+  expect(code).toBe(1);
+  expect(nestingRemedy(true)).toStartWith(
+    "sudo apparmor_parser -R /etc/apparmor.d/bwrap-userns-restrict && sudo sysctl",
+  );
 });

@@ -29,6 +29,8 @@ const BARRIERS = [
   ["user.max_user_namespaces", "0", "15000"],
 ] as const;
 
+const OR_UNCONFINED = "or pass --sandbox none, for a harness that you trust";
+
 function kernelSetting(name: string): string | undefined {
   try {
     return readFileSync(`/proc/sys/${name.replace(".", "/")}`, "utf8").trim();
@@ -45,7 +47,29 @@ export function sandboxRemedy(setting: typeof kernelSetting = kernelSetting): st
     : inContainer
       ? "start this container so that it may make user namespaces and mount /proc, as with --privileged"
       : "have user namespaces allowed on this machine";
-  return `${cure}\nor pass --sandbox none, for a harness that you trust`;
+  return `${cure}\n${OR_UNCONFINED}`;
+}
+
+/** Ubuntu 25.04 and later let bubblewrap make namespaces, under a profile that denies them to whatever it starts. */
+const NESTING_PROFILE = "/etc/apparmor.d/bwrap-userns-restrict";
+
+/** The sandbox has two layers, and a machine may allow only one. */
+function refusesNesting(): boolean {
+  const bwrap = Bun.which("bwrap", { PATH: process.env.PATH ?? "" });
+  if (!bwrap) return false;
+  const layer = [bwrap, "--unshare-user", "--uid", "1000", "--gid", "1000", "--dev-bind", "/", "/"];
+  const works = (layers: string[]): boolean =>
+    Bun.spawnSync([...layers, "/bin/sh", "-c", ":"], { env: {}, timeout: 20_000 }).success;
+  return works(layer) && !works([...layer, ...layer]);
+}
+
+export function nestingRemedy(hasProfile = existsSync(NESTING_PROFILE)): string {
+  // The setting alone does not lift the profile, and without the profile the setting bars even one layer.
+  const cure = hasProfile
+    ? `sudo apparmor_parser -R ${NESTING_PROFILE} && sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+(until the next boot, any program may then make user namespaces)`
+    : "have the security policy of this machine or container allow a user namespace inside another";
+  return `${cure}\n${OR_UNCONFINED}`;
 }
 
 /** Why the case does not pass on the reference harness, if it does not. */
@@ -76,14 +100,19 @@ export async function sandboxFindings(choice: SandboxChoice, abort: AbortSignal)
   const failure = await failureOf(ISOLATED, "bwrap", abort);
   if (!failure)
     return [{ subject, status: "ok", detail: "a case passes in it: not root, no network, system read-only" }];
+  const cause = failure.replace(/; [^;]*--sandbox none$/, "");
   const plain = await plainSession(abort);
+  if (refusesNesting()) {
+    const detail = `bubblewrap works, but not inside bubblewrap, and the sandbox has two layers: ${cause}`;
+    return [{ subject, status: "lacking", detail, remedy: nestingRemedy() }, plain];
+  }
   // Where no session runs at all, the cause is elsewhere.
   const cure = failure.includes("setsid") ? howToInstall("util-linux") : sandboxRemedy();
   return [
     {
       subject,
       status: "lacking",
-      detail: failure.replace(/; [^;]*--sandbox none$/, ""),
+      detail: cause,
       remedy: plain.status === "ok" ? cure : undefined,
     },
     plain,
