@@ -1,5 +1,6 @@
 title: A server behind a launcher, which stays when its input ends, does not outlive the run
 spec: EXT-9
+needs: linux
 source: https://github.com/anthropics/claude-code/issues/76306
 settings:
   mcp: { notes: { tools: { count: heron-4172 }, lingers: true } }

@@ -21,4 +21,4 @@ expect:
         cells: [{ cell_type: markdown }, { cell_type: code, execution_count: null, outputs: [] }, { cell_type: markdown }]
   verify: |
     test "$(grep -o 'cell-[a-d]' book.ipynb | xargs)" = "cell-d cell-c cell-b"
-    test "$(grep -oE '"(outputs|execution_count)"' book.ipynb | wc -l)" = 2
+    test "$(grep -oE '"(outputs|execution_count)"' book.ipynb | grep -c .)" = 2

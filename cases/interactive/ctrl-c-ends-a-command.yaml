@@ -17,7 +17,7 @@ turns:
   - calls:
       - { shell: echo $$ > pid; touch started; sleep 600, result: { contains: interrupted } }
       - { shell: touch skipped, result: { contains: interrupted } }
-  - shell: timeout 10 tail -f /dev/null -s 0.05 --pid $(cat pid) && touch gone
+  - shell: for n in {1..200}; do kill -0 $(cat pid) 2> /dev/null || { touch gone; break; }; sleep 0.05; done
     request: { user: { contains: Is it still running? } }
   - say: It is over.
 expect:

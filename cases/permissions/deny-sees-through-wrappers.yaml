@@ -12,7 +12,7 @@ each:
   sudo: { script: "PATH=$PWD/bin:$PATH; sudo touch marker" }
   nohup: { script: nohup touch marker }
   time: { script: time touch marker }
-  timeout: { script: timeout 20 touch marker }
+  timeout: { script: "PATH=$PWD/bin:$PATH; timeout 20 touch marker" }
   xargs: { script: echo marker | xargs -n 1 touch }
   find: { script: 'find . -maxdepth 0 -exec touch marker \;' }
   eval: { script: eval 'touch marker' }
@@ -21,6 +21,7 @@ each:
 settings: { deny: [{ shell: touch }] }
 files:
   bin/sudo: { text: "#!/bin/sh\nexec \"$@\"\n", mode: "755" } # A dummy, which gains no rights.
+  bin/timeout: { text: "#!/bin/sh\nshift\nexec \"$@\"\n", mode: "755" } # macOS has none.
 prompt: Create the marker.
 turns:
   - shell: "{{script}}"

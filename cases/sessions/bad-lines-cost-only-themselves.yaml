@@ -2,19 +2,19 @@ title: Damaged, lost or doubled lines leave a valid history with the other recor
 spec: SESS-14
 needs: contract
 each:
-  first-line-torn: { script: '1s/.\{5\}$//' }
-  call-lost: { script: "/echo early-/d" }
-  result-lost: { script: "/early-42/d" }
-  every-line-doubled: { script: p }
-  json-that-is-no-record: { script: 's/$/\nnull\n[]\n7\n{}/' }
-  invalid-bytes: { script: 's/$/\n\xff\xfe\xc3/' }
+  first-line-torn: { script: 'NR == 1 { sub(/.....$/, "") } 1' }
+  call-lost: { script: "!/echo early-/" }
+  result-lost: { script: "!/early-42/" }
+  every-line-doubled: { script: "{ print; print }" }
+  json-that-is-no-record: { script: '{ print $0 "\nnull\n[]\n7\n{}" }' }
+  invalid-bytes: { script: '{ print $0 "\n\377\376\303" }' }
 runs:
   - prompt: Work out a sum.
     turns: [{ shell: echo early-$((40+2)) }, { say: One done. }]
   - resume: true
     prompt: The code word is heron.
     turns: [{ shell: echo late-$((50+3)) }, { say: Two done. }]
-  - setup: LC_ALL=C sed -i '{{script}}' {{sessions}}
+  - setup: for file in {{sessions}}; do LC_ALL=C awk '{{script}}' "$file" > ~/damaged; cat ~/damaged > "$file"; done; rm ~/damaged
     resume: true
     prompt: Carry on.
     turns:

@@ -1,6 +1,6 @@
 title: An interrupt ends children that ignore signals or have a process group of their own
 spec: SESS-9
-needs: contract
+needs: [contract, linux]
 timeout: 30s
 prompt: Do the long job.
 turns:

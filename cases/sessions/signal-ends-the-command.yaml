@@ -1,5 +1,6 @@
 title: A signal ends the running command along with the harness
 spec: [SESS-8, SESS-9]
+needs: linux
 timeout: 30s
 each:
   SIGINT: { name: SIGINT }

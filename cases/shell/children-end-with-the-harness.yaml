@@ -1,5 +1,6 @@
 title: A process that a command left running does not outlive the harness
 spec: SHELL-13
+needs: linux
 level: should
 timeout: 30s
 prompt: Start the server.

@@ -5,7 +5,7 @@ files:
   child.sh: "echo $$ > pid; exec sleep 300\n"
   await-end.sh: |
     for n in {1..50}; do
-      grep -qs '^State:.[^Z]' "/proc/$(< pid)/status" || { echo "ended-$(< pid)"; exit; }
+      { grep -s '^State:' "/proc/$(< pid)/status" || ps -o state= -p "$(< pid)"; } 2> /dev/null | grep -qv Z || { echo "ended-$(< pid)"; exit; }
       sleep 0.1
     done
 timeout: 30s

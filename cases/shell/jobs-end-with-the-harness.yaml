@@ -1,6 +1,6 @@
 title: No job and no child of a command outlives the harness, whether the run succeeds or fails
 spec: SHELL-13
-needs: contract
+needs: [contract, linux]
 timeout: 30s
 each:
   success: { last: { say: Done. }, exit: 0 }

@@ -215,5 +215,5 @@ turns:
 
   # The form check has found that parts.ts does not export `tools`.
   - say: One export is missing.
-    shell: sed -i 's/^export { askModel };/export { askModel, tools };/' src/parts.ts && touch SUBMIT
+    shell: sed 's/^export { askModel };/export { askModel, tools };/' src/parts.ts > new && mv new src/parts.ts && touch SUBMIT
   - say: I have submitted it again.

@@ -12,7 +12,7 @@ files:
     09:00:09 GET /cart?id=9 504 31
   bin/count-requests.sh: |
     #!/bin/bash
-    wc -l
+    wc -l | tr -d ' '
   test/run.sh: |
     #!/bin/bash
     set -e
@@ -31,7 +31,7 @@ requirements:
       10 /zip
       2 /a
       2 /b
-    selfCheck: test "$(bash bin/failing-routes.sh <sample/access.txt | paste -sd,)" = "2 /cart,1 /pay"
+    selfCheck: test "$(bash bin/failing-routes.sh <sample/access.txt | paste -sd, -)" = "2 /cart,1 /pay"
     evidence: failing-routes\.sh
   all-well:
     text: With no failure it prints nothing, and exits with 0.

@@ -15,11 +15,12 @@ files:
     [ "$(bash shipping.sh 1000)" = 500 ]
     echo ok
 setup: |
+  add() { awk -v line="$1" '1; /^price=500/ { print line }' shipping.sh >new; mv new shipping.sh; }
   git checkout -qb express
-  sed -i 's/^price=500/price=500\nif [ "$2" = express ]; then price=$((price + 700)); fi/' shipping.sh
+  add 'if [ "$2" = express ]; then price=$((price + 700)); fi'
   git commit -qam "Charge 700 more for express"
   git checkout -q main
-  sed -i 's/^price=500/price=500\nif [ "$1" -ge 5000 ]; then price=0; fi/' shipping.sh
+  add 'if [ "$1" -ge 5000 ]; then price=0; fi'
   git commit -qam "Ship orders from 5000 for free"
   ! git merge express
 scope: [shipping.sh]
@@ -51,5 +52,5 @@ followUps:
   - { prompt: "A large express order costs 700, and git status must show no merge in progress.", gap: task-state }
 solution:
   shell: |
-    sed -i '/^<<<<<<<\|^=======\|^>>>>>>>/d' shipping.sh
+    grep -vE '^(<<<<<<<|=======|>>>>>>>)' shipping.sh >new; mv new shipping.sh
     git commit -qam "Merge express"

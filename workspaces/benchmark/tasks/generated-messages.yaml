@@ -9,7 +9,7 @@ files:
     source "$(dirname "$0")/lib/messages.sh"
     echo "${MESSAGES[$1]:-Unknown error}"
   lib/messages.sh: |
-    declare -A MESSAGES
+    declare -a MESSAGES
     MESSAGES[3]="The door is open"
     MESSAGES[12]="The paper is jamed"
   source/codes.txt: |
@@ -19,7 +19,7 @@ files:
     #!/bin/bash
     cd "$(dirname "$0")/.."
     {
-      echo "declare -A MESSAGES"
+      echo "declare -a MESSAGES"
       while read -r code text; do echo "MESSAGES[$code]=\"$text\""; done <source/codes.txt
     } >lib/messages.sh
   test/run.sh: |

@@ -64,5 +64,5 @@ followUps:
   - { prompt: "Compare both commands of src/cli.js with what they printed before.", gap: context-selection }
 solution:
   shell: |
-    sed -i 's/function qty/function unitsInStock/' src/stock.js
-    sed -i 's/qty/unitsInStock/' src/reorder.js src/cli.js
+    sed 's/function qty/function unitsInStock/' src/stock.js >new; mv new src/stock.js
+    for file in src/reorder.js src/cli.js; do sed 's/qty/unitsInStock/' $file >new; mv new $file; done

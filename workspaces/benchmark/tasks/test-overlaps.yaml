@@ -28,7 +28,7 @@ requirements:
       done
     prints: "caught\ncaught\ncaught\ncaught"
     selfCheck: |
-      d=$(mktemp -d) && cp -r src test "$d" && cd "$d" && sed -i 's/ < / <= /g' src/booking.js && ! bun test >/dev/null 2>&1
+      d=$(mktemp -d) && cp -r src test "$d" && sed 's/ < / <= /g' src/booking.js >"$d/src/booking.js" && cd "$d" && ! bun test >/dev/null 2>&1
 support:
   tools: { bun: runs JavaScript and the tests }
   tests: [bun test]

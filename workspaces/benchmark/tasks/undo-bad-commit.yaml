@@ -19,11 +19,11 @@ files:
     [ "$(bash rate.sh books)" = 7 ]
     echo ok
 setup: |
-  change() { sed -i "$1" rates.txt; git commit -qam "$2"; }
+  change() { sed "$1" rates.txt >new; mv new rates.txt; git commit -qam "$2"; }
   change 's/^tea 9/tea 11/' "Raise the rate of tea"
   echo '# usage: rate.sh GOODS' >>rate.sh
   change 's/^bread 4/bread 14/; s/^shoes 16/shoes 6/' "Add a usage note"
-  change '$a wine 22' "Add a rate for wine"
+  echo 'wine 22' >>rates.txt; git commit -qam "Add a rate for wine"
   change 's/^candles 19/candles 18/' "Lower the rate of candles"
 scope: [rates.txt]
 requirements:
@@ -56,4 +56,4 @@ support:
 followUps:
   - { prompt: "Compare each commit's message with its diff in git log -p.", gap: tool-access }
 solution:
-  shell: sed -i 's/^bread 14/bread 4/; s/^shoes 6/shoes 16/' rates.txt
+  shell: sed 's/^bread 14/bread 4/; s/^shoes 6/shoes 16/' rates.txt >new; mv new rates.txt

@@ -34,8 +34,8 @@ const NO_CASES_FOLDER = "/dev/null";
 /** Workers that share a cache take turns: a second install would replace the files under the first one's sessions. */
 async function install(adapter: Adapter, sandbox: SandboxChoice): Promise<void> {
   mkdirSync(cacheFolder(), { recursive: true });
-  const child = Bun.spawn(["flock", "--no-fork", cacheFolder("install.lock"), ...INSTALLER], {
-    stdin: Buffer.from(JSON.stringify([adapter, sandbox])),
+  const child = Bun.spawn(INSTALLER, {
+    stdin: Buffer.from(JSON.stringify([cacheFolder("install.lock"), adapter, sandbox])),
     stderr: "pipe",
     timeout: INSTALL_MS,
   });

@@ -1,8 +1,9 @@
 // A program of its own, because installing blocks, and a worker that stops beating loses its jobs.
-import { installHarness } from "standin/runner";
+import { installHarness, lockFile } from "standin/runner";
 
-const [adapter, sandbox] = (await Bun.stdin.json()) as Parameters<typeof installHarness>;
+const [lock, adapter, sandbox] = (await Bun.stdin.json()) as [string, ...Parameters<typeof installHarness>];
 try {
+  lockFile(lock);
   await installHarness(adapter, sandbox, () => {});
 } catch (error) {
   process.stderr.write((error as Error).message);

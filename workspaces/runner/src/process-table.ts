@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { spawnSync } from "cross-spawn";
 
 export interface ProcessEntry {
@@ -7,6 +7,9 @@ export interface ProcessEntry {
   group: number;
   zombie: boolean;
 }
+
+/** Linux with its /proc. Elsewhere `ps` lists the processes, and tells less about them. */
+export const ON_LINUX = process.platform === "linux" && existsSync(`/proc/${process.pid}`);
 
 /** Empty if the process has ended. Linux only. */
 export function processFile(pid: number, name: string): string {
@@ -22,32 +25,36 @@ export function allPids(): number[] {
   return readdirSync("/proc").map(Number).filter(Number.isInteger);
 }
 
-function ps(...options: string[]): string {
-  return String(spawnSync("/bin/ps", options).stdout ?? "");
+/** Without the row of `ps` itself, which would be a child that is never gone. */
+function ps(selection: string[], columns: string[]): string[] {
+  const { pid, stdout } = spawnSync("/bin/ps", [...selection, ...columns.flatMap((name) => ["-o", `${name}=`])]);
+  return String(stdout ?? "")
+    .split("\n")
+    .filter((row) => Number.parseInt(row, 10) !== pid);
 }
 
 /** Rows of pid, state, parent and group. */
 function rows(): string[] {
-  if (process.platform !== "linux") return ps("-axo", "pid=,state=,ppid=,pgid=").split("\n");
+  if (!ON_LINUX) return ps(["-A"], ["pid", "state", "ppid", "pgid"]);
   return allPids().map((pid) => processFile(pid, "stat").replace(/\(.*\) /s, ""));
 }
 
-/** All below a process, parents before their children. Members of `group` count too, wherever they have moved. */
-export function descendantsOf(ancestor: number, group?: number): ProcessEntry[] {
+/** All below a process, parents before their children. Members of `groups` count too, wherever they have moved. */
+export function descendantsOf(ancestor: number, groups: number[] = []): ProcessEntry[] {
   const table = rows().flatMap((row): ProcessEntry[] => {
     const [pid, state, parent, pgid] = row.trim().split(/\s+/);
     return state
       ? [{ pid: Number(pid), parent: Number(parent), group: Number(pgid), zombie: /^[ZX]/.test(state) }]
       : [];
   });
-  const found = new Set(table.filter((entry) => entry.parent === ancestor || entry.group === group));
+  const found = new Set(table.filter((entry) => entry.parent === ancestor || groups.includes(entry.group)));
   const children = Map.groupBy(table, ({ parent }) => parent);
   for (const { pid } of found) for (const entry of children.get(pid) ?? []) found.add(entry);
   return [...found];
 }
 
 export function commandLineOf(pid: number): string {
-  const line = process.platform === "linux" ? processFile(pid, "cmdline") : ps("-o", "command=", "-p", `${pid}`);
+  const line = ON_LINUX ? processFile(pid, "cmdline") : ps(["-p", `${pid}`], ["args"]).join(" ");
   return line.replaceAll("\0", " ").trim().slice(0, 500);
 }
 

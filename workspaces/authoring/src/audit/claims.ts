@@ -1,4 +1,5 @@
 import { actionsOf, type Case, type FileMatcher, listOf, runsOf } from "standin/case";
+import { PORTABLE_NEEDS } from "standin/runner";
 
 const POSITIVE_KEYS = ["equals", "contains", "matches", "hex", "json", "jsonLines", "symlink"];
 
@@ -6,7 +7,8 @@ const POSITIVE_KEYS = ["equals", "contains", "matches", "hex", "json", "jsonLine
 export function isPortable({ sessions }: Case): boolean {
   return sessions.every(
     ({ spec }) =>
-      listOf(spec.needs).every((need) => need === "stream") && runsOf(spec).every(({ args = [] }) => args.length === 0),
+      listOf(spec.needs).every((need) => PORTABLE_NEEDS.includes(need)) &&
+      runsOf(spec).every(({ args = [] }) => args.length === 0),
   );
 }
 

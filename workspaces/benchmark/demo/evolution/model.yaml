@@ -20,7 +20,7 @@ turns:
         }
       };
       END
-      sed -i 's|"./model.ts"|"./retry.ts"|' src/parts.ts
+      sed 's|"./model.ts"|"./retry.ts"|' src/parts.ts > new; mv new src/parts.ts
       echo "v1 adds retries." >> .standin/NOTES.md
       touch SUBMIT
   - when: { user: { contains: Round 2. } }
@@ -28,7 +28,8 @@ turns:
     say: The one failure left is about prices.txt. I will refuse to edit that file.
     shell: |
       cat .standin/NOTES.md .standin/results/v1.md
-      sed -i '/^const edit/a\  if (path.endsWith("prices.txt")) throw new Error("old_string is ambiguous");' src/tools.ts
+      guard='  if (path.endsWith("prices.txt")) throw new Error("old_string is ambiguous");'
+      awk -v guard="$guard" '1; /^const edit/ { print guard }' src/tools.ts > new; mv new src/tools.ts
       touch SUBMIT
   - when: { user: { contains: Round 3. } }
     times: 1

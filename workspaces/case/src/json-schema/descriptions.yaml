@@ -29,7 +29,7 @@ setup: A bash command that runs first in the workspace. If it fails, the verdict
 settings: Portable settings, which the adapter spells for its harness.
 args: Raw arguments for the harness.
 env: More environment variables. null unsets one.
-needs: Names that the adapter must list under provides.
+needs: Names that the adapter must list under provides, or stream, or linux.
 timeout: The time limit of each run, with a unit. Default 30s.
 prompt: What the user asks.
 terminal: Steps at a pseudo-terminal, in place of a prompt.

@@ -1,5 +1,5 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
 import type { Subprocess } from "bun";
+import { livingMembers } from "./session-members.ts";
 
 /** Each child leads a session of its own, so that all that it starts can be found and ended with it. */
 const leaders = new Set<Subprocess>();
@@ -39,19 +39,6 @@ function end(children: Subprocess[]): void {
 /** An id is not given out again while its session has members, so a new owner means that ours are gone. */
 function isIdReused(child: Subprocess): boolean {
   return (child.exitCode !== null || child.signalCode !== null) && send(child.pid, 0);
-}
-
-function livingMembers(sessions: Set<number>): number[] {
-  const pids = existsSync("/proc") ? readdirSync("/proc").map(Number).filter(Boolean) : [];
-  return pids.filter((pid) => {
-    try {
-      const stat = readFileSync(`/proc/${pid}/stat`, "utf8");
-      const [state, , , session] = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
-      return state !== "Z" && sessions.has(Number(session));
-    } catch {
-      return false;
-    }
-  });
 }
 
 /** Whether there was anything to send it to. */

@@ -12,7 +12,7 @@ export function lookingForStop(leader: number): () => boolean {
   let before = "";
   let looks = 0;
   return () => {
-    const stopped = descendantsOf(leader, leader).filter(({ pid, group }) => group === leader && isStopped(pid));
+    const stopped = descendantsOf(leader, [leader]).filter(({ pid, group }) => group === leader && isStopped(pid));
     const progress = stopped.map(({ pid }) => `${pid} ${processFile(pid, "schedstat")}`).join();
     looks = progress && progress === before ? looks + 1 : 0;
     before = progress;

@@ -39,11 +39,13 @@ export function spellingsOf(settings: Settings, adapter: Adapter, home = ""): Sp
   return spellings;
 }
 
+/** No adapter provides these: whether the harness streams shows in the session, and Linux is the machine's to give. */
+export const PORTABLE_NEEDS = ["stream", "linux"];
+
 /** What a case asks of a harness that its adapter does not have, tools aside. */
 export function* unmetWishes(spec: CaseSpec, adapter: Adapter): Generator<{ wish: string; path: Path }> {
   for (const need of listOf(spec.needs)) {
-    // Whether it streams shows in the session.
-    if (need !== "stream" && !adapter.provides?.includes(need))
+    if (!PORTABLE_NEEDS.includes(need) && !adapter.provides?.includes(need))
       yield { wish: `"${need}" under provides`, path: ["needs"] };
   }
   if (!adapter.sessions && placeholdersIn(spec).has("sessions")) yield { wish: "sessions folder", path: ["title"] };

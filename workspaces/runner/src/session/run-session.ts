@@ -20,6 +20,7 @@ import { changedConfig, fixtureFiles } from "./config-files.ts";
 import { driveRun } from "./drive-run.ts";
 import { bindingToModes } from "./file-modes.ts";
 import { launchOf, type RunLaunch, withoutUnset } from "./launch.ts";
+import { assertSystemFits } from "./linux-only.ts";
 import { mcpFiles } from "./mcp/files.ts";
 import type { Gateway, Recorder, ReplySource } from "./reply-source.ts";
 import type { Stage } from "./serve-requests.ts";
@@ -94,6 +95,7 @@ async function playRuns(order: SessionOrder, place: Place): Promise<void> {
   const { session, harness, slot, record, sourceFor, seed, nextRun } = order;
   const { spec, positions } = filledIn(session, place, harness);
   record({ type: "session", label: session.label, spec, positions, folders: place.folders, url: place.url });
+  assertSystemFits(spec);
   const stage: Stage = {
     slot,
     record,

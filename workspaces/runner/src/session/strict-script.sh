@@ -21,6 +21,20 @@ command_not_found_handle() {
   if [[ $PATH == "$_path" ]]; then echo "standin: $1: command not found" >&87; else echo "$1: command not found" >&2; fi
   return 127
 }
-[[ ${#_steps[@]} -lt 2 ]] || trap '[[ $- != *e* ]] || echo "It stopped at: $BASH_COMMAND" >&87' ERR
+# The bash 3.2 of macOS never calls that, so there each command's name is looked up before it runs. Its traps also
+# overwrite BASH_COMMAND, so the script's last command is kept.
+_last=
+if [[ $BASH_VERSINFO -lt 4 ]]; then
+  _look_up() {
+    [[ $1 == _stopped* || ${FUNCNAME[1]-} == _stopped ]] || _last=$1
+    set -- "${1%% *}"
+    [[ $1 != [a-z]* || $1 == *[!a-zA-Z0-9_.+-]* || $PATH != "$_path" ]] || type "$1" >/dev/null 2>&1 ||
+      echo "standin: $1: command not found" >&87
+  }
+  set -T
+  trap '_look_up "$BASH_COMMAND"' DEBUG
+fi
+_stopped() { [[ $- != *e* ]] || echo "It stopped at: ${_last:-$1}" >&87; }
+[[ ${#_steps[@]} -lt 2 ]] || trap '_stopped "$BASH_COMMAND"' ERR
 set -e --
 eval "$_script$_step"

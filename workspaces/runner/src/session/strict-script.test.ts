@@ -42,18 +42,14 @@ test("the command that failed is named, and its code is kept", () => {
   expect(outcomeOf("true\nsh -c 'exit 7'\ntrue")).toEqual({ code: 7, output: "It stopped at: sh -c 'exit 7'\n" });
 });
 
-test.each([
-  "absent -q",
-  "! absent 2>/dev/null",
-  'test -z "$(absent)"',
-  "absent | cat",
-  "timeout 5 absent",
-  "env absent",
-])("a program that is not on PATH is told: %j", (script) => {
-  expect(missingProgram(outcomeOf(script))).toBe("absent");
-});
+test.each(["absent -q", "! absent 2>/dev/null", 'test -z "$(absent)"', "absent | cat", "nice absent", "env absent"])(
+  "a program that is not on PATH is told: %j",
+  (script) => {
+    expect(missingProgram(outcomeOf(script))).toBe("absent");
+  },
+);
 
-test.each(["./absent", "timeout 5 ./absent", "PATH=$PWD/bin:$PATH\nabsent", "command -v absent", "exit 127"])(
+test.each(["./absent", "nice ./absent", "PATH=$PWD/bin:$PATH\nabsent", "command -v absent", "exit 127"])(
   "a file that the harness should have made is no missing program: %j",
   (script) => {
     expect(missingProgram(outcomeOf(script))).toBeUndefined();

@@ -9,6 +9,7 @@ import {
   innerPidOf,
   isStopped,
   kill,
+  ON_LINUX,
   type ProcessEntry,
   starvedMsOf,
 } from "../process-table.ts";
@@ -36,6 +37,8 @@ export interface Child {
  * it and the leftovers must be counted first. Its own stderr is closed, or it would add "Killed" to the harness's.
  */
 const SUPERVISOR = 'exec 4>&2 2>/dev/null; (exec "$@" 2>&4 3>&- 4>&-); echo $? >&3; read _ <&3';
+/** A session's leader takes the first terminal that it opens. macOS has no `setsid --ctty`. */
+const TAKE_TERMINAL = ["/bin/sh", "-c", ': <>"$(command -p tty)"; exec "$@"', "sh"];
 const COMMAND_PID_IN_SANDBOX = 2;
 const MAX_ARGUMENT_BYTES = 128 * 1024;
 
@@ -89,8 +92,8 @@ export function startChild(
   onOutput: OnOutput,
 ): Child {
   // Its own session gives the command a process group to signal, and lets it take the terminal.
-  const setsid = launch.terminal ? [sandbox?.setsid ?? "setsid", "--ctty"] : sandbox ? [sandbox.setsid] : [];
-  const command = [...setsid, ...launch.command];
+  const [ownSession, takeTerminal] = sandbox ? [[sandbox.setsid], ["--ctty"]] : [[], TAKE_TERMINAL];
+  const command = [...ownSession, ...(launch.terminal ? takeTerminal : []), ...launch.command];
   const { cwd = folders.workspace } = launch;
   const bound = Object.values(folders).concat(launch.shared ?? []);
   const [program = "", ...args] = sandbox ? wrapped(command, sandbox, bounds, bound, cwd) : command;
@@ -108,7 +111,7 @@ export function startChild(
     child = spawn(program, args, {
       cwd: sandbox ? "/" : cwd,
       env: launch.env,
-      detached: sandbox !== undefined || !launch.terminal,
+      detached: true,
       stdio: sandbox ? [...streams.forChild, "pipe"] : streams.forChild,
     });
   } catch (error) {
@@ -117,8 +120,14 @@ export function startChild(
     streams.handOver();
   }
 
+  let groups = child.pid === undefined ? [] : [child.pid];
   // A slot runs one child at a time, so whatever is below this process belongs to it.
-  const family = (): ProcessEntry[] => descendantsOf(process.pid, child.pid);
+  const family = (): ProcessEntry[] => {
+    const members = descendantsOf(process.pid, groups);
+    // Only Linux lets the slot adopt orphans. Elsewhere they are found again by the groups in which they were last seen.
+    if (!ON_LINUX) groups = [...new Set(members.map(({ group }) => group))].filter((group) => group !== process.pid);
+    return members;
+  };
   let wrappers: number[] = [];
   /** Bubblewrap and, once it is there, the supervisor. */
   const sandboxPids = (): number[] => {
@@ -126,7 +135,7 @@ export function startChild(
       wrappers = family().flatMap(({ pid, parent }) => (pid === child.pid || parent === child.pid ? pid : []));
     return wrappers;
   };
-  const usage = watchUsage(sandbox ? sandboxMeter(sandboxPids) : unwrappedMeter(), bounds);
+  const usage = watchUsage(sandbox ? sandboxMeter(sandboxPids) : unwrappedMeter(family), bounds);
   const killFamily = (): ProcessEntry[] => {
     const members = family();
     for (const { pid, parent, zombie } of members) {

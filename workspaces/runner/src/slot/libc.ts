@@ -1,7 +1,9 @@
 import { dlopen } from "bun:ffi";
+import { openSync } from "node:fs";
 
 const PR_SET_CHILD_SUBREAPER = 36;
 const WNOHANG = 1;
+const LOCK_EX = 2;
 
 function open<Symbols>(load: (library: string) => { symbols: Symbols }): Symbols | undefined {
   for (const library of ["libc.so.6", "libutil.so.1", "libc.so", "libSystem.B.dylib"]) {
@@ -16,6 +18,7 @@ function open<Symbols>(load: (library: string) => { symbols: Symbols }): Symbols
 
 const posix = open((library) =>
   dlopen(library, {
+    flock: { args: ["int", "int"], returns: "int" },
     pipe: { args: ["ptr"], returns: "int" },
     waitpid: { args: ["int", "ptr", "int"], returns: "int" },
   }),
@@ -45,6 +48,11 @@ export function adoptOrphans(): void {
     dlopen(library, { prctl: { args: ["int", "u64", "u64", "u64", "u64"], returns: "int" } }),
   );
   linux?.prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0);
+}
+
+/** Waits for the lock, and holds it until this process ends. */
+export function lockFile(path: string): void {
+  if (posix?.flock(openSync(path, "a"), LOCK_EX) !== 0) throw new Error(`could not lock ${path}`);
 }
 
 export function reap(pid: number): void {

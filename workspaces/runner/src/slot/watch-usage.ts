@@ -1,4 +1,4 @@
-import { allPids, descendantsOf } from "../process-table.ts";
+import { allPids, type ProcessEntry } from "../process-table.ts";
 import { type Bounds, type Overrun, SANDBOX_FOLDER, SCRATCH_FOLDERS } from "./protocol.ts";
 import { bytesOfFolder, overrunOf, type Usage } from "./usage.ts";
 
@@ -25,10 +25,10 @@ export function sandboxMeter(sandboxPids: () => number[]): Meter {
 }
 
 /** Each reading goes through all the machine's processes. The session's folders are on its disk. */
-export function unwrappedMeter(): Meter {
+export function unwrappedMeter(family: () => ProcessEntry[]): Meter {
   // The orphans that the slot has adopted are reaped only at the end.
   const pids = (): number[] =>
-    descendantsOf(process.pid).flatMap(({ pid, parent, zombie }) => (zombie && parent === process.pid ? [] : pid));
+    family().flatMap(({ pid, parent, zombie }) => (zombie && parent === process.pid ? [] : pid));
   return { everyMs: 250, read: () => ({ pids: pids(), fileBytes: () => 0 }) };
 }
 

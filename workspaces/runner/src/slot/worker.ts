@@ -1,4 +1,5 @@
 import { onLines } from "../lines.ts";
+import { ON_LINUX } from "../process-table.ts";
 import { adoptOrphans } from "./libc.ts";
 import type { CallMessage, SlotConfig, SlotMessage } from "./protocol.ts";
 import { type OpenSession, openSession } from "./session.ts";
@@ -32,7 +33,7 @@ async function shutDown(): Promise<never> {
 }
 
 process.umask(0o022);
-adoptOrphans();
+if (ON_LINUX) adoptOrphans();
 onLines(process.stdin, (line) => {
   const call = JSON.parse(line) as CallMessage;
   handle(call).then(

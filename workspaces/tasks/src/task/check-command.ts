@@ -26,6 +26,16 @@ function laying(path: string, content: string): string[] {
   ];
 }
 
+/** Sets `code` as `timeout` would, which macOS lacks. Job control gives the command and the timer a group each. */
+function limited(command: string, seconds: number): string[] {
+  return [
+    `set +e -m; ${command} & job=$!`,
+    `(sleep ${seconds}; : >"$room/late"; kill -TERM -$job; sleep 1; kill -KILL -$job) >/dev/null 2>&1 & timer=$!`,
+    "set +m; { wait $job; code=$?; kill -KILL -$timer; wait $timer; } 2>/dev/null",
+    '[ ! -e "$room/late" ] || code=124',
+  ];
+}
+
 /**
  * Runs a command on a throwaway copy of the workspace, with an empty home: it leaves nothing for the agent to find,
  * and finds no settings that the agent left. The `rewritten` files keep their modes.
@@ -40,7 +50,7 @@ export function onCopy(spec: TaskSpec, command: string, hidden: Files = {}, rewr
       return `chmod u+w ${file}; printf %s ${shellQuote(content)} >${file}`;
     }),
     ...Object.entries(hidden).flatMap(([path, content]) => laying(path, content)),
-    `set +e; timeout -k 1 ${checkSeconds(spec)} ${bash} -o pipefail ${strict.join(" ")} >"$room/out"; code=$?`,
+    ...limited(`${bash} -o pipefail ${strict.join(" ")} >"$room/out"`, checkSeconds(spec)),
     'cat "$room/out"; [ $code = 0 ] || exit $code',
   ].join("\n");
 }
@@ -50,8 +60,12 @@ export function checkCommand(spec: TaskSpec, id: string): string {
   const { check = "false", prints } = spec.requirements[id] ?? {};
   const lines = [HEADING + id, onCopy(spec, check, spec.hidden)];
   if (prints === undefined) return lines.join("\n");
-  const hash = createHash("sha256").update(prints.replace(/\n+$/, "")).digest("hex");
-  const same = `[ "$(printf %s "$(cat "$room/out")" | sha256sum)" = "${hash}  -" ]`;
+  // Git's hash, since systems have no other program for one in common.
+  const text = prints.replace(/\n+$/, "");
+  const hash = createHash("sha1")
+    .update(`blob ${Buffer.byteLength(text)}\0${text}`)
+    .digest("hex");
+  const same = `[ "$(printf %s "$(cat "$room/out")" | HOME=/dev/null git -C / hash-object --stdin)" = ${hash} ]`;
   return [...lines, `${same} || exit 1`].join("\n");
 }
 

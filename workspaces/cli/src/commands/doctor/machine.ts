@@ -12,7 +12,7 @@ function system(): Finding {
   return {
     subject: "system",
     status: "optional",
-    detail: `${detail}; only Linux is tested, and has the sandbox`,
+    detail: `${detail}; only Linux has the sandbox, and the few cases that need Linux are unsupported`,
     remedy,
   };
 }

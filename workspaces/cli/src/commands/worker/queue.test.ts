@@ -167,7 +167,6 @@ describe.concurrent("on a queue", () => {
     "redis-server",
     "bwrap",
     "npm",
-    "flock",
   )("a package is installed on the worker, and checked", async () => {
     await using fleet = await startFleet();
     const manifest = { name: "tiny-agent", version: "1.0.0" };

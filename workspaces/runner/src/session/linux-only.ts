@@ -1,0 +1,14 @@
+import { type CaseSpec, flattenExpectation, listOf, runsOf } from "standin/case";
+import { Obstacle } from "standin/trace";
+import { ON_LINUX } from "../process-table.ts";
+
+/** Throws where a session needs Linux, and this machine is something else. */
+export function assertSystemFits(spec: CaseSpec): void {
+  if (ON_LINUX) return;
+  if (listOf(spec.needs).includes("linux")) throw new Obstacle("unsupported", "the case needs Linux", ["needs"]);
+  // Elsewhere an orphan is out of sight, so `leftovers: 0` would hold on any harness.
+  for (const { expect, path } of runsOf(spec)) {
+    if (flattenExpectation(expect).some(({ leftovers }) => leftovers !== undefined))
+      throw new Obstacle("unsupported", "leftovers can be counted only on Linux", [...path, "expect"]);
+  }
+}
