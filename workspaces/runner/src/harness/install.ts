@@ -19,6 +19,7 @@ type Install = NonNullable<Adapter["install"]>;
 const RECEIPT = ".standin/digest";
 const INSTALL_STEP_MS = 300_000;
 const NOISE = /^\s+at \S|^npm (warn|notice)|A complete log of this run|^Node\.js v\d/i;
+const NODE_PROGRAMS = ["node", "npm", "npx"];
 const CAUSE_LINES = 6;
 const CAUSE_WIDTH = 400;
 
@@ -104,7 +105,8 @@ function programsOf({ package: name }: Install, folder: string): string[] {
 /** An install is of no use unless the adapter's command can start from it. */
 function assertCommandExists({ name, command = [], install }: Adapter & { install: Install }, folder: string): void {
   const [program = ""] = command;
-  const isKnown = program === "node" || /[/{]/.test(program) || Object.hasOwn(install.programs ?? {}, program);
+  const isKnown =
+    NODE_PROGRAMS.includes(program) || /[/{]/.test(program) || Object.hasOwn(install.programs ?? {}, program);
   const entry = command.find((word) => /^\{\{root\}\}\/[^{]*$/.test(word));
   // Node finds a script without its ending.
   const isThere = (word: string): boolean => ["", ".js"].some((end) => existsSync(fill(word, { root: folder }) + end));
