@@ -38,7 +38,8 @@ export function runNotices(
 
   if (skipped.length > 0) {
     const reasons = [...Map.groupBy(skipped, ({ reason }) => reason)].map(
-      ([reason, own]) => `${some(own.map((one) => one.case))} (${truncate(reason, MAX_REASON_WIDTH)})`,
+      ([reason, own]) =>
+        `${some(own.map((one) => one.case))} (${truncate(reason.replace(/\.$/, ""), MAX_REASON_WIDTH)})`,
     );
     const more = reasons.length > MAX_NAMED ? `; and for ${plural(reasons.length - MAX_NAMED, "more reason")}` : "";
     const text = `${plural(skipped.length, "case")} skipped, not rated: ${reasons.slice(0, MAX_NAMED).join("; ")}${more}.`;
