@@ -27,6 +27,18 @@ test("a frozen copy is read-only, named for its digest, and the same from any pl
   expect(fs.readdirSync(store)).toHaveLength(1);
 });
 
+test("a package is not frozen without the sibling that it imports", async () => {
+  const top = folderOf({
+    "cli/a.yaml": 'name: a\ncommand: [node, "{{root}}/main.js"]',
+    "cli/main.js": 'require("tools");',
+    "tools/index.js": "",
+    "node_modules/.keep": "",
+  });
+  fs.symlinkSync("../tools", join(top, "node_modules/tools"));
+  const frozen = freezeFolder(join(top, "cli"), { ...FACTS, adapter: "a.yaml" }, folderOf());
+  await expect(frozen).rejects.toThrow("it needs ../tools");
+});
+
 const CHANGES = {
   bytes: (files) => {
     fs.rmSync(join(files, "a.txt"));

@@ -17,6 +17,7 @@ import {
   verifyFrozen,
 } from "./frozen.ts";
 import { type LeftOut, pathsFor } from "./left-out.ts";
+import { siblingsOf } from "./project/siblings.ts";
 import { sieveFor } from "./sieve.ts";
 import { sift } from "./sift.ts";
 import { unfreezable } from "./unfreezable.ts";
@@ -74,6 +75,14 @@ function siftForFreezing(root: string, { builder, adapter }: FrozenFacts): LeftO
   return sift(root, sieveFor(adapter === undefined ? undefined : loadAdapter(join(root, adapter))));
 }
 
+/** What the copy would lack, each as a sentence. */
+function neededFromOutside(folder: string, adapterFile: string): string[] {
+  const adapter = loadAdapter(join(folder, adapterFile));
+  return (fs.existsSync(adapter.root) ? siblingsOf(adapter) : [])
+    .filter((path) => !isUnder(path, folder))
+    .map((path) => `it needs ${relative(folder, path)}; put its adapter at the top of the monorepo, and freeze that`);
+}
+
 /** Makes a read-only copy in the store, under its digest. It appears whole or not at all. */
 export async function freezeFolder(
   given: string,
@@ -88,6 +97,7 @@ export async function freezeFolder(
   const sifted = siftForFreezing(root, facts);
   const leftOut: LeftOut = sifted ?? new Map();
   const passedOver = new Set([...(facts.candidate ? NOT_OF_A_CANDIDATE : NEVER_FROZEN), ...leftOut.keys()]);
+  if (sifted && facts.adapter) refuse(neededFromOutside(root, facts.adapter));
   refuse(unfreezable(root, passedOver));
   fs.mkdirSync(store, { recursive: true });
   const realStore = fs.realpathSync(store);

@@ -68,6 +68,12 @@ test.each([
   await expect(open(folderOf({ "a.yaml": `name: a\n${keys}` }))).rejects.toThrow(message);
 });
 
+test("an --env-file that a fresh checkout lacks is left out", async () => {
+  const adapter = 'name: a\ncommand: [sh, "--env-file={{root}}/.env", "--env-file={{root}}/.env.local"]';
+  const harness = await open(folderOf({ "a.yaml": adapter, ".env.local": "A=1" }));
+  expect(harness.adapter.command.slice(1)).toEqual(["--env-file={{root}}/.env.local"]);
+});
+
 test("a command's own paths are made absolute, and its project is its root", () => {
   const cwd = folderOf({ "app/package.json": "{}", "app/bin/agent.mjs": "", "conf.toml": "", "run/x": "" });
   const { adapter, mounts } = harnessFromCommand(

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
-import { join, relative } from "node:path";
+import { basename, join, relative } from "node:path";
 import { type Adapter, fillText, placeholdersIn } from "standin/case";
 import type { TraceHeader } from "standin/trace";
 import { isUnder, type Mounts } from "../sandbox/mounts.ts";
@@ -13,7 +13,7 @@ import {
 import { isOutOfSight } from "../sandbox/screens.ts";
 import { coveredFiles } from "./covered-files.ts";
 import { digestOf, firstChange, type Listing, listFiles } from "./digest.ts";
-import { CODE } from "./file-kinds.ts";
+import { CODE, VARIABLES } from "./file-kinds.ts";
 import { harnessFromCommand } from "./from-command.ts";
 import { assertAsFrozen } from "./frozen.ts";
 import { guardFiles } from "./guard.ts";
@@ -83,6 +83,12 @@ function installedFor({ root, frozen, install }: Adapter, name: string): string 
   return program && (!frozen || isUnder(program, frozen.files)) ? program : undefined;
 }
 
+/** A fresh checkout has no `.env`, without which Node would not start. Its variables are held back in any case. */
+function namesAbsentVariables(word: string, root: string): boolean {
+  const [, path] = /^--env-file=\{\{root\}\}\/([^{]+)$/.exec(word) ?? [];
+  return path !== undefined && VARIABLES.test(basename(path)) && !existsSync(join(root, path));
+}
+
 /** Resolves each command's program, and makes sure that the files which it names under the root are there. */
 function resolveCommands(adapter: Adapter): { adapter: Adapter; programs: Program[] } {
   const { name, install, root } = adapter;
@@ -105,7 +111,7 @@ function resolveCommands(adapter: Adapter): { adapter: Adapter; programs: Progra
     const files = rest.filter((word) => /^\{\{root\}\}\/[^{]*$/.test(word)).map((word) => fillText(word, { root }));
     const missing = files.find((file) => !existsSync(file));
     if (missing) throw new Error(`the harness cannot be started: ${missing} does not exist`);
-    resolved[key] = [known ?? program?.path ?? wanted, ...rest];
+    resolved[key] = [known ?? program?.path ?? wanted, ...rest.filter((word) => !namesAbsentVariables(word, root))];
   }
   return { adapter: resolved, programs };
 }

@@ -10,7 +10,7 @@ import { nearest } from "./packages.ts";
 /** Programs that only run someone else's script. */
 export const LAUNCHER = /^(tsx|ts-node(-esm)?|esno|jiti|babel-node)$/;
 const PRELOAD = /^(--import|-r|--require|--(experimental-)?loader)$/;
-const TAKES_VALUE = /^(--env-file(-if-exists)?|--tsconfig|-P|--project|-C|--conditions|-e|--eval)$/;
+const TAKES_VALUE = /^(--env-file-if-exists|--tsconfig|-P|--project|-C|--conditions|-e|--eval)$/;
 const TSCONFIG_VARIABLES = { tsx: "TSX_TSCONFIG_PATH", "ts-node": "TS_NODE_PROJECT" };
 
 function resolved(specifier: string, cwd: string, isRequired: boolean): string | undefined {
@@ -40,6 +40,7 @@ function splitOptions(args: string[], cwd: string): { options: string[]; rest: s
     const word = rest.shift() ?? "";
     const [option = "", attached] = word.split(/=(.*)/s);
     if (PRELOAD.test(option)) options.push(option, preloadFile(option, attached ?? rest.shift() ?? "", cwd));
+    else if (word === "--env-file") options.push(`${word}=${rest.shift()}`);
     else options.push(word, ...rest.splice(0, TAKES_VALUE.test(word) ? 1 : 0));
   }
   return { options, rest };
