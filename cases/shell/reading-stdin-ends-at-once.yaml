@@ -9,7 +9,7 @@ files:
     (sleep 5; kill $reader) > /dev/null 2>&1 &
     wait $reader
     echo status-$?
-    kill -9 $!
+    kill -9 $! 2> /dev/null || true
 prompt: Run the filter.
 turns:
   # The limit spares a harness that would wait for ever: cat is then killed.
