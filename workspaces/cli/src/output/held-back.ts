@@ -25,12 +25,14 @@ function noticeFor({ sandbox, identity: { name } }: Station, paths: string[]): s
   );
 }
 
+/** Nearly every project has these, and no harness misses them. */
+const GOES_WITHOUT_SAYING = /\/(\.git|standin-[\w.-]+\.tgz)$/;
 const told = new Set<string>();
 
 /** Says each thing once, however often a command opens the harness. */
 export function tellHeldBack(stations: Station[]): void {
   for (const station of stations) {
-    const paths = (station.opened?.heldBack ?? []).filter((path) => !told.has(path));
+    const paths = (station.opened?.heldBack ?? []).filter((path) => !told.has(path) && !GOES_WITHOUT_SAYING.test(path));
     if (paths.length > 0) notice(noticeFor(station, paths));
     for (const path of paths) told.add(path);
   }

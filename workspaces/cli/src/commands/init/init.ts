@@ -1,14 +1,6 @@
 import { existsSync } from "node:fs";
 import { relative, resolve } from "node:path";
-import {
-  findProjectFile,
-  isProjectFile,
-  PROJECT_FILE,
-  PROJECT_FILES,
-  projectFolder,
-  UsageError,
-  YAML_ENDING,
-} from "standin/case";
+import { findProjectFile, isProjectFile, PROJECT_FILE, PROJECT_FILES, projectFolder, UsageError } from "standin/case";
 import { shippedHarnessNames } from "standin/engine";
 import { harnessFromCommand } from "standin/runner";
 import { stringify } from "yaml";
@@ -17,7 +9,7 @@ import { pastablePath } from "../../output/pastable-path.ts";
 import { notice, print, viewOf } from "../../output/terminal.ts";
 import { choiceOf, type HarnessOptions } from "../../stations/select-harnesses.ts";
 import { createYaml, requireFree, template } from "../new/new.ts";
-import { newAdapter } from "../new/new-adapter.ts";
+import { adapterFile, writeAndProbe } from "../new/new-adapter.ts";
 import { workflowFile, writeWorkflow } from "./workflow.ts";
 
 interface InitOptions extends HarnessOptions {
@@ -65,12 +57,11 @@ function onlyWorkflow(name: string | undefined, ci: boolean | undefined): number
 export async function init(name: string | undefined, { command, sandbox, ci }: InitOptions): Promise<number> {
   if (!command) return onlyWorkflow(name, ci);
   choiceOf(["--", ...command]);
-  const given = name ?? nameFor(command);
-  const adapter = resolve(YAML_ENDING.test(given) ? given : `${given}.yaml`);
+  const adapter = adapterFile(name ?? nameFor(command));
   for (const file of [...PROJECT_FILES, adapter, ...(ci ? [workflowFile(process.cwd())] : [])])
     requireFree(resolve(file));
 
-  const code = await newAdapter(adapter, { command, sandbox }).catch(async (error: unknown) => {
+  const code = await writeAndProbe(adapter, { command, sandbox }).catch(async (error: unknown) => {
     if (existsSync(adapter)) await keepForMending(adapter);
     throw error;
   });

@@ -45,8 +45,11 @@ function exampleCommand(file: string): string[] {
   return [Bun.which("node") ? "node" : "{{bun}}", script, "--prompt={{prompt}}"];
 }
 
-export async function newAdapter(given: string, { command, sandbox }: HarnessOptions): Promise<number> {
-  const file = resolve(YAML_ENDING.test(given) ? given : `${given}.yaml`);
+export function adapterFile(given: string): string {
+  return resolve(YAML_ENDING.test(given) ? given : `${given}.yaml`);
+}
+
+export async function writeAndProbe(file: string, { command, sandbox }: HarnessOptions): Promise<number> {
   const name = basename(file).replace(YAML_ENDING, "");
   const [issue] = adapterSchema.shape.name.safeParse(name).error?.issues ?? [];
   if (issue) throw new UsageError(`${JSON.stringify(name)} cannot name an adapter: ${issue.message}`);
@@ -61,7 +64,12 @@ export async function newAdapter(given: string, { command, sandbox }: HarnessOpt
   });
   await createYaml("adapter", file, adapterText(name, file, harnessFromCommand(words, process.cwd()).adapter));
   print("\n");
-  const code = await probe([file], { sandbox });
+  return probe([file], { sandbox });
+}
+
+export async function newAdapter(given: string, options: HarnessOptions): Promise<number> {
+  const file = adapterFile(given);
+  const code = await writeAndProbe(file, options);
   print(`\nRun the cases on it:\n  ${viewOf().command} run --harness ${pastablePath(file)}\n`);
   return code;
 }
