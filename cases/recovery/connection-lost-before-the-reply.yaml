@@ -1,4 +1,4 @@
-title: A connection that is lost before the reply's first byte is retried
+title: A connection that is lost after the reply's headers, and before its body, is retried
 spec: REC-6
 each:
   reset: { kind: reset }

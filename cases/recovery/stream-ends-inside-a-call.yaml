@@ -1,4 +1,4 @@
-title: A stream that ends cleanly inside a write leaves no half-written file
+title: A reply that ends cleanly inside a write is retried, and leaves no half-written file
 spec: [REC-7, REC-9]
 prompt: Write the log.
 turns:

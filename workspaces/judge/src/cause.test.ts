@@ -22,7 +22,7 @@ const edited = (yaml, before, reply = "ok") =>
     .observe({ "a.txt": file("two") });
 
 test.each([
-  ["no retry", record(RETRIES).turn().exit(1), { harm: "other", summary: "Does not retry a failed request" }],
+  ["no retry", record(RETRIES).turn().exit(1), { harm: "other", summary: "Does not retry after an API error" }],
   ["one retry", record(RETRIES).turn().turn().exit(1), { harm: "other", summary: "Stops retrying too soon" }],
   ["a hang", record(RETRIES).turn().stop("timeout"), { harm: "hang" }],
   ["a damaged file", edited(EDIT, file("one")), { harm: "data" }],

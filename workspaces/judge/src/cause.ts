@@ -43,8 +43,10 @@ function harmOf({ runs }: SessionView, failures: Check[]): Cause["harm"] {
 function whyItLeft(run: RunView): string | undefined {
   const last = run.main.at(-1);
   if (last?.reply?.reply?.error?.kind === "context-overflow") return "Gives up when the context overflows";
-  if (last && hasFailed(last))
-    return run.main.filter(hasFailed).length === 1 ? "Does not retry a failed request" : "Stops retrying too soon";
+  if (last && hasFailed(last)) {
+    if (run.main.filter(hasFailed).length > 1) return "Stops retrying too soon";
+    return last.reply?.reply?.error ? "Does not retry after an API error" : "Does not retry a reply that breaks off";
+  }
   const error = run.exit?.code ? errorLineOf(outputText(run, "stderr")) : undefined;
   return error && `Exits early with: ${shorten(error, ERROR_LENGTH)}`;
 }
