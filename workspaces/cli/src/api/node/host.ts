@@ -1,6 +1,7 @@
 // The Bun process behind the API under Node. JSON Lines come in on stdin and go out on stdout. It ends with its stdin.
-import { createInterface } from "node:readline";
+import { once } from "node:events";
 import type { Case as LoadedCase } from "standin/case";
+import { onLines } from "standin/runner";
 import { type History, loadWholeCases, runWholeCase } from "../cases.ts";
 import { readTrace } from "../index.ts";
 import { startWatchedModel } from "../model.ts";
@@ -67,10 +68,12 @@ async function answer(call: Call): Promise<void> {
 }
 
 process.stdout.on("error", () => process.exit());
-for await (const line of createInterface({ input: process.stdin })) {
+// Not readline, which also ends a line at U+2028, a character that JSON leaves as it is.
+onLines(process.stdin, (line) => {
   const message: Call | "heard" = JSON.parse(line);
   if (message === "heard") unheard.shift()?.();
   else void answer(message);
-}
+});
+await once(process.stdin, "end");
 await written;
 process.exit();
