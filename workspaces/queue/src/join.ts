@@ -15,15 +15,6 @@ function adapterOf({ choice }: Station): Adapter {
   throw new UsageError(message);
 }
 
-/** One that cannot be opened stays here, where each of its cases says why. */
-function harnessOf(station: Station): Harness | undefined {
-  try {
-    return station.harness();
-  } catch {
-    return undefined;
-  }
-}
-
 async function remoteFor(station: Station, harness: Harness, client: QueueClient): Promise<Remote> {
   const adapter = adapterOf(station);
   const root = adapter.frozen?.files ?? harness.adapter.root;
@@ -62,14 +53,15 @@ async function remoteFor(station: Station, harness: Harness, client: QueueClient
 /** From now on these stations' sessions run on the queue's workers. Closing the last of them leaves the queue. */
 export async function joinQueue(stations: readonly Station[], url: string, patience: Patience): Promise<void> {
   for (const station of stations) adapterOf(station);
-  for (const harness of stations.flatMap((station) => harnessOf(station) ?? [])) requireOwnPackages(harness);
+  for (const harness of stations.flatMap((station) => station.opened ?? [])) requireOwnPackages(harness);
   const address = parseQueueUrl(url);
   if (stations.length === 0) return;
   const client = await openClient(address, patience);
   const open = new Set(stations);
   for (const station of stations) {
     const { close } = station;
-    const harness = harnessOf(station);
+    // One that cannot be opened stays here, where each of its cases says why.
+    const harness = station.opened;
     const [packages] = harness ? packagesLeftBehind(harness) : [];
     if (packages) patience.tell(`workers get only the root of ${station.identity.name}, and nothing from ${packages}`);
     station.remote = harness && (await remoteFor(station, harness, client));

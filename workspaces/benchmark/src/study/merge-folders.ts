@@ -5,24 +5,18 @@ import { analyse } from "./report/analyse.ts";
 import type { STUDY_REPORTERS } from "./report/study-reporters.ts";
 import { isStudyFolder } from "./study-folder.ts";
 
-/** Every shard of a run holds the same list. */
-export function lackingIn(folders: string[]): Summary["lacking"] {
-  const lacking = folders.flatMap((folder) => (isStudyFolder(folder) ? [] : (readResults(folder)?.run?.lacking ?? [])));
-  return lacking.length > 0 ? [...new Map(lacking.map((one) => [one.harness, one])).values()] : undefined;
+/** Every shard of a run holds the whole of such a list. */
+function listedOnce<Item>(lists: (Item[] | undefined)[], keyOf: (item: Item) => string): Item[] | undefined {
+  const items = lists.flatMap((list) => list ?? []);
+  return items.length > 0 ? [...new Map(items.map((item) => [keyOf(item), item])).values()] : undefined;
 }
 
-export interface Merged extends Pick<ReturnType<typeof readScores>, "scores" | "runs"> {
+interface Merged extends Pick<ReturnType<typeof readScores>, "scores" | "runs"> {
   subject: Parameters<typeof STUDY_REPORTERS.table>[0];
   summary: Summary;
   /** Null where a case has not run. */
   verdicts: (string | null)[];
   notices: string[];
-}
-
-/** Every shard lists all the skipped cases of its run. */
-function skippedIn(folders: string[]): Summary["skipped"] {
-  const all = folders.flatMap((folder) => (isStudyFolder(folder) ? [] : (readResults(folder)?.run?.skipped ?? [])));
-  return all.length > 0 ? [...new Map(all.map((one) => [one.case, one])).values()] : undefined;
 }
 
 /** The folders of studies, runs and shards, as one ranking. */
@@ -34,11 +28,18 @@ export function mergeFolders(folders: string[], seed: number): Merged {
     row.verdicts.filter((_, index) => report.candidates[index]?.state !== "form-failed"),
   );
   const ofRuns = runs.flatMap((run) => run.results);
+  const facts = folders.filter((folder) => !isStudyFolder(folder)).map((folder) => readResults(folder)?.run);
   const summary: Summary = {
     durationMs: ofRuns.reduce((sum, result) => sum + result.durationMs, 0),
     notRun: verdicts.filter((verdict) => verdict === null).length,
-    lacking: lackingIn(folders),
-    skipped: skippedIn(folders),
+    lacking: listedOnce(
+      facts.map((run) => run?.lacking),
+      ({ harness }) => harness,
+    ),
+    skipped: listedOnce(
+      facts.map((run) => run?.skipped),
+      (skip) => skip.case,
+    ),
     strict,
   };
   const notices = runs.length > 0 ? runNotices(ofRuns, summary).map(({ text }) => text) : [];
