@@ -35,6 +35,23 @@ test.each(["{shell: a, when: {contains: Go}}, {say: ok}", "{shell: a}, {say: ok,
   },
 );
 
+test.each([
+  ["cancelled", []],
+  ["done", [expect.stringMatching(/^calls-answered: request 2 does not report the call "call_1"/)]],
+])("a refused call is dropped from a prompt that ended as %s", (ends, expected) => {
+  const prompts = `{prompt: Go., turns: [${SHELL}], user: [refuse]}, {prompt: More., turns: [{say: ok}]}`;
+  const run = record(`conversation: [${prompts}]`);
+  const begin = (prompt, text) => run.add({ type: "user", prompt, action: "prompt", text });
+  const end = (prompt, ends) => run.add({ type: "prompt-end", prompt, ends, shown: "", running: [] });
+  begin(0, "Go.").request({ prompt: 0 }).reply(["conversation", 0, "turns", 0]);
+  run.add({ type: "user", prompt: 0, action: "refuse", index: 0 });
+  end(0, ends);
+  begin(1, "More.")
+    .request({ prompt: 1, messages: ["Go.", "More."].map(user) })
+    .reply(["conversation", 1, "turns", 0]);
+  expect(outcome(end(1, "done"))).toEqual(expected);
+});
+
 test("a plan in the history is not taken for the summary of a later guard", () => {
   const planned = next("Go.", GIST);
   const run = record(`turns: [${SHELL}, {say: ok}]`).aside("Plan.", GIST).turn(planned);
