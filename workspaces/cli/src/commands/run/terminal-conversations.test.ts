@@ -104,6 +104,18 @@ test("a dialog that the adapter does not know is an error, also if time runs out
   expect(results[0].failures[0].message).toMatch(/is none of ready, busy or asking.*Pick a colour/s);
 });
 
+test("without busy, an unknown screen counts against the harness only while it waits for something", async () => {
+  const short = (rest) => `timeout: 4s\n${one(rest)}`;
+  const cases = {
+    question: short(`${CALL}, user: [approve]`),
+    stalled: short("[{ say: Slowly., fault: stall }]"),
+    command: short("[{ shell: sleep 321 }], user: [approve]"),
+  };
+  const { verdicts, results } = await play(cases, "none", { busy: undefined, asking: "\\nRun sleep" });
+  expect(verdicts).toEqual({ question: "error", stalled: "fail", command: "fail" });
+  expect(results[1].failures[0].message).toMatch(/without screen.busy.*Run touch a\?/s);
+});
+
 test("an ending can be read from the whole screen", async () => {
   const text = `conversation:
   - { prompt: A., turns: [{ error: auth }], expect: { ends: error } }

@@ -3,6 +3,7 @@ import { LIMITS } from "standin/case/src/limits.ts";
 import { Obstacle } from "standin/trace";
 import { emulateScreen } from "../../emulated-screen.ts";
 import type { Driver, DriverContext, Phase } from "../driver.ts";
+import { type CommandWatch, watchCommands } from "./commands.ts";
 import { openKeyboard, puzzlement, STUCK_MS, screenText } from "./keyboard.ts";
 import { followProgress, type Progress } from "./progress.ts";
 import { addedLines, collectShown, linesOf, type Shown } from "./shown.ts";
@@ -27,6 +28,10 @@ interface Work {
   /** The frame before the key that submitted it. */
   typed?: string;
   wasBusy?: boolean;
+  /** Only where `busy` is a guess. */
+  commands?: CommandWatch;
+  /** When the harness last looked busy, neither the model nor a command kept it waiting. */
+  isUnexplained?: boolean;
   /** How many main requests had come when the user cancelled. */
   cancelledAt?: number;
   question?: Extract<Phase, { is: "asking" }>;
@@ -40,6 +45,8 @@ export function openDriver(context: DriverContext): Driver {
   const { stage, adapter, until } = context;
   const signs = adapter.screen as Screen;
   const settleMs = milliseconds(signs.settle ?? USUAL_SETTLE);
+  // The contract lays down every screen. Another harness's unknown screen may as well be a dialog.
+  const isBusyAGuess = !signs.busy && !adapter.provides?.includes("contract");
   const screen = emulateScreen(SIZE, stage.slot);
   const view = openView(screen, signs, stage.slot, (lines) => work?.end || work?.shown.glimpse(lines));
   const keyboard = openKeyboard(context, signs.keys, screen, view);
@@ -82,6 +89,14 @@ export function openDriver(context: DriverContext): Driver {
   /** Nothing shows that the key which submits was heard. */
   const isUntouched = ({ progress, typed = "" }: Work): boolean =>
     progress.requests === 0 && linesOf(typed).join() === linesOf(view.frame()).join();
+
+  const whenBusy = async (own: Work): Promise<Phase> => {
+    own.wasBusy = true;
+    const isUnexplained = own.commands && !(await own.commands()) && !own.progress.awaitsModel();
+    // A stop ends the commands and the connections too.
+    if (!hasTimedOut) own.isUnexplained = isUnexplained;
+    return BUSY;
+  };
 
   const whenReady = (own: Work, stillMs: number): Phase => {
     const { progress, wasBusy } = own;
@@ -131,8 +146,9 @@ export function openDriver(context: DriverContext): Driver {
     resume: async () => true,
     async prompt(planned) {
       await becomesReady(STUCK_MS);
+      const commands = isBusyAGuess ? await watchCommands(stage.slot) : undefined;
       const earlier = allLines();
-      work = { progress: followProgress(planned), shown: collectShown(earlier), earlier };
+      work = { progress: followProgress(planned), shown: collectShown(earlier), earlier, commands };
       work.typed = await keyboard("submit", planned.prompt);
     },
     async phase() {
@@ -143,8 +159,7 @@ export function openDriver(context: DriverContext): Driver {
         if ((await view.stillMs()) >= STUCK_MS) throw noEffect("submit");
         return BUSY;
       }
-      work.wasBusy ||= isBusy();
-      if (isBusy()) return BUSY;
+      if (isBusy()) return whenBusy(work);
       const stillMs = await view.stillMs();
       if (stillMs < settleMs) return BUSY;
       if (view.look() === "asking") return whenAsking(work, stillMs);
@@ -181,6 +196,11 @@ export function openDriver(context: DriverContext): Driver {
       // Time ran out while the driver could not tell what the harness was doing.
       if (isUntouched(work) || (!isBusy() && !work.question))
         throw puzzlement(`time ran out before the screen of ${adapter.name} came to rest`, view);
+      if (isBusy() && work.isUnexplained)
+        throw puzzlement(
+          `time ran out while ${adapter.name} was neither ready nor asking; without screen.busy, a hang looks like a dialog`,
+          view,
+        );
     },
     close: screen.close,
   };

@@ -12,7 +12,9 @@ export interface Progress {
   see(event: EventData): void;
   /** The user has sent a further message, which the model is yet to get. */
   expect(message: string): void;
-  /** A reply is on its way, or more requests are due. */
+  /** A reply is on its way. */
+  awaitsModel(): boolean;
+  /** That, or more requests are due. */
   isUnderWay(): boolean;
 }
 
@@ -44,7 +46,8 @@ export function followProgress({ turns }: Pick<PlannedPrompt, "turns">): Progres
       if (request === last) progress.isAnswered = reply?.calls.length === 0 && !reply.error && !reply.fault;
     },
     expect: (message) => void unheard.push(message.trim()),
-    isUnderWay: () => inFlight.size > 0 || unheard.length > 0 || progress.requests < required,
+    awaitsModel: () => inFlight.size > 0,
+    isUnderWay: () => progress.awaitsModel() || unheard.length > 0 || progress.requests < required,
   };
   return progress;
 }
