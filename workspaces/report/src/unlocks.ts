@@ -17,6 +17,8 @@ type Lack = Omit<Unlock, "cases">;
 
 const flag = (value?: string): string => `{ args: [FLAG${value ? `, "{{${value}}}"` : ""}] }`;
 
+const keySteps = (deed: string): string => (deed === "steer" ? '[paste: "{{prompt}}", KEY]' : "[KEY]");
+
 const SETTING_EFFECTS: Record<string, string> = {
   instructions: '{ files: { AGENTS.md: "{{value}}" } }',
   mcp: '{ home: { CONFIG.json: { mcpServers: { "{{name}}": { command: "{{value}}" } } } } }',
@@ -35,14 +37,22 @@ function settingLack(wish: string): Lack {
   return { under: ["settings"], line: `${wish}: ${effect}` };
 }
 
+function waySettingLack(wish: string, way: string): Lack {
+  const { under, line } = settingLack(wish);
+  return { under: [way, ...under], line };
+}
+
 /** Read from the reason, which is all that a stored trace holds. What no adapter could mend gives nothing. */
-const LACKS: [reason: RegExp, lack: (found: string) => Lack][] = [
+const LACKS: [reason: RegExp, lack: (found: string, more: string) => Lack][] = [
+  [/has no setting for (.{1,60}) under (acp|screen)\.settings$/, waySettingLack],
   [/has no setting for (.{1,60})$/, settingLack],
   [/has no resume command$/, () => ({ under: [], line: 'resume: [COMMAND, FLAG, "--prompt={{prompt}}"]' })],
   [/has no interactive command$/, () => ({ under: [], line: "interactive: [COMMAND]" })],
   [/has no acp( or screen)?$/, () => ({ under: [], line: "acp: [COMMAND, FLAG]" })],
   [/has no screen$/, () => ({ under: [], line: "screen: { ready: PATTERN, keys: { quit: [KEY] } }" })],
   [/has no screen\.resume$/, () => ({ under: ["screen"], line: "resume: [COMMAND, FLAG]" })],
+  [/has no screen\.keys\.([\w-]+)$/, (deed) => ({ under: ["screen", "keys"], line: `${deed}: ${keySteps(deed)}` })],
+  [/has no screen\.(asking|cancelled|failed)\b/, (sign) => ({ under: ["screen"], line: `${sign}: PATTERN` })],
   [/has no sessions folder$/, () => ({ under: [], line: "sessions: FOLDER/*.jsonl" })],
   [
     /side requests of the kind "(\w+)"$/,
@@ -54,7 +64,7 @@ const LACKS: [reason: RegExp, lack: (found: string) => Lack][] = [
 function lackOf({ failures: [first] }: Result): Lack[] {
   return LACKS.flatMap(([reason, lack]) => {
     const found = reason.exec(first?.message ?? "");
-    return found ? [lack(found[1] ?? "")] : [];
+    return found ? [lack(found[1] ?? "", found[2] ?? "")] : [];
   }).slice(0, 1);
 }
 

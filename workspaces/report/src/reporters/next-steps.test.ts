@@ -70,6 +70,25 @@ test("the run ends with adapter lines, which are YAML, unless the baseline knows
   expect(list(known, view, summary)).not.toContain("To run more cases");
 });
 
+test("what a way lacks is put under that way", () => {
+  const wishes = [
+    "setting for approval: ask under acp.settings",
+    "setting for maxTurns under screen.settings",
+    "screen.keys.steer",
+    "screen.failed, to tell an error by",
+  ];
+  const results = wishes.map((wish, index) => lacking(`a/${index}`, wish));
+  const yaml = list(results, view, summary).split("to its adapter\n")[1].split("Replace the words")[0];
+  expect(Bun.YAML.parse(yaml)).toEqual({
+    acp: { settings: { approval: { ask: { args: ["FLAG"] } } } },
+    screen: {
+      settings: { maxTurns: { args: ["FLAG", "{{value}}"] } },
+      keys: { steer: [{ paste: "{{prompt}}" }, "KEY"] },
+      failed: "PATTERN",
+    },
+  });
+});
+
 test("a path in a message is not split", () => {
   const path = `/home/me/${"folder/".repeat(20)}a.txt`;
   const failures = [check("snapshot", `there is no snapshot at ${path}; run with --update`)];

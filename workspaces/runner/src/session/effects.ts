@@ -1,6 +1,7 @@
 import {
   type Adapter,
   type CaseSpec,
+  differencesOf,
   type Effect,
   listOf,
   type Path,
@@ -42,6 +43,12 @@ export function spellingsOf(settings: Settings, adapter: Adapter, home = ""): Sp
 /** No adapter provides these: whether the harness streams or reasons shows in the session, and Linux is the machine's to give. */
 export const PORTABLE_NEEDS = ["stream", "reasoning", "linux"];
 
+/** A way's own setting hides the adapter's, so a line that was added there would do nothing. */
+function whereRead(setting: keyof Settings, adapter: Adapter): string {
+  const isOwn = adapter.via && differencesOf(adapter, adapter.via).settings?.[setting] !== undefined;
+  return isOwn ? ` under ${adapter.via === "acp" ? "acp" : "screen"}.settings` : "";
+}
+
 /** What a case asks of a harness that its adapter does not have, tools aside. */
 export function* unmetWishes(spec: CaseSpec, adapter: Adapter): Generator<{ wish: string; path: Path }> {
   for (const need of listOf(spec.needs)) {
@@ -64,7 +71,8 @@ export function* unmetWishes(spec: CaseSpec, adapter: Adapter): Generator<{ wish
       yield { wish: adapter.via ? "screen.resume" : "resume command", path: [...run.path, "resume"] };
     for (const { setting, wish, effect } of spellingsOf(run.settings ?? {}, adapter)) {
       const place = spec.runs?.[index]?.settings?.[setting] === undefined ? [] : run.path;
-      if (!effect) yield { wish: `setting for ${wish}`, path: [...place, "settings", setting] };
+      if (!effect)
+        yield { wish: `setting for ${wish}${whereRead(setting, adapter)}`, path: [...place, "settings", setting] };
     }
   }
 }
