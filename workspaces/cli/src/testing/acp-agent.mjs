@@ -11,7 +11,8 @@ const waiting = new Map();
 let [messages, offered, abort, asks, lastId] = [[], {}, new AbortController(), false, 0];
 
 const send = (message) => process.stdout.write(`${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`);
-const update = (fields) => send({ method: "session/update", params: { sessionId: "s", update: fields } });
+const sessionId = habit === "misaddressing" ? "other" : "s";
+const update = (fields) => send({ method: "session/update", params: { sessionId, update: fields } });
 const ask = (method, params) =>
   new Promise((resolve) => {
     waiting.set(lastId, resolve);

@@ -1,4 +1,4 @@
-import type { UserStep } from "standin/case";
+import { answerOf, awaitedBy, type UserStep } from "standin/case";
 import { eventsOf } from "standin/trace";
 import { howItEnded, lastWords } from "../circumstances.ts";
 import { broken, type Finding } from "../finding.ts";
@@ -7,9 +7,11 @@ import { excerpt } from "../wording.ts";
 
 // Where a conversation left the course that its case lays down.
 
-function describeStep(step: UserStep, index: number): string {
+function describeStep(step: UserStep, index: number, { plan }: RunView): string {
   const words = typeof step === "string" ? step : JSON.stringify(step).replace(/[{}"]/g, "").replaceAll(":", " ");
-  return `the user's step ${index + 1}, ${words}`;
+  const needsQuestion = answerOf(step) || awaitedBy(step) === "question";
+  const hint = needsQuestion && !plan.settings?.approval ? " (the case does not set approval: ask)" : "";
+  return `the user's step ${index + 1}, ${words}${hint}`;
 }
 
 function nameOf({ prompt }: RunView): string {
@@ -22,7 +24,7 @@ function openStep(run: RunView): { index: number; wording: string } | undefined 
   const steps = "user" in run.plan ? (run.plan.user as UserStep[]) : [];
   const index = steps.findIndex((step, place) => !done.includes(place) && !(typeof step === "object" && step.optional));
   const step = steps[index];
-  return step && { index, wording: describeStep(step, index) };
+  return step && { index, wording: describeStep(step, index, run) };
 }
 
 /** A harness that is killed on purpose leaves its conversation where it is. */

@@ -91,6 +91,7 @@ test.each([
   ["noisy", GREETING, "the agent's stdout holds a line that is no JSON-RPC message"],
   ["shapeless", GREETING, "session/update breaks the schema: params.update must have required property 'title'"],
   ["presuming", GREETING, "the agent calls fs/read_text_file, which the client did not offer"],
+  ["misaddressing", GREETING, 'what was shown does not contain "Hello."'],
   ["twice", GREETING, "the agent answers session/prompt a second time"],
   ["flooding", GREETING, "the run was stopped, as the harness wrote too much output"],
   ["denying", CANCEL_REQUEST, 'a cancelled prompt must end with "cancelled", and this one ends with end_turn'],
@@ -168,6 +169,7 @@ test.each([
   [`${GREETING}\nexpect: { stdout: Hello. }`, "a conversation has no stdout; use shown"],
   ["conversation: [{ prompt: Hi., turns: [], user: [aprove] }]", "approve"],
   ["conversation: [{ prompt: Say yes., turns: [], expect: { shown: { contains: yes } } }]", "echo of the prompt"],
+  ["conversation: [{ prompt: Hi., turns: [shell: ls], user: [await: question] }]", "leaves the question open"],
   ["prompt: Hi.\nturns: [{ say: A }]\nclient: [fs]", "only a conversation has a client"],
 ])("a case is refused: %s", async (text, message) => {
   expect(await play(text)).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
@@ -177,6 +179,43 @@ test("a prompt that the agent gives up for a steering message ends as that messa
   const steered = `conversation:
   - { prompt: Hold., turns: [{ say: Two. }], user: [await: { file: started }, steer: And B.], expect: { ends: done } }`;
   expect((await play(steered, "fickle")).results).toMatchObject([{ verdict: "pass" }]);
+});
+
+test("an awaited request gets its reply if the next step needs that", async () => {
+  const text = `settings: { approval: ask }
+conversation:
+  - { prompt: A., turns: [{ shell: touch a }, { say: Done. }], user: [await: { request: 1 }, approve] }
+  - { prompt: B., turns: [{ say: Slowly., fault: stall }], user: [await: { request: 1 }, await: { reply: 1 }, cancel] }
+expect: { changed: [a] }`;
+  expect((await play(text)).verdicts).toEqual({ c: "pass" });
+});
+
+test("an optional answer is skipped when what is awaited next has come unasked", async () => {
+  const text = (approval) => `settings: { approval: ${approval} }
+conversation:
+  - prompt: A.
+    turns: [{ shell: touch started; sleep 321 }]
+    user: [optional: approve, optional: approve, await: { file: started }, cancel]
+    expect: { ends: cancelled }`;
+  const { verdicts } = await run(project({ asked: text("ask"), unasked: text("all") }), ["--harness", "agent/a.yaml"]);
+  expect(verdicts).toEqual({ asked: "pass", unasked: "pass" });
+});
+
+test("an answer that finds no question points to the setting, if the case lacks it", async () => {
+  const { message } = await play("conversation: [{ prompt: A., turns: [{ shell: ls }, { say: B. }], user: [refuse] }]");
+  expect(message).toEndWith("step 1, refuse (the case does not set approval: ask)");
+});
+
+test("a missing setting is asked for where the adapter would read it", async () => {
+  const cases = {
+    own: `settings: { approval: read-only }\n${GREETING}`,
+    shared: `settings: { maxTurns: 3 }\n${GREETING}`,
+  };
+  const { results } = await run(project(cases), ["--harness", "agent/a.yaml"]);
+  expect(results.map(({ failures }) => failures[0].message)).toEqual([
+    "the adapter of talker has no setting for approval: read-only under acp.settings",
+    "the adapter of talker has no setting for maxTurns",
+  ]);
 });
 
 test("a very long message is still JSON to a case", async () => {

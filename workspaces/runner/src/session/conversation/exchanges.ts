@@ -14,6 +14,10 @@ export interface PromptExchanges {
   release(index?: number): void;
 }
 
+function isInterruption(step: UserStep | undefined): boolean {
+  return typeof step === "object" ? step.steer !== undefined : step === "cancel";
+}
+
 export function followExchanges(steps: () => UserStep[], holds: Holds): PromptExchanges {
   const requests: RequestEvent[] = [];
   const replied = new Set<number>();
@@ -33,7 +37,8 @@ export function followExchanges(steps: () => UserStep[], holds: Holds): PromptEx
     },
     async beforeReply(request) {
       const index = steps().findIndex((step) => requestFor(awaitedBy(step)) === request);
-      if (index <= released) return;
+      // An answer or another wait needs the harness to go on, which it cannot without the reply.
+      if (index <= released || !isInterruption(steps()[index + 1])) return;
       await new Promise<void>((resolve) => held.set(index, resolve)).finally(holds.begin());
     },
     hasCome: (awaited) =>

@@ -1,4 +1,4 @@
-import { type Answer, answerOf, awaitedBy, type PlannedRun, type UserStep } from "standin/case";
+import { type Answer, type Awaited, answerOf, awaitedBy, type PlannedRun, type UserStep } from "standin/case";
 import type { UserEvent } from "standin/trace";
 import { SIGNAL_HEAD_START_MS } from "../awaited-signal.ts";
 import { type Driver, type DriverContext, type Phase, RunOver } from "./driver.ts";
@@ -23,6 +23,10 @@ interface Scene extends Pick<DriverContext, "stage" | "stop" | "until"> {
 }
 
 class StepsChanged extends Error {}
+
+function isOptional(step: UserStep): boolean {
+  return typeof step === "object" && step.optional !== undefined;
+}
 
 /** Sends one prompt, does the user's steps, and waits for its end. A step that can no longer be done is left out. */
 export async function playPrompt(planned: PlannedRun, scene: Scene): Promise<Ended> {
@@ -58,17 +62,29 @@ export async function playPrompt(planned: PlannedRun, scene: Scene): Promise<End
     return { is: "busy" };
   };
 
+  const isThere = async (awaited: Exclude<Awaited, "question">): Promise<boolean> => {
+    const { file } = awaited;
+    return file ? Boolean((await stage.slot.call("observe", [file]))[file]) : exchanges.hasCome(awaited);
+  };
+
+  /** The harness has gone on unasked to what the user awaits after an optional answer. */
+  const isOvertaken = async (index: number): Promise<boolean> => {
+    const next = user.slice(index).find((step) => !isOptional(step));
+    const awaited = next && awaitedBy(next);
+    return typeof awaited === "object" && isThere(awaited);
+  };
+
   const hasCome = async (step: UserStep, index: number): Promise<boolean> => {
     const awaited = awaitedBy(step) ?? "question";
     const { hasCome } = await until(async () => {
       const phase = await look(index);
       if (awaited === "question") {
-        const isMissed = phase.is === "ended" || exchanges.isHeldAfter(index);
-        return phase.is === "asking" ? { hasCome: true } : isMissed && { hasCome: false };
+        if (phase.is === "asking") return { hasCome: true };
+        return (
+          (phase.is === "ended" || exchanges.isHeldAfter(index) || (await isOvertaken(index))) && { hasCome: false }
+        );
       }
-      const { file } = awaited;
-      const isThere = file ? (await stage.slot.call("observe", [file]))[file] : exchanges.hasCome(awaited);
-      return isThere ? { hasCome: true } : phase.is === "ended" && { hasCome: false };
+      return (await isThere(awaited)) ? { hasCome: true } : phase.is === "ended" && { hasCome: false };
     });
     heedChanges();
     return hasCome;
@@ -78,7 +94,7 @@ export async function playPrompt(planned: PlannedRun, scene: Scene): Promise<End
   const take = async (step: UserStep, index: number): Promise<boolean> => {
     const [answer, awaited] = [answerOf(step), awaitedBy(step)];
     if (answer || awaited) {
-      if (!(await hasCome(step, index))) return typeof step === "object" && step.optional !== undefined;
+      if (!(await hasCome(step, index))) return isOptional(step);
       const text = typeof awaited === "object" ? Object.entries(awaited).flat().join(" ") : awaited;
       note(answer ?? "await", { index, text });
       if (answer) await driver.answer(answer);

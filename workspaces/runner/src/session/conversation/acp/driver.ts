@@ -51,8 +51,9 @@ export function openDriver(context: DriverContext): Driver {
     if (isSaid && text) stage.record({ type: "output", stream: "stdout", text });
   };
   const link = openLink(context, ({ method, params }) => {
-    const { text, isSaid } = updateText(asObject(asObject(params).update));
-    if (method === "session/update" && work.unanswered > 0) show(text, isSaid);
+    const { update, sessionId: addressee } = asObject(params);
+    const { text, isSaid } = updateText(asObject(update));
+    if (method === "session/update" && addressee === sessionId && work.unanswered > 0) show(text, isSaid);
   });
 
   const app = acp.client({ name: "standin" }).onRequest("session/request_permission", async ({ params, signal }) => {
