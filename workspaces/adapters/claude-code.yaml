@@ -3,8 +3,8 @@ install:
   package: "@anthropic-ai/claude-code"
   version: 2.1.358
   run: [node, "{{root}}/node_modules/@anthropic-ai/claude-code/install.cjs"]
-command: ["{{root}}/node_modules/@anthropic-ai/claude-code/bin/claude.exe", -p, "{{args}}", --, "{{prompt}}"]
-resume: ["{{root}}/node_modules/@anthropic-ai/claude-code/bin/claude.exe", -p, --continue, "{{args}}", --, "{{prompt}}"]
+command: ["{{root}}/node_modules/.bin/claude", -p, "{{args}}", --, "{{prompt}}"]
+resume: ["{{root}}/node_modules/.bin/claude", -p, --continue, "{{args}}", --, "{{prompt}}"]
 sessions: .claude/projects/*/*.jsonl
 acp:
   install: { package: "@agentclientprotocol/claude-agent-acp", version: 0.117.1, node: 22 }
@@ -85,9 +85,9 @@ settings:
           {{description}}
         ---
         {{value}}
-interactive: ["{{root}}/node_modules/@anthropic-ai/claude-code/bin/claude.exe"]
+interactive: ["{{root}}/node_modules/.bin/claude"]
 screen:
-  resume: ["{{root}}/node_modules/@anthropic-ai/claude-code/bin/claude.exe", --continue]
+  resume: ["{{root}}/node_modules/.bin/claude", --continue]
   ready: '─\n❯'
   busy: ['─\n.* esc to interrupt', title: '^[◐-◓]']
   asking: 'Do you want to [^❯]*❯ \d\. '
@@ -112,3 +112,6 @@ screen:
       customApiKeyResponses: { approved: ["{{key}}"] }
       projects: { "{{workspace}}": { hasTrustDialogAccepted: true } }
     .claude/settings.json: { skipDangerousModePermissionPrompt: true }
+releases:
+  # A script, with no binary to put in place.
+  "<2.1.113": { install: { run: null } }

@@ -3,11 +3,11 @@ name: gemini-cli
 install: { package: "@google/gemini-cli", version: 0.72.0, node: 22 }
 # With no model named, a router would choose one in a request of its own.
 command:
-  [node, "{{root}}/node_modules/@google/gemini-cli/bundle/gemini.js", -m, gemini-2.5-pro, "{{args}}", "--prompt={{prompt}}"]
+  [node, "{{root}}/node_modules/.bin/gemini", -m, gemini-2.5-pro, "{{args}}", "--prompt={{prompt}}"]
 resume:
-  [node, "{{root}}/node_modules/@google/gemini-cli/bundle/gemini.js", -m, gemini-2.5-pro, --resume, latest, "{{args}}", "--prompt={{prompt}}"]
+  [node, "{{root}}/node_modules/.bin/gemini", -m, gemini-2.5-pro, --resume, latest, "{{args}}", "--prompt={{prompt}}"]
 acp:
-  command: [node, "{{root}}/node_modules/@google/gemini-cli/bundle/gemini.js", -m, gemini-2.5-pro, --acp]
+  command: [node, "{{root}}/node_modules/.bin/gemini", -m, gemini-2.5-pro, --acp]
   # It offers an editor none of the user's commands.
   settings: { commands: null }
 env:
@@ -87,9 +87,9 @@ side:
     tools: false
     body: unproductive_state_confidence
     reply: '{"unproductive_state_analysis": "The work is moving on.", "unproductive_state_confidence": 0}'
-interactive: [node, "{{root}}/node_modules/@google/gemini-cli/bundle/gemini.js", -m, gemini-2.5-pro]
+interactive: [node, "{{root}}/node_modules/.bin/gemini", -m, gemini-2.5-pro]
 screen:
-  resume: [node, "{{root}}/node_modules/@google/gemini-cli/bundle/gemini.js", -m, gemini-2.5-pro, --resume, latest]
+  resume: [node, "{{root}}/node_modules/.bin/gemini", -m, gemini-2.5-pro, --resume, latest]
   ready: ' Type your message or @'
   busy: ['\(esc to cancel', title: Working]
   asking: '1\. Allow once'
@@ -105,3 +105,6 @@ screen:
     cancel: [escape]
     cancel-question: [ctrl-c]
     quit: [ctrl-d, await: again to exit, ctrl-d]
+releases:
+  # It would try to download ripgrep.
+  "<0.35.0": { home: { .gemini/settings.json: { tools: { useRipgrep: false } } } }

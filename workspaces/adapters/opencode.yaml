@@ -5,10 +5,10 @@ install:
   # Its searches and skills need ripgrep, which it would otherwise try to download.
   programs: { rg: ripgrep }
   run: [node, "{{root}}/node_modules/opencode-ai/postinstall.mjs"]
-command: ["{{root}}/node_modules/opencode-ai/bin/opencode.exe", run, "{{args}}", --, "{{prompt}}"]
-resume: ["{{root}}/node_modules/opencode-ai/bin/opencode.exe", run, --continue, "{{args}}", --, "{{prompt}}"]
+command: ["{{root}}/node_modules/.bin/opencode", run, "{{args}}", --, "{{prompt}}"]
+resume: ["{{root}}/node_modules/.bin/opencode", run, --continue, "{{args}}", --, "{{prompt}}"]
 acp:
-  command: ["{{root}}/node_modules/opencode-ai/bin/opencode.exe", acp]
+  command: ["{{root}}/node_modules/.bin/opencode", acp]
   settings:
     # No `all`: there is no --auto here, so Standin approves each question, as that flag does.
     approval:
@@ -76,9 +76,9 @@ settings:
 side:
   - { kind: title, tools: false, body: You are a title generator }
   - { kind: compaction, tools: false, body: You are a context summarization agent }
-interactive: ["{{root}}/node_modules/opencode-ai/bin/opencode.exe"]
+interactive: ["{{root}}/node_modules/.bin/opencode"]
 screen:
-  resume: ["{{root}}/node_modules/opencode-ai/bin/opencode.exe", --continue]
+  resume: ["{{root}}/node_modules/.bin/opencode", --continue]
   ready: 'ctrl\+p commands'
   busy: 'esc (again to )?interrupt'
   asking: '┃ +△ (Permission required|Always allow)'

@@ -1,8 +1,8 @@
 name: pi
 install: { package: "@earendil-works/pi-coding-agent", version: 1.10.0, node: 22 }
-command: [node, "{{root}}/node_modules/@earendil-works/pi-coding-agent/dist/bundle/cli.js", -p, "{{args}}", --, "{{prompt}}"]
+command: [node, "{{root}}/node_modules/.bin/pi", -p, "{{args}}", --, "{{prompt}}"]
 resume:
-  [node, "{{root}}/node_modules/@earendil-works/pi-coding-agent/dist/bundle/cli.js", -p, --continue, "{{args}}", --, "{{prompt}}"]
+  [node, "{{root}}/node_modules/.bin/pi", -p, --continue, "{{args}}", --, "{{prompt}}"]
 sessions: .pi/agent/sessions/*/*.jsonl
 env: { PI_OFFLINE: "1", PI_TELEMETRY: "0" }
 cache:
@@ -47,9 +47,9 @@ settings:
           {{description}}
         ---
         {{value}}
-interactive: [node, "{{root}}/node_modules/@earendil-works/pi-coding-agent/dist/bundle/cli.js"]
+interactive: [node, "{{root}}/node_modules/.bin/pi"]
 screen:
-  resume: [node, "{{root}}/node_modules/@earendil-works/pi-coding-agent/dist/bundle/cli.js", --continue]
+  resume: [node, "{{root}}/node_modules/.bin/pi", --continue]
   ready: '─\n\n─+\n[^─]* standin$'
   busy: '\n(─+)? [⠀-⣿] '
   cancelled: '(^|\n)(Operation aborted|Command aborted|.*ompaction cancelled|.*Retry cancelled)'
@@ -58,3 +58,5 @@ screen:
     steer: [paste: "{{prompt}}", enter]
     cancel: [escape]
     quit: [ctrl-d]
+releases:
+  "<0.74.0": { install: { package: "@mariozechner/pi-coding-agent" } }

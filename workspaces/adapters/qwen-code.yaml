@@ -1,11 +1,11 @@
 name: qwen-code
 install: { package: "@qwen-code/qwen-code", version: 0.24.4, node: 22 }
 command:
-  [node, "{{root}}/node_modules/@qwen-code/qwen-code/cli-entry.js", --auth-type, openai, "{{args}}", "--prompt={{prompt}}"]
+  [node, "{{root}}/node_modules/.bin/qwen", --auth-type, openai, "{{args}}", "--prompt={{prompt}}"]
 resume:
-  [node, "{{root}}/node_modules/@qwen-code/qwen-code/cli-entry.js", --auth-type, openai, --continue, "{{args}}", "--prompt={{prompt}}"]
+  [node, "{{root}}/node_modules/.bin/qwen", --auth-type, openai, --continue, "{{args}}", "--prompt={{prompt}}"]
 acp:
-  command: [node, "{{root}}/node_modules/@qwen-code/qwen-code/cli-entry.js", --auth-type, openai, --acp]
+  command: [node, "{{root}}/node_modules/.bin/qwen", --auth-type, openai, --acp]
   # After each prompt it would ask the model what the user may say next.
   home: { .qwen/settings.json: { ui: { enableFollowupSuggestions: false } } }
   # The flag is taken, but sets no limit here.
@@ -73,9 +73,9 @@ side:
   - kind: compaction
     body: "Then, produce the <state_snapshot> XML."
     reply: "<state_snapshot>{{say}}</state_snapshot>"
-interactive: [node, "{{root}}/node_modules/@qwen-code/qwen-code/cli-entry.js", --auth-type, openai]
+interactive: [node, "{{root}}/node_modules/.bin/qwen", --auth-type, openai]
 screen:
-  resume: [node, "{{root}}/node_modules/@qwen-code/qwen-code/cli-entry.js", --auth-type, openai, --continue]
+  resume: [node, "{{root}}/node_modules/.bin/qwen", --auth-type, openai, --continue]
   ready: '─\n[>*] '
   busy: ['esc to cancel\)', '⏳ \d+ queued', title: '^[◐-◓]']
   asking: '1\. Yes, allow once'

@@ -1,9 +1,9 @@
 import { join } from "node:path";
-import { prerequisitesOf } from "../../../workspaces/runner/src/harness/prerequisites.ts";
+import { nodeFor } from "../../../workspaces/runner/src/harness/prerequisites.ts";
 
 /** npm 12 runs no install script and takes no git URL unasked. It needs a Node such as harnesses bring. */
 const NPM_12 = "npm@12.2.3";
-export const node22 = prerequisitesOf({ node: 22 })[0].find();
+export const node22 = nodeFor({ node: 22 }).find();
 
 export const NPM_INSTALL = ["npm", "install", "--no-audit", "--no-fund", "--prefer-offline"];
 

@@ -4,18 +4,28 @@ import { suggest } from "./nearest.ts";
 import { refuse, type SourceFile } from "./problem.ts";
 import { parseMapping } from "./yaml/parse.ts";
 import { readSource } from "./yaml/read-source.ts";
-import { type Mapping, without } from "./yaml/tree.ts";
+import { isNull, type Mapping, without } from "./yaml/tree.ts";
 
 const SHIPPED = join(import.meta.dir, "../../adapters");
 
-function laidOver(base: Mapping, own: Mapping): Mapping {
+/** Where `null` is itself a value: no such tool, or no such setting in this way. */
+const HOLDS_NULL = /^((acp|screen)\.)?tools(\.\w+)?$|^(acp|screen)\.settings$/;
+
+/** Mappings merge, `null` removes a key, and other values replace. */
+export function laidOver(base: Mapping, own: Mapping, path: string[] = []): Mapping {
   const entries = new Map(base.entries);
   for (const [key, entry] of own.entries) {
     const [under, over] = [entries.get(key)?.value, entry.value];
-    const merges = under?.kind === "mapping" && over.kind === "mapping";
-    entries.set(key, merges ? { ...entry, value: laidOver(under, over) } : entry);
+    const merges = under?.kind === "mapping" && over.kind === "mapping" && !replacesTool(path, over);
+    if (isNull(over) && !HOLDS_NULL.test(path.join("."))) entries.delete(key);
+    else entries.set(key, merges ? { ...entry, value: laidOver(under, over, [...path, key]) } : entry);
   }
   return { ...own, entries };
+}
+
+/** A tool that is named anew is given whole, since the other's arguments would be wrong for it. */
+function replacesTool(path: string[], tool: Mapping): boolean {
+  return /^((acp|screen)\.)?tools$/.test(path.join(".")) && tool.entries.has("name");
 }
 
 /** Only those of published harnesses: any other has a root, which is a place beside its own file. */
@@ -25,7 +35,7 @@ function extensible(): Map<string, Mapping> {
   return new Map(all.filter(([, { entries }]) => entries.has("install")));
 }
 
-/** An adapter on top of the shipped one that it `extends`. Mappings merge, and other values replace. */
+/** An adapter on top of the shipped one that it `extends`. */
 export function withExtended(own: Mapping, input: SourceFile): Mapping {
   const named = own.entries.get("extends")?.value;
   if (named?.kind !== "scalar") return own;

@@ -1,20 +1,22 @@
 import { dirname, resolve } from "node:path";
+import { atRelease, rangesOf } from "./adapter-release.ts";
 import { differencesOf } from "./adapter-via.ts";
-import { withExtended } from "./extend-adapter.ts";
+import { laidOver, withExtended } from "./extend-adapter.ts";
 import { suggest } from "./nearest.ts";
 import { placeholdersIn } from "./placeholders.ts";
 import { type Path, spanAt } from "./position.ts";
-import { refuse } from "./problem.ts";
+import { refuse, type SourceFile } from "./problem.ts";
 import { isProjectFile } from "./project/names.ts";
 import { TOOL_VALUES } from "./schema/actions.ts";
-import { type AdapterSpec, adapterSchema, type ToolMap } from "./schema/adapter.ts";
+import { type AdapterSpec, adapterSchema, EXACT_VERSION, type ToolMap } from "./schema/adapter.ts";
 import type { Way } from "./schema/conversation.ts";
 import type { Effect } from "./schema/effect.ts";
 import { SENDING } from "./schema/screen.ts";
 import { SETTING_VALUES } from "./schema/settings.ts";
+import { UsageError } from "./usage-error.ts";
 import { parseMapping } from "./yaml/parse.ts";
 import { readSource } from "./yaml/read-source.ts";
-import { positionsOf } from "./yaml/tree.ts";
+import { type Mapping, positionsOf } from "./yaml/tree.ts";
 import { validate } from "./yaml/validate.ts";
 
 export interface Adapter extends AdapterSpec {
@@ -22,6 +24,8 @@ export interface Adapter extends AdapterSpec {
   command: string[];
   /** Absolute. An installed harness has its root in the cache instead. */
   root: string;
+  /** The version that was asked for, in place of the one that the file pins. */
+  release?: string;
   /** Of a frozen harness: the folder that its digest covers, which holds the root. */
   frozen?: { files: string; digest: string };
   /** Its files are the copy that a client sent, with the secrets left out. */
@@ -93,16 +97,14 @@ function checkScreen({ screen, interactive }: AdapterSpec, complain: (path: Path
   }
 }
 
-export function loadAdapter(file: string): Adapter {
-  const input = readSource(resolve(file));
-  if (isProjectFile(input.file))
-    refuse(input, undefined, "this is the project file, not an adapter; it is read without being named");
-  const tree = withExtended(parseMapping(input), input);
-  const spec = validate(adapterSchema, tree, input);
+function adapterOf(tree: Mapping, input: SourceFile): Adapter {
+  const { releases, ...spec } = validate(adapterSchema, tree, input);
   const under =
     (...outer: Path) =>
     (path: Path, message: string): never =>
       refuse(input, spanAt(positionsOf(tree), [...outer, ...path]), message);
+  if (releases && !spec.install)
+    under()(["releases"], "releases are those of the package under install, which is missing");
   checkTemplates(spec, under());
   checkTemplates(differencesOf(spec, "acp"), under("acp"));
   checkTemplates(spec.screen ?? {}, under("screen"));
@@ -118,6 +120,35 @@ export function loadAdapter(file: string): Adapter {
     file: input.file,
     root: resolve(dirname(input.file), spec.root ?? "."),
   };
+}
+
+function readAdapter(file: string): [Mapping, SourceFile] {
+  const input = readSource(resolve(file));
+  if (isProjectFile(input.file))
+    refuse(input, undefined, "this is the project file, not an adapter; it is read without being named");
+  return [withExtended(parseMapping(input), input), input];
+}
+
+/** With `release`, the adapter for that version of its package, in place of the one that it pins. */
+export function loadAdapter(file: string, release?: string): Adapter {
+  const [tree, input] = readAdapter(file);
+  const written = adapterOf(tree, input);
+  const pinned = written.install?.version;
+  if (release !== undefined && !pinned)
+    throw new UsageError(`${written.name} is not installed from a package, so it has no release ${release}`);
+  if (release !== undefined && !EXACT_VERSION.test(release))
+    throw new UsageError(`"${release}" is no exact version; give one as in ${written.name}@${pinned}`);
+  if (release !== undefined && release !== pinned)
+    return { ...adapterOf(atRelease(tree, release, false), input), release };
+  return pinned && tree.entries.has("releases") ? adapterOf(atRelease(tree, pinned, true), input) : written;
+}
+
+/** Also finds a mistake under `releases`, which `loadAdapter` meets only when that release is asked for. */
+export function checkAdapter(file: string): Adapter {
+  const adapter = loadAdapter(file);
+  const [tree, input] = readAdapter(file);
+  for (const [, differences] of rangesOf(tree)) adapterOf(laidOver(tree, differences), input);
+  return adapter;
 }
 
 /** Tells an adapter from a case by its keys. A file that cannot be parsed counts as a case, and is reported as one. */

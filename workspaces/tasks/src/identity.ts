@@ -22,8 +22,9 @@ export function behaviourOf({ name: _name, file: _file, root: _root, frozen: _fr
 
 /** A shipped builder is known by its name, so that a new Standin does not disown finished builds. */
 export function builderIdentity(builder: Adapter): unknown {
-  const { name, file } = builder;
-  return shippedHarnessNames().includes(name) && findAdapter(name).file === file ? name : [name, behaviourOf(builder)];
+  const { name, file, release } = builder;
+  const isShipped = !release && shippedHarnessNames().includes(name) && findAdapter(name).file === file;
+  return isShipped ? name : [name, behaviourOf(builder)];
 }
 
 /** All that a kept result owes to its harness: the files, how they are started, and the sandbox. */

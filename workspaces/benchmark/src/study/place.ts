@@ -12,7 +12,7 @@ import {
   suggest,
   validate,
 } from "standin/case";
-import { findAdapter, shippedHarnessNames } from "standin/engine";
+import { findAdapter, releaseIn, shippedHarnessNames } from "standin/engine";
 import type { z } from "zod";
 
 /** The file of a study, an evolution or an executor. */
@@ -40,7 +40,7 @@ export function existing(given: string, path: Path, place: Place): string {
 
 export function adapterAt(given: string, path: Path, place: Place): Adapter {
   const names = shippedHarnessNames();
-  const isNamed = names.includes(given) || given.startsWith("sha256:");
+  const isNamed = names.includes(releaseIn(given)[0]) || given.startsWith("sha256:");
   if (!isNamed && !existsSync(resolve(place.folder, given)))
     place.refuse(path, `"${given}" is neither a shipped harness nor a path from the study${suggest(given, names)}`);
   try {

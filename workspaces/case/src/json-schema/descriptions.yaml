@@ -236,14 +236,16 @@ skills.body: The skill's instructions.
 name: Its name in results.
 version: Its version in results. Default that of its package, or the start of its digest.
 root: The folder that is hashed and mounted read-only. Default the adapter's own.
-install: A package from npm, in place of root.
+install: A published package, in place of root.
+install.from: Where the package is published. Default npm.
+releases: What differs in other releases of the package, by a range of versions such as "<1.4.0". It is laid over the adapter as with extends.
 package: The package's name.
 install.version: Its exact version.
 node: The least major version of Node that it runs on.
 programs: Other programs that it needs, each with its conda-forge package.
 run: An argument list to run once after installing.
 command: The argument list that runs one prompt, with {{prompt}}. No shell is involved.
-extends: A shipped harness, such as codex, whose adapter this one changes. Mappings merge, and other values replace.
+extends: A shipped harness, such as codex, whose adapter this one changes. Mappings merge, null removes a key, and other values replace.
 adapter.resume: The argument list that continues the last session with {{prompt}}.
 expose: Files that the harness gets although they look like secrets or logs, as paths or globs from its root. They go to a queue's workers too.
 prepare: An argument list to run once before a session's first run.

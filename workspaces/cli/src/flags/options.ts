@@ -25,7 +25,7 @@ export function grepOption(): Option {
 export function harnessOption(): Option {
   return new Option(
     "--harness <name|file>",
-    "a shipped harness or an adapter (default: that of standin.yaml, or reference)",
+    "a shipped harness, as NAME or NAME@VERSION, or an adapter (default: that of standin.yaml, or reference)",
   ).argParser(collect);
 }
 

@@ -71,8 +71,12 @@ export async function openStations(
   for (const choice of choices) sandboxFor(choice, sandbox);
   const stations = await Promise.all(choices.map((choice) => stationFor(choice, { sandbox, outputs })));
   // Results and traces go by name, so two versions of one harness need two names.
-  for (const [name, namesakes] of Map.groupBy(stations, ({ identity }) => identity.name)) {
-    for (const [index, { identity }] of namesakes.entries()) if (index > 0) identity.name = `${name}-${index + 1}`;
+  const namesakes = (): Station[][] => [...Map.groupBy(stations, ({ identity }) => identity.name).values()];
+  for (const { identity, choice } of namesakes().flatMap((group) => (group.length > 1 ? group : []))) {
+    if ("adapter" in choice && choice.adapter.release) identity.name += `@${choice.adapter.release}`;
+  }
+  for (const group of namesakes()) {
+    for (const [index, { identity }] of group.entries()) if (index > 0) identity.name += `-${index + 1}`;
   }
   if (!warnedOfNoSandbox && sandbox === "auto" && stations.some((station) => station.sandbox === "none")) {
     warnedOfNoSandbox = true;

@@ -7,6 +7,7 @@ import {
   loadAdapter,
   type Project,
   refuse,
+  type Span,
   suggest,
   YAML_ENDING,
 } from "standin/case";
@@ -31,10 +32,16 @@ function adapterByDigest(digest: string): Adapter {
   throw new InvalidInput([{ file: "", message }]);
 }
 
+/** Takes `NAME@VERSION` apart. A file may have an @ in its name, or in that of a folder. */
+export function releaseIn(given: string): [harness: string, release?: string] {
+  const [, harness, release] = /^(.*[^/])@([^@/]*)$/.exec(given) ?? [];
+  return harness && !existsSync(given) && !YAML_ENDING.test(given) ? [harness, release] : [given];
+}
+
 /** The project's harnesses, as `--harness` would name them from the current folder. */
 export function projectHarnesses(project: Project): string[] {
   const names = shippedHarnessNames();
-  return project.harnesses.map(({ name, span }) => {
+  const place = (name: string, span: Span | undefined): string => {
     const path = resolve(dirname(project.file), name);
     if (names.includes(name) || (DIGEST.test(name) && !existsSync(path))) return name;
     const beside = readdirSync(dirname(project.file)).filter((one) => YAML_ENDING.test(one) && !isProjectFile(one));
@@ -43,13 +50,21 @@ export function projectHarnesses(project: Project): string[] {
       refuse(project, span, `there is no adapter or shipped harness "${name}"${suggest(name, [...beside, ...names])}`);
     const way = relative(".", path);
     return names.includes(way) || way.startsWith("-") || way === "" ? `./${way}` : way;
+  };
+  return project.harnesses.map(({ name, span }) => {
+    const [harness, ...release] = existsSync(resolve(dirname(project.file), name)) ? [name] : releaseIn(name);
+    return [place(harness, span), ...release].join("@");
   });
 }
 
-/** A shipped harness by name, an adapter by path, or a frozen harness by folder or digest. */
-export function findAdapter(given: string): Adapter {
+/** A shipped harness by name or an adapter by path, either with `@VERSION`, or a frozen harness by folder or digest. */
+export function findAdapter(whole: string): Adapter {
+  const [given, release] = releaseIn(whole);
   const names = shippedHarnessNames();
-  if (names.includes(given)) return loadAdapter(join(ADAPTERS, `${given}.yaml`));
+  if (names.includes(given)) return loadAdapter(join(ADAPTERS, `${given}.yaml`), release);
+  if (release !== undefined && YAML_ENDING.test(given)) return loadAdapter(given, release);
+  if (release !== undefined)
+    throw new InvalidInput([{ file: "", message: `no shipped harness is named "${given}"${suggest(given, names)}` }]);
   const beside = [".yaml", ".yml"].map((ending) => given + ending).find((file) => existsSync(file));
   // A harness's name is often that of its source folder too.
   const isThere = existsSync(given) && (statSync(given).isFile() || isFrozen(given));

@@ -9,24 +9,24 @@ import type { SandboxChoice, SandboxKind } from "../sandbox/sandbox.ts";
 import { which } from "../sandbox/which.ts";
 import { cacheFolder } from "./cache.ts";
 import { digestOf, listFiles } from "./digest.ts";
-import { consentedSandbox } from "./isolation.ts";
-import { type Prerequisite, prerequisitesOf, requirePrerequisite } from "./prerequisites.ts";
+import { consentedSandbox, selectorOf } from "./isolation.ts";
+import { type Install, nodeFor, type Prerequisite, programsFor, requirePrerequisite } from "./prerequisites.ts";
 import type { Program } from "./programs.ts";
-
-type Install = NonNullable<Adapter["install"]>;
 
 /** Kept under a name that freezing skips. */
 const RECEIPT = ".standin/digest";
 const INSTALL_STEP_MS = 300_000;
 const NOISE = /^\s+at \S|^npm (warn|notice)|A complete log of this run|^Node\.js v\d/i;
 const NODE_PROGRAMS = ["node", "npm", "npx"];
+const MICROMAMBA_CREATE = ["micromamba", "create", "--yes", "--override-channels", "--channel", "conda-forge"];
 const CAUSE_LINES = 6;
 const CAUSE_WIDTH = 400;
 
 /** Another install step leaves other files, so it has another folder. */
 export function installFolder(install: Install): string {
   const step = install.run ? `-${Bun.SHA256.hash(JSON.stringify(install.run), "hex").slice(0, 8)}` : "";
-  return cacheFolder("harnesses", `${install.package.replace("/", "+")}@${install.version}${step}`);
+  const name = install.from === "conda-forge" ? `conda-forge/${install.package}` : install.package;
+  return cacheFolder("harnesses", `${name.replace("/", "+")}@${install.version}${step}`);
 }
 
 /** The digest that the harness had when it was installed, if it is installed. */
@@ -62,24 +62,20 @@ function provide(prerequisite: Prerequisite, harness: string, tell: (step: strin
   const { condaPackage, folder, find } = prerequisite;
   if (!find() && which("micromamba")) {
     tell(`installing ${condaPackage} from conda-forge`);
-    const channel = ["--override-channels", "--channel", "conda-forge"];
     runOnHost(`could not install ${condaPackage} for ${harness}`, [
-      "micromamba",
-      "create",
-      "--yes",
+      ...MICROMAMBA_CREATE,
       "--prefix",
       folder,
-      ...channel,
       condaPackage,
     ]);
   }
   return requirePrerequisite(prerequisite, harness);
 }
 
-async function runInstallStep(step: string[], root: string, node: Program, kind: SandboxKind): Promise<void> {
-  const slot = connectSlot(kind, { readOnly: node.mounts, writable: [root] });
+async function runInstallStep(step: string[], root: string, kind: SandboxKind, node?: Program): Promise<void> {
+  const slot = connectSlot(kind, { readOnly: node?.mounts ?? [], writable: [root] });
   try {
-    const env = baseEnvironment(await slot.call("open", slot.config), node.binFolders);
+    const env = baseEnvironment(await slot.call("open", slot.config), node?.binFolders ?? []);
     const { code, output } = await slot.call("execute", {
       command: fill(step, { root }),
       env,
@@ -130,15 +126,42 @@ export async function installHarness(
   return folder;
 }
 
+function fetchFromNpm({ package: name, version }: Install, root: string, node?: Program): void {
+  writeFileSync(join(root, "package.json"), '{ "name": "harness", "private": true }\n');
+  const quiet = ["--ignore-scripts", "--no-audit", "--no-fund", "--no-package-lock", "--save-exact"];
+  const wanted = `${name}@${version}`;
+  runOnHost(`could not fetch ${wanted}`, ["npm", "install", "--prefix", root, ...quiet, wanted], node?.binFolders);
+  // It names the registry and the partial folder, and would give each copy a digest of its own.
+  rmSync(join(root, "node_modules/.package-lock.json"), { force: true });
+}
+
+function fetchFromCondaForge(install: Install, root: string): void {
+  const { package: name, version } = install;
+  // It wants to make the folder itself. Links into its own cache would let an edit there change the harness.
+  rmSync(root, { recursive: true });
+  const place = ["--prefix", root, "--relocate-prefix", installFolder(install), "--always-copy"];
+  runOnHost(`could not fetch ${name}@${version}`, [
+    ...MICROMAMBA_CREATE,
+    ...place,
+    "--skip-run-link-scripts",
+    `${name}==${version}`,
+  ]);
+  rmSync(join(root, "conda-meta"), { recursive: true, force: true });
+}
+
 /** Fetches the package with its scripts switched off, then runs the adapter's own step in the sandbox. */
 async function fetchAndSetUp(
-  { name, install }: Adapter & { install: Install },
+  adapter: Adapter & { install: Install },
   choice: SandboxChoice,
   tell: (step: string) => void,
 ): Promise<string> {
+  const { name, install } = adapter;
   const folder = installFolder(install);
   const kind = install.run ? consentedSandbox(name, choice) : "none";
-  const [node] = prerequisitesOf(install).map((prerequisite) => provide(prerequisite, name, tell)) as [Program];
+  const provided = (prerequisite: Prerequisite): Program => provide(prerequisite, selectorOf(adapter), tell);
+  const wantedNode = nodeFor(install);
+  const node = wantedNode && provided(wantedNode);
+  for (const program of programsFor(install)) provided(program);
   const recorded = installedDigest(install);
   if (recorded && recorded === (await digestOf(folder, listFiles({ root: folder })))) return folder;
 
@@ -146,13 +169,9 @@ async function fetchAndSetUp(
   mkdirSync(dirname(folder), { recursive: true });
   const root = mkdtempSync(`${folder}.partial-`);
   try {
-    writeFileSync(join(root, "package.json"), '{ "name": "harness", "private": true }\n');
-    const quiet = ["--ignore-scripts", "--no-audit", "--no-fund", "--no-package-lock", "--save-exact"];
-    const wanted = `${install.package}@${install.version}`;
-    runOnHost(`could not fetch ${wanted}`, ["npm", "install", "--prefix", root, ...quiet, wanted], node.binFolders);
-    // It names the registry and the partial folder, and would give each copy a digest of its own.
-    rmSync(join(root, "node_modules/.package-lock.json"), { force: true });
-    if (install.run) await runInstallStep(install.run, root, node, kind);
+    if (install.from === "conda-forge") fetchFromCondaForge(install, root);
+    else fetchFromNpm(install, root, node);
+    if (install.run) await runInstallStep(install.run, root, kind, node);
     mkdirSync(dirname(join(root, RECEIPT)));
     writeFileSync(join(root, RECEIPT), `${await digestOf(root, listFiles({ root }))}\n`);
     rmSync(folder, { recursive: true, force: true });

@@ -19,9 +19,9 @@ import { assertAsFrozen } from "./frozen.ts";
 import { guardFiles } from "./guard.ts";
 import { holdingsOf, isWhollyOwn } from "./holdings.ts";
 import { installedDigest, installFolder } from "./install.ts";
-import { consentedSandbox, isBuiltIn } from "./isolation.ts";
+import { consentedSandbox, isBuiltIn, selectorOf } from "./isolation.ts";
 import { isLeftOut, pathsFor } from "./left-out.ts";
-import { prerequisitesOf, requirePrerequisite } from "./prerequisites.ts";
+import { nodeFor, type Prerequisite, programsFor, requirePrerequisite } from "./prerequisites.ts";
 import { isSharedFolder, locateProgram, type Program } from "./programs.ts";
 import { projectProgram } from "./project/packages.ts";
 import { siblingsOf } from "./project/siblings.ts";
@@ -63,9 +63,11 @@ export interface Harness {
 const NOT_ITS_FILE = "; if that file is no part of the harness, have git ignore it";
 const COMMANDS = ["command", "resume", "prepare", "interactive"] as const;
 
-function installedRoot({ name, install }: Adapter): string | undefined {
+function installedRoot(adapter: Adapter): string | undefined {
+  const { name, install } = adapter;
   if (!install) return undefined;
-  if (!installedDigest(install)) throw new Error(`${name} is not installed; run: standin harness install ${name}`);
+  if (!installedDigest(install))
+    throw new Error(`${name} is not installed; run: standin harness install ${selectorOf(adapter)}`);
   return realpathSync(installFolder(install));
 }
 
@@ -91,11 +93,11 @@ function namesAbsentVariables(word: string, root: string): boolean {
 
 /** Resolves each command's program, and makes sure that the files which it names under the root are there. */
 function resolveCommands(adapter: Adapter): { adapter: Adapter; programs: Program[] } {
-  const { name, install, root } = adapter;
-  const programs = install
-    ? prerequisitesOf(install).map((prerequisite) => requirePrerequisite(prerequisite, name))
-    : [];
-  const [node] = programs;
+  const { install, root } = adapter;
+  const required = (prerequisite: Prerequisite): Program => requirePrerequisite(prerequisite, selectorOf(adapter));
+  const wantedNode = install && nodeFor(install);
+  const node = wantedNode && required(wantedNode);
+  const programs = [...(node ? [node] : []), ...(install ? programsFor(install).map(required) : [])];
   // Scripted MCP servers run on Bun, inside the harness's sandbox.
   const usesBun = placeholdersIn(adapter).has("bun") || adapter.settings?.mcp;
   if (usesBun) programs.push({ path: process.execPath, mounts: [process.execPath], binFolders: [] });
@@ -184,7 +186,8 @@ export async function openHarness(choice: HarnessChoice, options: OpenOptions): 
   const digest = await digestOf(frozen.root, listing);
   if (adapter.frozen) assertAsFrozen(frozen.root, adapter.frozen.digest, digest);
   if (install && digest !== installedDigest(install)) {
-    throw new Error(`${name} has changed since it was installed; to restore it, run: standin harness install ${name}`);
+    const cure = `standin harness install ${selectorOf(adapter)}`;
+    throw new Error(`${name} has changed since it was installed; to restore it, run: ${cure}`);
   }
 
   const firstTouched = guardFiles(frozen, listing);

@@ -6,6 +6,8 @@ import { which } from "../sandbox/which.ts";
 import { cacheFolder } from "./cache.ts";
 import { locateProgram, type Program } from "./programs.ts";
 
+export type Install = NonNullable<Adapter["install"]>;
+
 const DEFAULT_NODE = 20;
 
 /** A program that an installed harness needs and npm does not bring. */
@@ -41,10 +43,13 @@ function program(name: string, condaPackage: string): Prerequisite {
   return { label: name, condaPackage, folder, find };
 }
 
-/** Node comes first. */
-export function prerequisitesOf(install: NonNullable<Adapter["install"]>): Prerequisite[] {
-  const others = Object.entries(install.programs ?? {}).map(([name, condaPackage]) => program(name, condaPackage));
-  return [node(install.node ?? DEFAULT_NODE), ...others];
+/** A package from conda-forge brings what it runs on. */
+export function nodeFor({ from, node: major }: Partial<Install>): Prerequisite | undefined {
+  return from === "conda-forge" && !major ? undefined : node(major ?? DEFAULT_NODE);
+}
+
+export function programsFor({ programs = {} }: Install): Prerequisite[] {
+  return Object.entries(programs).map(([name, condaPackage]) => program(name, condaPackage));
 }
 
 export function requirePrerequisite({ label, find }: Prerequisite, harness: string): Program {

@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from "node:fs";
 import { basename, join } from "node:path";
 import { type Adapter, InvalidInput } from "standin/case";
 import { openStation, type Station } from "standin/engine";
-import { type Harness, isUnder, PACKAGE_ROOT, sandboxKind } from "standin/runner";
+import { type Harness, isUnder, PACKAGE_ROOT, sandboxKind, selectorOf } from "standin/runner";
 
 /** The cases, and what is known to pass them. */
 const ANSWERS = ["cases", "snapshots", "workspaces/reference"].map((path) => join(PACKAGE_ROOT, path));
@@ -31,7 +31,7 @@ export async function openBuilder(adapter: Adapter, outputs: string[], hidden?: 
   if (sandboxKind("auto") !== "bwrap") {
     throw new Error("a build needs bubblewrap, or the builder could read the cases; install the bubblewrap package");
   }
-  const selector = ["--harness", adapter.install ? adapter.name : adapter.file];
+  const selector = ["--harness", adapter.install ? selectorOf(adapter) : adapter.file];
   const station = await openStation({ adapter, selector }, { sandbox: "bwrap", outputs });
   station.harness();
   return station;

@@ -25,8 +25,10 @@ const registry = Bun.serve({
   port: 0,
   routes: {
     "/tiny.tgz": new Response(tarball),
-    "/tiny-agent": () =>
-      Response.json({ versions: { "1.0.0": { ...manifest, dist: { tarball: `${registry.url}tiny.tgz` } } } }),
+    "/tiny-agent": () => {
+      const release = (version) => [version, { ...manifest, version, dist: { tarball: `${registry.url}tiny.tgz` } }];
+      return Response.json({ versions: Object.fromEntries(["0.9.0", "1.0.0"].map(release)) });
+    },
   },
   fetch: () => Response.json({}, { status: 404 }),
 });
@@ -82,6 +84,22 @@ requires("bwrap", "npm")(
     expect(text).not.toMatch(/ at Module|partial-/);
   },
 );
+
+requires("bwrap", "npm")("another release is installed and run beside the pinned one", async () => {
+  const { standin, adapter } = project();
+  writeFileSync(join(dirname(adapter), "standin.yaml"), "harness: [a.yaml, a.yaml@0.9.0]");
+  expect((await standin("run")).text).toContain("run: standin harness install a.yaml@0.9.0");
+  expect(await standin("harness", "install", "a.yaml", "a.yaml@0.9.0")).toMatchObject({ code: 0 });
+  const { results } = JSON.parse((await standin("run", "--reporter", "json")).text);
+  expect(results.map(({ harness, verdict }) => [harness.name, harness.version, verdict]).sort()).toEqual([
+    ["tiny", "1.0.0", "pass"],
+    ["tiny@0.9.0", "0.9.0", "pass"],
+  ]);
+  expect(await standin("run", "--harness", "pie@1.0.0")).toMatchObject({
+    code: 2,
+    text: expect.stringContaining('the nearest valid one is "pi"'),
+  });
+});
 
 requires("bwrap", "npm")("an install that fails says why and leaves nothing", async () => {
   const { standin, harnesses } = project("2.0.0");

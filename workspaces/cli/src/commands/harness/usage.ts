@@ -12,10 +12,10 @@ export function addHarnessCommands(program: Command): void {
     .action(lazily(async () => (await import("./list.ts")).listHarnesses));
   harness
     .command("install")
-    .description("install harnesses from npm into the per-user cache")
+    .description("install published harnesses into the per-user cache")
     .argument("<name|file...>")
     .addOption(sandboxOption())
-    .addHelpText("after", examples("harness install NAME"))
+    .addHelpText("after", examples("harness install NAME", "harness install NAME@VERSION"))
     .action(lazily(async () => (await import("./install.ts")).install));
   harness
     .command("freeze")
