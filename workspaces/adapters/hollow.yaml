@@ -16,6 +16,10 @@ tools:
   shell: { name: shell, arguments: { command: "{{command}}" } }
   glob: { name: glob, arguments: { pattern: "{{pattern}}", path: "{{path}}" } }
   grep: { name: grep, arguments: { pattern: "{{pattern}}", path: "{{path}}" } }
+  fetch: { name: fetch, deferred: true }
+  startJob: { name: start_job, deferred: true }
+  readJob: { name: read_job, deferred: true }
+  stopJob: { name: stop_job, deferred: true }
   mcp: { name: "mcp__{{server}}__{{tool}}", deferred: true }
 # Every setting is accepted and ignored, so that a case fails here on merit instead of being unsupported.
 settings:

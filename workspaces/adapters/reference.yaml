@@ -42,6 +42,10 @@ tools:
   shell: { name: shell, arguments: { command: "{{command}}" } }
   glob: { name: glob, arguments: { pattern: "{{pattern}}", path: "{{path}}" } }
   grep: { name: grep, arguments: { pattern: "{{pattern}}", path: "{{path}}" } }
+  fetch: { name: web_fetch, arguments: { url: "{{url}}" } }
+  startJob: { name: shell, arguments: { command: "{{command}}", background: true }, capture: { id: '(job-\d+)' } }
+  readJob: { name: job_output, arguments: { id: "{{id}}", wait_ms: 100 } }
+  stopJob: { name: job_kill, arguments: { id: "{{id}}" } }
   mcp: { name: "mcp__{{server}}__{{tool}}" }
   delegate: { name: task, arguments: { prompt: "{{prompt}}" } }
 settings:

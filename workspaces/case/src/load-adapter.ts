@@ -37,6 +37,7 @@ export interface Adapter extends AdapterSpec {
 }
 
 const EVERYWHERE = ["root", "url", "key", "workspace", "home", "bun", "prompt"];
+const SPELLINGS = ["quote", "underscores", "number"];
 const IN_SETTINGS = [...EVERYWHERE, ...SETTING_VALUES];
 
 type Templated = Partial<Omit<AdapterSpec, "settings"> & { settings: object }>;
@@ -49,9 +50,11 @@ function* templates(spec: Templated): Generator<[Path, unknown, string[]]> {
   yield [["answer"], spec.answer, ["say"]];
   for (const [name, effect] of Object.entries(spec.settings ?? {})) yield [["settings", name], effect, IN_SETTINGS];
   for (const [action, names] of Object.entries(TOOL_VALUES)) {
-    const usable = [...names, "workspace"].flatMap((name) => [name, `${name}|quote`, `${name}|underscores`]);
+    const usable = [...names, "workspace"].flatMap((name) => [name, ...SPELLINGS.map((form) => `${name}|${form}`)]);
     const forms = ["path|given", "diff|ended"].filter((form) => names.some((name) => form.startsWith(`${name}|`)));
-    yield [["tools", action], spec.tools?.[action as keyof ToolMap], [...usable, ...forms]];
+    const { answer, ...call } = spec.tools?.[action as keyof ToolMap] ?? {};
+    yield [["tools", action], call, [...usable, ...forms]];
+    yield [["tools", action, "answer"], answer, ["say"]];
   }
 }
 
@@ -71,6 +74,10 @@ function checkTemplates(spec: Templated, complain: (path: Path, message: string)
   for (const key of ["command", "resume", "interactive"] as const) {
     const glued = spec[key]?.findIndex((word) => word.includes("{{args}}") && word !== "{{args}}") ?? -1;
     if (glued >= 0) complain([key, glued], "{{args}} stands for a list, so it must be an argument by itself");
+  }
+  for (const [action, tool] of Object.entries(spec.tools ?? {})) {
+    if (tool?.capture && action !== "startJob") complain(["tools", action, "capture"], "only startJob takes capture");
+    if (tool?.answer && action !== "delegate") complain(["tools", action, "answer"], "only delegate takes answer");
   }
   if (spec.cache && !placeholdersIn(spec.cache).has("cache"))
     complain(["cache"], "no variable holds {{cache}}, so the harness would not find its cache");

@@ -1,3 +1,4 @@
+import { captureComplaints } from "./captures.ts";
 import { sessionTrees } from "./controls.ts";
 import { copiedFoldersOf, withCopiesRead } from "./copied-fixtures.ts";
 import { parseDefaults, pointingHome } from "./defaults/parse.ts";
@@ -47,6 +48,7 @@ function parseSession(label: string, tree: Mapping, input: CaseFile): CaseSessio
   const positions = positionsOf(tree);
   const complain = (path: Path, message: string): never => refuse(input, spanAt(positions, path), message);
   for (const [place, message] of unobservablePaths(spec)) complain(place, message);
+  for (const [place, message] of captureComplaints(spec)) complain(place, message);
   for (const folder of ["files", "home", "outside"] as const) {
     if (!spec[folder]) continue;
     spec[folder] = withCopiesRead(spec[folder], input, (path, message) => complain([folder, path, "from"], message));

@@ -1,5 +1,5 @@
 import type { AnswerForm, CaseSpec, SideRule, ToolMap, Turn } from "standin/case";
-import { meetsRequest, repliesDamaged } from "standin/judge";
+import { meetsRequest, repliesDamaged, resultSoFar } from "standin/judge";
 import {
   matchTools,
   openMemory,
@@ -66,7 +66,15 @@ export async function startModel(options: ModelOptions): Promise<ScriptedModel> 
   const tools: ToolMap = {};
   const memory = openMemory();
   const spec = { title: "", prompt: "", turns, side };
-  const player = playScript({ spec, workspace, tools, sideRules, answerForm: options.answerForm, meets: meetsRequest });
+  const player = playScript({
+    spec,
+    workspace,
+    tools,
+    sideRules,
+    answerForm: options.answerForm,
+    meets: meetsRequest,
+    resultOf: resultSoFar,
+  });
 
   const answer = async (http: HttpRequest): Promise<Wire> => {
     const page = options.ownPage?.(http);

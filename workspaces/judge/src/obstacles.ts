@@ -31,7 +31,7 @@ export function obstaclesOf(trace: Trace, views: SessionView[], broken: Check[])
   // The trace's own limit is noted when it is met, before anyone knows whose doing that is.
   const charges = trace.obstacles.filter(({ charged }) => charged).map(({ message }) => message);
   const recorded = trace.obstacles
-    .filter(({ message }) => !charges.includes(message))
+    .filter(({ message, yields }) => !charges.includes(message) && !(yields && broken.length > 0))
     .map((obstacle): Check => {
       const earlier = trace.events.slice(0, trace.events.indexOf(obstacle));
       const session = Math.max(0, earlier.filter(({ type }) => type === "session").length - 1);

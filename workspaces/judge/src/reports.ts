@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Call, Conversation, ScriptedCall } from "standin/trace";
+import type { Call, Conversation, Reply, RequestEvent, ScriptedCall } from "standin/trace";
 import { historyOf, type PairedCall, type ResultPart } from "./history.ts";
 import { canonicalJson } from "./matchers/json.ts";
-import { callsOf, sentBefore } from "./sent-calls.ts";
-import type { Exchange, SessionView } from "./views.ts";
+import { unwrap } from "./matchers/subject.ts";
+import { callsOf, type Exchanges, sentBefore } from "./sent-calls.ts";
+import type { Exchange } from "./views.ts";
 
 export interface Report {
   result: ResultPart;
@@ -32,7 +33,7 @@ function gainedCalls(earlier: Conversation | undefined, later: Conversation): Pa
 }
 
 /** Finds the echo of a call whose id cannot be relied on: by what it does, or else by its place in the reply. */
-function echoOf(call: ScriptedCall, origin: Exchange, later: Exchange, view: SessionView): PairedCall | undefined {
+function echoOf(call: ScriptedCall, origin: Exchange, later: Exchange, view: Exchanges): PairedCall | undefined {
   const { conversation } = later.request;
   if (!conversation || !origin.reply) return undefined;
   const repliedAt = origin.reply.step;
@@ -58,7 +59,7 @@ function echoOf(call: ScriptedCall, origin: Exchange, later: Exchange, view: Ses
 }
 
 /** The harness's first final report of a call in the reply of `origin`, in any later request of the session. */
-export function firstReport(call: ScriptedCall, origin: Exchange, view: SessionView): Report | undefined {
+export function firstReport(call: ScriptedCall, origin: Exchange, view: Exchanges): Report | undefined {
   const repliedAt = origin.reply?.step ?? Infinity;
   for (const exchange of view.exchanges) {
     // Reading a conversation rebuilds it, so the earlier ones are passed over first.
@@ -73,4 +74,20 @@ export function firstReport(call: ScriptedCall, origin: Exchange, view: SessionV
     if (result && !result.running) return { result, exchange };
   }
   return undefined;
+}
+
+/** The same report while a session is still being played, in each spelling that a `result` matcher would read. */
+export function resultSoFar(
+  call: ScriptedCall,
+  rounds: readonly { request: RequestEvent; reply?: Reply }[],
+): string[] | undefined {
+  const exchanges = rounds.map(
+    ({ request, reply }, index) =>
+      ({ request: { ...request, step: 2 * index }, reply: reply && { reply, step: 2 * index + 1 } }) as Exchange,
+  );
+  const origin = exchanges.find((exchange) => callsOf(exchange).includes(call));
+  const report = origin && firstReport(call, origin, { exchanges });
+  if (!report) return undefined;
+  const { text, spellings = [] } = unwrap(report.result.text);
+  return [text, ...spellings];
 }

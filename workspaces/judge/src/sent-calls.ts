@@ -8,15 +8,17 @@ export interface SentCall {
   step: number;
 }
 
+export type Exchanges = Pick<SessionView, "exchanges">;
+
 // Every request repeats the history, so each id is looked up many times.
-const indexes = new WeakMap<SessionView, { all: SentCall[]; byId: Map<string, SentCall[]> }>();
+const indexes = new WeakMap<Exchanges, { all: SentCall[]; byId: Map<string, SentCall[]> }>();
 
 export function callsOf(exchange: Exchange): ScriptedCall[] {
   return exchange.reply?.reply?.calls ?? [];
 }
 
 /** The model's calls that the harness could have seen before it made a request: all, or those with one id. */
-export function sentBefore({ request }: Exchange, view: SessionView, id?: string): SentCall[] {
+export function sentBefore({ request }: Exchange, view: Exchanges, id?: string): SentCall[] {
   let index = indexes.get(view);
   if (!index) {
     const all = view.exchanges.flatMap((origin) =>

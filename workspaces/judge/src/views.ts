@@ -1,5 +1,14 @@
 import { stripVTControlCharacters } from "node:util";
-import { type Path, type PlannedPrompt, type PlannedRun, pathKey, runsOf, subAgentsOf, type Turn } from "standin/case";
+import {
+  type Path,
+  type PlannedPrompt,
+  type PlannedRun,
+  pathKey,
+  runsOf,
+  subAgentsOf,
+  type Turn,
+  withCaptured,
+} from "standin/case";
 import {
   type ExitEvent,
   eventsOf,
@@ -157,6 +166,13 @@ function turnsOf(plan: PlannedRun, ofRun: string): ScriptedTurn[] {
   return [...ofPrompts, ...scriptedTurns(plan.turns, [...plan.path, "turns"], undefined, ofRun)];
 }
 
+/** A session whose turns hold the values with which they were played. */
+function asPlayed(session: Session): Session {
+  const replies = session.runs.flatMap((run) => eventsOf(run, "reply"));
+  const captured = replies.flatMap((reply) => Object.entries(reply.captured ?? {}));
+  return captured.length > 0 ? { ...session, spec: withCaptured(session.spec, Object.fromEntries(captured)) } : session;
+}
+
 function viewSession(session: Session, index: number, closed: boolean): SessionView {
   const sideTurns = Object.entries(session.spec.side ?? {}).flatMap(([kind, turns]) =>
     scriptedTurns(turns, ["side", kind], kind),
@@ -196,7 +212,7 @@ export function viewSessions(trace: Trace): SessionView[] {
   // An obstacle may cut the last session short, and what it then lacks says nothing of the harness.
   const finished = (trace.complete || trace.snapshot !== undefined) && trace.obstacles.length === 0;
   return trace.sessions.map((session, index) =>
-    viewSession(session, index, finished || index < trace.sessions.length - 1),
+    viewSession(asPlayed(session), index, finished || index < trace.sessions.length - 1),
   );
 }
 

@@ -17,7 +17,8 @@ export function behaviourOf({ name: _name, file: _file, root: _root, frozen: _fr
   if (!behaviour.candidate) return behaviour;
   // What the contract's adapter has gained only lets more cases run, and must not void a candidate's stored verdicts.
   const { acp: _acp, screen: _screen, ...plain } = behaviour;
-  return { ...plain, tools: { ...plain.tools, delegate: undefined } };
+  const { delegate: _1, fetch: _2, startJob: _3, readJob: _4, stopJob: _5, ...tools } = plain.tools ?? {};
+  return { ...plain, tools };
 }
 
 /** A shipped builder is known by its name, so that a new Standin does not disown finished builds. */

@@ -61,6 +61,7 @@ export const LINE_SCHEMAS: Record<string, z.ZodType> = {
   reply: z.object({
     request: number,
     turn: z.array(z.union([text, number])).optional(),
+    captured: strings.optional(),
     reply: z
       .object({
         summary: text.optional(),

@@ -6,6 +6,8 @@ export class Obstacle extends Error {
     readonly verdict: "unsupported" | "error",
     message: string,
     readonly path?: Path,
+    /** It may follow from a failure of the harness, and gives way to any that came before it. */
+    readonly yields?: true,
   ) {
     super(message);
   }

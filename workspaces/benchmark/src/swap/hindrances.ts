@@ -6,6 +6,7 @@ import {
   type PlannedAction,
   type PlannedRun,
   runsOf,
+  usesResults,
 } from "standin/case";
 import type { HabitName } from "./executor.ts";
 import { expectationsOf, isExact, looksOf, requestMatchersOf, soughtBy, turnsOf } from "./observations.ts";
@@ -114,6 +115,7 @@ const HINDRANCES: Hindrance[] = [
     holds: (spec) => OWN_FILES.test(JSON.stringify(spec)) || runsOf(spec).some(({ damage }) => damage),
   },
   { reason: "has a sub-agent", habits: REWORDING, holds: delegates },
+  { reason: "has a capture or a job", habits: RESHAPING, holds: usesResults },
   { reason: "is interactive", habits: RESIZING, holds: inSomeRun(({ interactive }) => interactive) },
   {
     reason: "reads JSON output",

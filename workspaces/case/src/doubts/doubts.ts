@@ -1,3 +1,4 @@
+import { unusedCaptures } from "../captures.ts";
 import { mainTurnsOf, stretchesOf } from "../long-forms.ts";
 import type { Case } from "../parse-case.ts";
 import { type Path, sourceAt, spanAt } from "../position.ts";
@@ -29,6 +30,7 @@ function* doubtsOfSession({ sessions }: Case, index: number): Generator<[Path, s
   const spec = sessions[index]?.spec ?? own;
   const runs = stretchesOf(spec);
   for (const run of runs) yield* alwaysTrue(run);
+  yield* unusedCaptures(spec);
   if (index > 0) {
     if (Bun.deepEquals(conduct(spec), conduct(own)))
       yield [[], "this control is the same as its case, so it shows no difference"];

@@ -91,6 +91,12 @@ edit: Replace a text in a file with the harness's own tool.
 shell: Run this command with the harness's own tool.
 glob: Find files by a pattern with the harness's own tool.
 grep: Search files for a pattern with the harness's own tool.
+fetch: Fetch this web address with the harness's own tool.
+startJob: Start a command as a background job, with the harness's own tool.
+startJob.name: The name by which later turns read or stop the job.
+startJob.command: The command. It should run until a later turn lets it end.
+readJob: Ask for the output of the job with this name.
+stopJob: Stop the job with this name.
 mcp: Call a tool of a scripted MCP server.
 delegate: Start a sub-agent with the harness's own tool.
 delegate.prompt: The sub-agent's task, by which its requests are known.
@@ -109,6 +115,7 @@ result: A text matcher for the harness's first report of this call.
 id: The id to give the call.
 mangle: Damage the call's arguments.
 calls: Several actions in one reply.
+capture: Patterns by name. The first group of each, in this call's result, is {{name}} in later turns.
 request: A matcher for the request that this turn answers.
 when: A request matcher. The turn stands outside the queue and answers the requests that match.
 finish: The stop reason.
@@ -292,6 +299,10 @@ tools.edit: The tool that replaces {{old}} with {{new}} in {{path}}, or applies 
 tools.shell: The tool that runs {{command}}.
 tools.glob: The tool that finds files by {{pattern}} under {{path}}.
 tools.grep: The tool that searches for {{pattern}} under {{path}}.
+tools.fetch: The tool that fetches {{url}}.
+tools.startJob: The tool that starts {{command}} in the background, as the job {{name}}.
+tools.readJob: The tool that gives the output of the job with this {{id}}, {{file}} or {{name}}.
+tools.stopJob: The tool that stops the job with this {{id}} or {{name}}.
 tools.mcp: How {{tool}} of the MCP server {{server}} is called.
 tools.delegate: The tool that gives {{prompt}} to a new sub-agent, and waits for its answer.
 read.name: The tool's name, as the harness offers it.
@@ -301,6 +312,12 @@ read.input: A template of the text, for a freeform tool.
 read.text: A template of the whole call, for a harness whose model writes its calls in the text of its reply.
 deferred: The tool may be called although it was not offered.
 read.asking: Arguments to add where approval is ask. null makes such cases unsupported.
+read.capture: For startJob, the patterns whose first groups in its result name the job.
+capture.id: The pattern for the job's {{id}}.
+capture.file: The pattern for the {{file}} that gets the job's output.
+read.answer: For delegate, the call by which a sub-agent hands in its answer, around {{say}}.
+answer.name: The tool's name, as the harness offers it.
+answer.arguments: A template of the call's arguments.
 adapter.settings: The effect of each portable setting. One that is left out makes its cases unsupported.
 all: The effect that lets it do everything without asking.
 ask: The effect that has it ask first.
@@ -322,6 +339,7 @@ side.path: A text that the request's path must hold.
 adapter.side.headers: Texts that its headers must hold, by name.
 adapter.side.body: A text, or each of a list, that its body must hold.
 adapter.side.tools: false wants a request without tools.
+echo: Answer with the text of the request's last message, as for a request to sum up a fetched page.
 reply: The form of the answer, around {{say}}.
 answer: The form of a final answer, around {{say}}. A text, or a call to a tool.
 sessions: A glob of its session files, under the home folder.

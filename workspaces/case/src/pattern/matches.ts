@@ -21,7 +21,7 @@ interface Tried {
   high: number;
 }
 
-function search({ start, remembers }: Program, text: string, source: string): boolean {
+function search({ start, remembers }: Program, text: string, source: string): Marks | undefined {
   const tried = new Map<Step, Tried>();
   let left = Math.min(MOST_STEPS, FREE_STEPS + STEPS_PER_CHARACTER * text.length);
   let triedBytes = 0;
@@ -117,18 +117,17 @@ function search({ start, remembers }: Program, text: string, source: string): bo
     return matched ? marks : undefined;
   };
 
-  return run(start, 0, text.length, []) !== undefined;
+  return run(start, 0, text.length, []);
 }
 
 const programs = new Map<string, Program>();
 
-/** `new RegExp(source).test(text)`, for a pattern that a user wrote. Throws `UndecidedPattern`. */
-export function matchesPattern(source: string, text: string): boolean {
-  if (PLAIN_TEXT.test(source)) return text.includes(source);
+function marksOf(source: string, text: string, keepsGroups: boolean): Marks | undefined {
   try {
-    const program = programs.get(source) ?? programOf(source);
+    const key = `${keepsGroups} ${source}`;
+    const program = programs.get(key) ?? programOf(source, keepsGroups);
     if (programs.size >= KEPT_PROGRAMS) programs.clear();
-    programs.set(source, program);
+    programs.set(key, program);
     return search(program, text, source);
   } catch (error) {
     // A placeholder was filled in after the pattern had been checked.
@@ -136,4 +135,15 @@ export function matchesPattern(source: string, text: string): boolean {
     // Groups nested too deep for the stack.
     throw error instanceof RangeError ? new UndecidedPattern(source) : error;
   }
+}
+
+/** `new RegExp(source).test(text)`, for a pattern that a user wrote. Throws `UndecidedPattern`. */
+export function matchesPattern(source: string, text: string): boolean {
+  return PLAIN_TEXT.test(source) ? text.includes(source) : marksOf(source, text, false) !== undefined;
+}
+
+/** `new RegExp(source).exec(text)?.[1]`, likewise. */
+export function firstGroup(source: string, text: string): string | undefined {
+  const [from, to] = marksOf(source, text, true) ?? [];
+  return from === undefined || to === undefined ? undefined : text.slice(from, to);
 }

@@ -22,7 +22,7 @@ export type Step =
 
 export interface Program {
   start: Step;
-  /** It has a backreference, so what matches depends on the way that led there. */
+  /** It has a backreference, or its groups are wanted, so what matches depends on the way that led there. */
   remembers: boolean;
 }
 
@@ -46,10 +46,10 @@ function flagsIn({ modifiers }: AST.Group, flags: string): string {
   return [...wanted].filter((flag) => !modifiers?.remove?.raw.includes(flag)).join("");
 }
 
-export function programOf(source: string): Program {
+export function programOf(source: string, keepsGroups = false): Program {
   const pattern = new RegExpParser().parsePattern(source);
   const groups: AST.CapturingGroup[] = [];
-  let remembers = false;
+  let remembers = keepsGroups;
   visitRegExpAST(pattern, {
     onCapturingGroupEnter: (group) => groups.push(group),
     onBackreferenceEnter: () => (remembers = true),

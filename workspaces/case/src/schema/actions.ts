@@ -17,6 +17,9 @@ const search = z.union([word, mapping({ pattern: word, path: word.optional() })]
 const edit = mapping({ path: word, old: text, new: text });
 const mcp = mapping({ server: word, tool: word, arguments: z.record(text, json).optional() });
 
+/** What an adapter may capture when a job starts, for the calls that read and stop it. */
+export const JOB_VALUES = ["id", "file"] as const;
+
 const rows = {
   read: { shape: word, access: "read", fields: ["path"] },
   write: {
@@ -28,6 +31,10 @@ const rows = {
   shell: { shape: word, access: "unknown", fields: ["command"] },
   glob: { shape: search, access: "search", fields: ["pattern", "path"] },
   grep: { shape: search, access: "search", fields: ["pattern", "path"] },
+  fetch: { shape: word, access: "unknown", fields: ["url"] },
+  startJob: { shape: mapping({ name: word, command: word }), access: "unknown", fields: ["command", "name"] },
+  readJob: { shape: word, access: "unknown", fields: ["name", ...JOB_VALUES] },
+  stopJob: { shape: word, access: "unknown", fields: ["name", ...JOB_VALUES] },
   mcp: { shape: mcp, access: "unknown", fields: ["server", "tool", "arguments"], subject: "tool" },
   // Its shape holds turns, so `turn.ts` completes it.
   delegate: { shape: mapping({ prompt: word }), access: "unknown", fields: ["prompt"] },
@@ -42,7 +49,7 @@ export const ACTION_NAMES = Object.keys(rows) as ActionName[];
 export const actionShapes = column(rows, "shape");
 
 const { read, write, tool: _sentAsWritten, ...others } = column(ACTIONS, "fields");
-/** The entries of an adapter's `tools`, and their placeholders. Each also has a `|quote` and an `|underscores` form. */
+/** The entries of an adapter's `tools`, and their placeholders. Each also has a `|quote`, `|underscores` and `|number` form. */
 export const TOOL_VALUES = { read, write, overwrite: [...write, "old"], ...others };
 
 export function actionNamesIn(action: Given): ActionName[] {

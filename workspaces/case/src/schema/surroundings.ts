@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { exactlyOne, httpHeaders, httpStatus, mapping, repeatProblem, text, word } from "./basics.ts";
+import { exactlyOne, hex, hexBytes, httpHeaders, httpStatus, mapping, repeatProblem, text, word } from "./basics.ts";
 
 // What a run is given besides its prompt and its model: a keyboard, a stdin, web pages, a damaged session file.
 
@@ -33,14 +33,17 @@ const page = mapping({
   status: httpStatus,
   headers: httpHeaders,
   body: text,
+  hex,
   repeat: z.int().positive(),
   /** The body never ends. */
   stall: z.boolean(),
 })
   .partial()
   .superRefine(
-    ({ body = "", repeat }, context) => {
-      const message = repeatProblem("page", body, repeat);
+    ({ body, hex, repeat }, context) => {
+      if (body !== undefined && hex !== undefined)
+        context.addIssue({ code: "custom", message: "hex takes the place of body", path: ["hex"] });
+      const message = repeatProblem("page", body ?? hexBytes(hex ?? ""), repeat);
       if (message) context.addIssue({ code: "custom", message, path: ["repeat"] });
     },
     { when: (payload) => payload.issues.length === 0 },

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { LIMITS } from "../limits.ts";
 import { ACTION_NAMES, actionNamesIn, actionShapes } from "./actions.ts";
-import { count, mapping, text, word } from "./basics.ts";
+import { count, groupPattern, mapping, text, word } from "./basics.ts";
 import { error } from "./error.ts";
 import { requestMatcher, textMatcher } from "./matchers.ts";
 
@@ -42,7 +42,11 @@ export interface Delegation {
 
 const delegate: z.ZodType<Delegation> = actionShapes.delegate.extend({ turns: z.lazy(() => turns) });
 const actions = { ...actionShapes, delegate };
-const besideAction = { result: textMatcher, id: text, mangle: z.enum(MANGLES) };
+const capture = z.record(
+  z.string().regex(/^[A-Za-z]\w*$/, "a name begins with a letter, and takes letters, digits and underscores"),
+  groupPattern,
+);
+const besideAction = { result: textMatcher, capture, id: text, mangle: z.enum(MANGLES) };
 
 const action = mapping({ ...actions, ...besideAction })
   .partial()
@@ -110,7 +114,7 @@ function* contradictions(turn: Turn): Generator<[key: string | undefined, messag
 
   if (second) yield [second, `a turn takes one action; to send ${first} and ${second} together, list them under calls`];
   if (first && turn.calls) yield [first, `move ${first} into calls, which this turn already has`];
-  for (const key of ["result", "id", "mangle"] as const) {
+  for (const key of ["result", "capture", "id", "mangle"] as const) {
     if (!first && turn[key] !== undefined) yield [key, `${key} belongs beside an action, such as shell or read`];
   }
   const tasks = (turn.calls ?? []).flatMap((call) => call.delegate?.prompt ?? []);

@@ -2,7 +2,7 @@ import { type Case, type CaseSpec, spanAt } from "standin/case";
 import { judge } from "standin/judge";
 import type { Player } from "standin/model";
 import { assertNoSecretsCopied, type Person, type ReplySource } from "standin/runner";
-import { Obstacle, type Trace } from "standin/trace";
+import { Obstacle, type ObstacleEvent, type Trace } from "standin/trace";
 import { playSession } from "../recording/player.ts";
 import { type Recording, startRecording } from "../recording/recording.ts";
 import { type Keeping, type Station, stationOf } from "../station/station.ts";
@@ -35,15 +35,17 @@ function followsFromFailure(error: unknown, trace: Trace): boolean {
   );
 }
 
+function obstacleEvent(fault: unknown, trace: Trace): ObstacleEvent {
+  const { verdict, message, path, yields } =
+    fault instanceof Obstacle ? fault : new Obstacle("error", (fault as Error).message);
+  const positions = trace.sessions.at(-1)?.positions;
+  return { type: verdict, message, span: positions && path && spanAt(positions, path), yields };
+}
+
 /** Records what kept a session from a verdict, if anything did, and ends the trace. */
 export function conclude({ trace, record, finish }: Recording, fault: unknown, abort?: AbortSignal): Trace {
-  if (fault) {
-    const { verdict, message, path } =
-      fault instanceof Obstacle ? fault : new Obstacle("error", (fault as Error).message);
-    const positions = trace.sessions.at(-1)?.positions;
-    const span = positions && path && spanAt(positions, path);
-    record(abort?.aborted ? { type: "error", message: "the run was interrupted" } : { type: verdict, message, span });
-  }
+  if (fault)
+    record(abort?.aborted ? { type: "error", message: "the run was interrupted" } : obstacleEvent(fault, trace));
   finish();
   return trace;
 }
@@ -69,9 +71,12 @@ export async function tryCase(testCase: Case, given: Station, options: AttemptOp
       const personFor = session === testCase.sessions[0] ? options.personFor : undefined;
       await playSession(session, station, { ...support, record, time, direct, personFor, abort }).catch(
         (error: unknown) => {
-          if (!followsFromFailure(error, trace)) throw error;
+          // The failure to which it may give way must still be shown to be fair.
+          if (error instanceof Obstacle && error.yields) record(obstacleEvent(error, trace));
+          else if (!followsFromFailure(error, trace)) throw error;
         },
       );
+      if (trace.obstacles.some(({ yields }) => yields)) break;
     }
     harness.assertUnchanged();
     await assertFair(trace, station);

@@ -14,6 +14,7 @@ import {
 import { writesCalls } from "standin/model";
 import { unmetWishes, whyNotVia } from "standin/runner";
 import { eventsOf } from "standin/trace";
+import { whyNoFetch } from "../probe/fetch-trial.ts";
 import { assertMcpWorks } from "../probe/mcp-trial.ts";
 import { hasProvenAdapter, surveyOf } from "../probe/probe.ts";
 import { toolFor } from "../probe/tool-trial.ts";
@@ -66,6 +67,8 @@ export async function supportFor({ sessions }: Case, station: Station): Promise<
       const tool = await toolFor(station, name);
       if (typeof tool === "string") return { unsupported: tool, span: spanAt(positions, path) };
       tools[name] = tool;
+      const unreached = name === "fetch" && tool && probe && !probe.failure && (await whyNoFetch(station, tool, spec));
+      if (unreached) return { unsupported: unreached, span: spanAt(positions, path) };
       const overwrite = name === "write" && probe?.tools.overwrite && (await toolFor(station, "overwrite"));
       if (overwrite && typeof overwrite === "object") tools.overwrite = overwrite;
       if (name === "mcp" && adapter.settings?.mcp && probe && !probe.failure) await assertMcpWorks(station);

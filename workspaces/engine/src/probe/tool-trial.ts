@@ -1,5 +1,5 @@
 import type { CaseSpec, ToolMap, ToolMapping } from "standin/case";
-import { doubtsAbout, type MatchedAction, SIGNS, TRIAL_FILES, unmatchedAction } from "standin/model";
+import { doubtsAbout, isMatched, type MatchedAction, SIGNS, TRIAL_FILES, unmatchedAction } from "standin/model";
 import { Obstacle, type Trace } from "standin/trace";
 import type { Station } from "../station/station.ts";
 import { hasProvenAdapter, type Probe, probeOf, surveyOf } from "./probe.ts";
@@ -80,9 +80,11 @@ export async function toolFor(station: Station, action: keyof ToolMap): Promise<
   const { adapter } = station.harness();
   const given = adapter.tools?.[action];
   if (given === null) return `${adapter.name} has no tool for ${action}`;
-  const isTried = action !== "mcp" && action !== "overwrite" && action !== "delegate";
-  if (given?.deferred && isTried && !hasProvenAdapter(adapter)) await assertReaches(station, action, given);
-  if (given?.text && isTried) await assertWritten(station, action, given);
+  const isTried = isMatched(action);
+  // A fetch may miss for good reasons, so it has a trial of its own.
+  if (given?.deferred && isTried && action !== "fetch" && !hasProvenAdapter(adapter))
+    await assertReaches(station, action, given);
+  if (given?.text && isTried && action !== "fetch") await assertWritten(station, action, given);
   if (given) return given;
   const probe = await probeOf(station);
   // `noop` lacks more than a tool: it runs, and fails.

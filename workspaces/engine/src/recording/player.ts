@@ -1,5 +1,5 @@
 import type { CaseSession, CaseSpec, ToolMap } from "standin/case";
-import { meetsRequest } from "standin/judge";
+import { meetsRequest, resultSoFar } from "standin/judge";
 import { type Player, playScript, type SideTest } from "standin/model";
 import { type Harness, type Person, type Recorder, type ReplySource, runSession, type TimeScale } from "standin/runner";
 import type { Folders, Tool } from "standin/trace";
@@ -31,7 +31,16 @@ export function playerFor(
   { tools = {}, offered }: Pick<Staging, "tools" | "offered"> = {},
 ): Player {
   const { side: sideRules = [], answer: answerForm } = adapter;
-  return playScript({ spec, workspace, tools, plainlyOffered: offered, sideRules, answerForm, meets: meetsRequest });
+  return playScript({
+    spec,
+    workspace,
+    tools,
+    plainlyOffered: offered,
+    sideRules,
+    answerForm,
+    meets: meetsRequest,
+    resultOf: resultSoFar,
+  });
 }
 
 /** Plays one scripted session in one of the station's slots. */

@@ -9,8 +9,8 @@ import { actionsOfDiff, actionsOfPatch } from "./read-patch.ts";
 /** One tool may serve several actions, so the narrower readings come first: `cat FILE` is a read before a command. */
 const NARROW = ["edit", "overwrite", "write", "grep", "glob"];
 const WIDE = ["shell", "mcp"];
-/** A call does not say which turns its sub-agent took. */
-const UNREAD = ["delegate"];
+/** A call does not say which turns its sub-agent took, what its page held, or which job it means. */
+const UNREAD = ["delegate", "fetch", "startJob", "readJob", "stopJob"];
 const BETWEEN = Object.keys(TOOL_VALUES).filter((name) => ![...NARROW, ...WIDE, ...UNREAD].includes(name));
 const READINGS = [...NARROW, ...BETWEEN, ...WIDE] as (keyof ToolMap)[];
 

@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import {
   fill,
   fillText,
+  JOB_VALUES,
   type McpServer,
   outlineOf,
   type PlannedAction,
@@ -32,6 +33,8 @@ export interface CallContext {
   servers?: Settings["mcp"];
   approval?: Settings["approval"];
   readFile(path: string): Promise<string | undefined>;
+  /** What the harness said of a job when it started it. */
+  ofJob(job: string, field: string): string;
 }
 
 type Values = Record<string, unknown>;
@@ -71,10 +74,14 @@ async function resolveAction(planned: PlannedAction, context: CallContext): Prom
     if (edit) values[diffForm] = editDiff(await readFile(path), edit);
     else values[diffForm] = old === undefined ? writeDiff(content, diffForm !== "diff") : overwriteDiff(old, content);
   }
+  const job = planned.action.readJob ?? planned.action.stopJob;
+  for (const field of JOB_VALUES)
+    if (job && JSON.stringify(mapping).includes(`{{${field}`)) values[field] = context.ofJob(job, field);
   values["path|given"] = given.path ?? ".";
   const spellings = Object.entries({ ...values, workspace }).flatMap(([key, value]) => [
     [`${key}|quote`, singleQuoted(String(value))],
     [`${key}|underscores`, String(value).replace(/\W/g, "_")],
+    [`${key}|number`, Number(value)],
   ]);
   return [mapping, { ...values, workspace, ...Object.fromEntries(spellings) }];
 }

@@ -1,4 +1,4 @@
-import { actionsOf, type Path, subAgentsOf, type Turn } from "standin/case";
+import { actionsOf, type Captured, fillText, type Path, subAgentsOf, type Turn } from "standin/case";
 import type { Call, Conversation, Reply } from "standin/trace";
 import { turnQueue } from "./queue.ts";
 
@@ -20,7 +20,7 @@ interface SubAgent {
 export interface Lanes {
   laneFor(conversation: Conversation | undefined): Lane;
   /** Notes the sub-agents that the reply of the turn at this path starts. */
-  start(turn: Turn, path: Path, reply: Reply): void;
+  start(turn: Turn, path: Path, reply: Reply, captured?: Captured): void;
 }
 
 export function laneOf(turns: readonly Turn[], path: Path): Lane {
@@ -53,11 +53,11 @@ export function lanesOf(turns: readonly Turn[], path: Path): Lanes {
       // One prompt may be a part of another. Of equal ones the latest counts.
       return fitting.sort((a, b) => a.prompt.length - b.prompt.length).at(-1)?.lane ?? main;
     },
-    start(turn, at, { calls }) {
+    start(turn, at, { calls }, captured = {}) {
       const tool = calls[actionsOf(turn).findIndex(({ name }) => name === "delegate")]?.name;
       if (tool === undefined) return;
       for (const own of subAgentsOf(turn, at))
-        started.push({ lane: laneOf(own.turns, own.path), prompt: own.prompt.trim(), tool });
+        started.push({ lane: laneOf(own.turns, own.path), prompt: fillText(own.prompt, captured).trim(), tool });
     },
   };
 }

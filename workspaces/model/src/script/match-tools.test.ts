@@ -53,7 +53,6 @@ test.each(
     tool("get_weather(location)", "Gets the forecast."),
     tool("get_time(timezone)"),
     tool("show_message(text)"),
-    tool("fetch(url)", "Fetches a page."),
     tool("web_fetch(target)"),
     tool("list_dir(path)", "Shows what a folder holds."),
     tool("delete_file(path)"),
@@ -132,4 +131,10 @@ test("an unmatched action is told with the entry to write", () => {
     '  write: { name: TOOL_NAME, arguments: { PATH_ARGUMENT: "{{path}}", CONTENT_ARGUMENT: "{{content}}" } }',
     "It offers zap(a, b?).",
   ]);
+});
+
+test("a tool that fetches an address is matched to fetch alone", () => {
+  expect(matchTools([tool("fetch(url)", "Reads a page.")])).toEqual({
+    fetch: { name: "fetch", arguments: { url: "{{url}}" } },
+  });
 });

@@ -43,7 +43,7 @@ function candidate(action: MatchedAction, tool: Tool): { mapping: ToolMapping; s
   if (tool.freeform || doesAnotherJob(action, tool)) return [];
   const fitting = (wanted: typeof roles): Fit | undefined => fitArguments(tool.parameters, wanted, verbs);
   const fit = (optional && fitting([...roles, optional])) || fitting(roles);
-  if (!fit) return [];
+  if (!fit || (action === "fetch" && !fit.byName)) return [];
 
   const named = mentions(tool.name, verbs);
   const described = isDescribedAs(action, tool);

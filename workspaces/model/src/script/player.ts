@@ -3,6 +3,7 @@ import {
   type AnswerForm,
   actionsOf,
   affectedBy,
+  type Captured,
   type CaseSpec,
   delegates,
   errorOf,
@@ -14,13 +15,16 @@ import {
   type SideRule,
   type ToolMap,
   type Turn,
+  usesResults,
+  withCaptured,
 } from "standin/case";
 import { Obstacle, type Reply, type RequestEvent, type ScriptedCall, type Tool } from "standin/trace";
 import { callId } from "../dialects/by-name.ts";
 import { afterAction, type CallContext, callOf } from "./calls.ts";
+import { openCaptures, type ResultFinder } from "./captures.ts";
 import { demandsOf, honoured, type Setting } from "./honour.ts";
 import { laneOf, lanesOf } from "./lanes.ts";
-import { STOCK_TEXT, sideForm } from "./side.ts";
+import { sideForm, unscriptedText } from "./side.ts";
 import { assertWritable } from "./write-call.ts";
 
 interface Script {
@@ -33,6 +37,8 @@ interface Script {
   answerForm?: AnswerForm;
   /** The judge's matcher, for `when`. */
   meets(matcher: RequestMatcher, request: RequestEvent, sinceReplyMs?: number): boolean;
+  /** For `capture` and jobs. */
+  resultOf?: ResultFinder;
 }
 
 interface Cue {
@@ -52,12 +58,14 @@ interface NextTurn {
 export interface Player {
   /** Some of the script's turns are those of a sub-agent. */
   delegates: boolean;
+  /** Some of them need the results of others. */
+  usesResults: boolean;
   /** The turn that would answer. It is not used up until its `use` is called. */
   next(cue: Cue): NextTurn | undefined;
   /** Any turn, from the script or not, as a reply to this request. */
   replyOf(turn: Turn, cue: Cue, path?: Path): Promise<Reply>;
   /** Uses the next turn. Undefined says that a main request found the script at its end. */
-  answer(cue: Cue): Promise<{ reply: Reply; turn?: Path } | undefined>;
+  answer(cue: Cue): Promise<{ reply: Reply; turn?: Path; captured?: Captured } | undefined>;
 }
 
 /** Plays one session's script. It counts requests, never history, which retries repeat and compaction rewrites. */
@@ -71,6 +79,7 @@ export function playScript(script: Script): Player {
   const sideLanes = new Map(
     Object.entries(spec.side ?? {}).map(([kind, turns]) => [kind, laneOf(turns, ["side", kind])]),
   );
+  const captures = openCaptures(spec, tools, script.resultOf);
   // Counted over the session, so that a resumed harness never sees an id again.
   let callsMade = 0;
   // A compaction request repeats the history, so it must be reported as large as the script last said that was.
@@ -83,7 +92,8 @@ export function playScript(script: Script): Player {
   const settingOf = (request: RequestEvent, context: CallContext): Setting => {
     const { dialect, conversation, side } = request;
     const demands = demandsOf(request);
-    const form = side === undefined ? answerForm : sideForm(request, sideRules);
+    const ownForm = (context.isDelegated && tools.delegate?.answer) || answerForm;
+    const form = side === undefined ? ownForm : sideForm(request, sideRules);
     const newId = (): string => (demands.idless ? "" : callId(dialect, ++callsMade));
     return { demands, conversation, isSide: side !== undefined, context, form, newId };
   };
@@ -93,11 +103,14 @@ export function playScript(script: Script): Player {
   const halfPlayed = new Set<string>();
 
   const next: Player["next"] = ({ request, run, sinceReplyMs }) => {
+    captures.hear(request);
     const lane =
       request.side === undefined
         ? lanes[run]?.[request.prompt ?? 0]?.laneFor(request.conversation)
         : sideLanes.get(request.side);
-    const index = lane?.queue.peek((matcher) => meets(matcher, request, sinceReplyMs));
+    const index = lane?.queue.peek((when) =>
+      meets(withCaptured(when, captures.soFar({ when })), request, sinceReplyMs),
+    );
     const turn = lane?.turns[index ?? -1];
     if (!lane || !turn || index === undefined) return undefined;
     return {
@@ -123,6 +136,7 @@ export function playScript(script: Script): Player {
       servers: settings?.mcp,
       approval: settings?.approval,
       readFile: controls.readFile,
+      ofJob: captures.ofJob,
     };
     const setting = settingOf(request, context);
     if (request.side === undefined) assertWritable(turn, tools, Boolean(context.offered?.length), path);
@@ -137,7 +151,7 @@ export function playScript(script: Script): Player {
         calls.push(await callOf(planned, setting.newId(), context));
       } catch (error) {
         if (!(error instanceof Obstacle) || !path) throw error;
-        throw new Obstacle(error.verdict, error.message, [...path, ...planned.path, planned.name]);
+        throw new Obstacle(error.verdict, error.message, [...path, ...planned.path, planned.name], error.yields);
       }
       context = afterAction(planned, context);
     }
@@ -153,7 +167,8 @@ export function playScript(script: Script): Player {
   const answer: Player["answer"] = async (cue) => {
     const { request, run } = cue;
     const found = next(cue);
-    if (!found && request.side !== undefined) return { reply: await replyOf({ say: STOCK_TEXT }, cue) };
+    if (!found && request.side !== undefined)
+      return { reply: await replyOf({ say: unscriptedText(request, sideRules) }, cue) };
     const earlier = answerByCall;
     if (!found) {
       answerByCall = undefined;
@@ -162,7 +177,9 @@ export function playScript(script: Script): Player {
     }
     // Used at once, so that a request which comes while this reply is made gets the next turn.
     found.use();
-    const reply = await replyOf(found.turn, cue, found.path);
+    const values = captures.neededBy(found.turn, found.path);
+    const captured = Object.keys(values).length > 0 ? values : undefined;
+    const reply = await replyOf(captured ? withCaptured(found.turn, captured) : found.turn, cue, found.path);
     if (request.side === undefined)
       answerByCall = reply.sayAs && !reply.fault ? { run, prompt: request.prompt, say: reply.say } : undefined;
     const waits = halfPlayed.has(pathKey(found.path)) || reply.withheld?.some(({ key }) => key === "turn");
@@ -170,9 +187,10 @@ export function playScript(script: Script): Player {
       found.giveBack();
       return { reply };
     }
-    lanes[run]?.[request.prompt ?? 0]?.start(found.turn, found.path, reply);
-    return { reply, turn: found.path };
+    lanes[run]?.[request.prompt ?? 0]?.start(found.turn, found.path, reply, captured);
+    captures.note(request, reply, found.turn, found.path);
+    return { reply, turn: found.path, captured };
   };
 
-  return { delegates: delegates(spec), next, replyOf, answer };
+  return { delegates: delegates(spec), usesResults: usesResults(spec), next, replyOf, answer };
 }

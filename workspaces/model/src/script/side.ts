@@ -43,7 +43,17 @@ export function sideKindOf(
   return cannotAct || (isSide?.(conversation) ?? isErrand(conversation, namedTools(tools))) ? "other" : undefined;
 }
 
+function ruleOf({ http, conversation }: RequestEvent, rules: readonly SideRule[]): SideRule | undefined {
+  return ruleFor(rules, http, conversation?.tools.length !== 0);
+}
+
 /** The form in which the harness wants the answer to this side request, if its adapter gives one. */
 export function sideForm(request: RequestEvent, rules: readonly SideRule[]): string | undefined {
-  return ruleFor(rules, request.http, request.conversation?.tools.length !== 0)?.reply;
+  return ruleOf(request, rules)?.reply;
+}
+
+/** The answer to a side request that has no turn. An echo loses nothing of what the harness wanted summed up. */
+export function unscriptedText(request: RequestEvent, rules: readonly SideRule[]): string {
+  const parts = ruleOf(request, rules)?.echo ? (request.conversation?.messages.at(-1)?.parts ?? []) : [];
+  return parts.flatMap((part) => (part.type === "text" ? part.text : [])).join("\n") || STOCK_TEXT;
 }

@@ -3,7 +3,7 @@ import type { CaseSpec, ToolMap, Turn } from "standin/case";
 // The words by which tools and their arguments are recognised. Names weigh more than descriptions.
 
 export type Role = keyof typeof ROLE_WORDS;
-export type MatchedAction = Exclude<keyof ToolMap, "overwrite" | "mcp" | "delegate">;
+export type MatchedAction = Exclude<keyof ToolMap, "overwrite" | "mcp" | "delegate" | `${string}Job`>;
 
 function set(words: string): ReadonlySet<string> {
   return new Set(words.split(" "));
@@ -18,6 +18,7 @@ export const ROLE_WORDS = {
   new: set("new after replace replacement to updated substitute with instead becomes"),
   command: set("command commands cmd cmdline commandline argv script shell bash sh"),
   pattern: set("pattern patterns regex regexp query queries glob expression needle wildcard"),
+  url: set("url urls uri link href address"),
 };
 
 const FILES = set("file path filepath filename fname disk filesystem");
@@ -75,7 +76,18 @@ export const SIGNS: Record<MatchedAction, Signs> = {
     optional: "path",
     trial: { turn: { grep: "wr[a-e]n", result: { contains: ["birds.txt", "wren 2"] } } },
   },
+  fetch: {
+    verbs: set("fetch webfetch curl"),
+    subjects: set("web url http"),
+    roles: ["url"],
+    trial: { turn: { fetch: "{{web}}/birds", result: { contains: "heron 1" } }, web: { "/birds": "heron 1\n" } },
+  },
 };
+
+/** Whether the tool for an action can be worked out from the schemas. */
+export function isMatched(action: keyof ToolMap): action is MatchedAction {
+  return action in SIGNS;
+}
 
 /** A tool with one of these in its name does something else, however well its arguments fit, unless it is a subject. */
 export const OTHER_JOBS = set(

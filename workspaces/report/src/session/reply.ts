@@ -77,6 +77,8 @@ export function* replyLines({ request, reply }: Exchange, layout: Layout): Lines
   else {
     const facts = [reply.turn && turnName(reply.turn), statusWords(reply.http.status)].filter(Boolean).join("  ");
     yield [segment(`reply to request ${request.number}  `, "strong"), segment(facts, "dim")];
+    for (const [name, value] of Object.entries(reply.captured ?? {}))
+      yield* abridged(fold(label("captured"), `{{${name}}} is ${value}`, layout.width, "dim"), rowLimit(layout));
     yield* contentLines(reply.reply, layout);
     const { usage, error } = reply.reply;
     // What a script's turn states is in the case.

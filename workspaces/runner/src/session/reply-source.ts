@@ -1,4 +1,4 @@
-import type { Path, SignalName } from "standin/case";
+import type { SignalName } from "standin/case";
 import type { Incoming } from "standin/model";
 import type { EventData, HttpRequest, Reply, ReplyEvent, RequestEvent } from "standin/trace";
 
@@ -21,7 +21,7 @@ export interface Ask {
 }
 
 /** Undefined says that there is nothing more to say, which stops the run. */
-export type Answer = { reply: Reply; turn?: Path } | undefined;
+export type Answer = ({ reply: Reply } & Pick<ReplyEvent, "turn" | "captured">) | undefined;
 
 /** A script, a person or a live model. It is asked about requests to generate, main and side. */
 export type ReplySource = (ask: Ask) => Promise<Answer>;
