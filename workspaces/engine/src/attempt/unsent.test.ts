@@ -1,5 +1,6 @@
 import { expect, test } from "bun:test";
 import { COMPUTES, GREETS, outcomeOf, PASS, quirkyStations } from "../testing/quirky.ts";
+import { countsRequests } from "./unsent.ts";
 
 const open = quirkyStations();
 const station = await open([]);
@@ -63,6 +64,19 @@ test("a count of requests is not held against a harness that forces a round", as
   expect(await outcomeOf(station, GREETS)).toEqual(PASS);
   expect((await outcomeOf(station, { ...GREETS, expect: { requests: { count: 1 } } }))[0]).toBe("unsupported");
   expect((await outcomeOf(station, { ...GREETS, expect: { exit: 1 } }))[0]).toBe("fail");
+});
+
+test.each([
+  [{ expect: { ends: "done" } }, false],
+  [{ user: [{ await: { file: "started" } }, "cancel"] }, false],
+  [{ expect: { requests: { count: 1 } } }, true],
+  [{ expect: { any: [{ requests: { count: 1 } }] } }, true],
+  [{ user: [{ await: { request: 1 } }, "cancel"] }, true],
+  [{ user: [{ await: { reply: 1 } }, "cancel"] }, true],
+])("whether a prompt with %j counts requests is %p", (keys, counts) => {
+  expect(countsRequests({ title: "T", conversation: [{ prompt: "Go.", turns: [{ say: "Hi." }], ...keys }] })).toBe(
+    counts,
+  );
 });
 
 test("the adapter gives the form that JSON mode leaves open", async () => {

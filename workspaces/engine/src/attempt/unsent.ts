@@ -1,7 +1,9 @@
 import {
   actionsOf,
+  awaitedBy,
   type Case,
   type CaseSpec,
+  flattenExpectation,
   listOf,
   mainTurnsOf,
   matchesPattern,
@@ -63,10 +65,17 @@ function assertReasoned(exchanges: Exchange[], spec: CaseSpec): void {
   }
 }
 
-function countsRequests(spec: CaseSpec): boolean {
-  return runsOf(spec).some(
-    ({ expect, signal, settings }) =>
-      (expect?.requests?.count ?? signal?.when.request ?? settings?.maxTurns) !== undefined,
+/** Whether the case goes by the number of requests, which a round that the harness forces would put off. */
+export function countsRequests(spec: CaseSpec): boolean {
+  const prompts = runsOf(spec).flatMap((run) => run.prompts);
+  const awaited = prompts.flatMap(({ user }) => user.map(awaitedBy));
+  return (
+    awaited.some((what) => typeof what === "object" && (what.request ?? what.reply) !== undefined) ||
+    stretchesOf(spec).some(
+      ({ expect, signal, settings }) =>
+        (signal?.when.request ?? settings.maxTurns) !== undefined ||
+        flattenExpectation(expect).some(({ requests }) => requests?.count !== undefined),
+    )
   );
 }
 
