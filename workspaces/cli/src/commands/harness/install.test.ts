@@ -87,7 +87,7 @@ requires("bwrap", "npm")(
 
 requires("bwrap", "npm")("another release is installed and run beside the pinned one", async () => {
   const { standin, adapter } = project();
-  writeFileSync(join(dirname(adapter), "standin.yaml"), "harness: [a.yaml, a.yaml@0.9.0]");
+  writeFileSync(join(dirname(adapter), "standin.yaml"), "harness: [a.yaml, a.yaml@0.9.0]\ncases: cases");
   expect((await standin("run")).text).toContain("run: standin harness install a.yaml@0.9.0");
   expect(await standin("harness", "install", "a.yaml", "a.yaml@0.9.0")).toMatchObject({ code: 0 });
   const { results } = JSON.parse((await standin("run", "--reporter", "json")).text);

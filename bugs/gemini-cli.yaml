@@ -1,0 +1,7 @@
+- bug: A stop hook that has objected is never told so, and is not asked again
+  source: https://github.com/google-gemini/gemini-cli/issues/20426
+  has: 0.30.0
+  lacks: 0.34.0
+  case: extensions/stop-hook-sends-the-model-back
+  shows: hook.log
+  missed: true
