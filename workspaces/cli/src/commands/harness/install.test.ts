@@ -90,7 +90,8 @@ requires("bwrap", "npm")("another release is installed and run beside the pinned
   writeFileSync(join(dirname(adapter), "standin.yaml"), "harness: [a.yaml, a.yaml@0.9.0]\ncases: cases");
   expect((await standin("run")).text).toContain("run: standin harness install a.yaml@0.9.0");
   expect(await standin("harness", "install", "a.yaml", "a.yaml@0.9.0")).toMatchObject({ code: 0 });
-  const { results } = JSON.parse((await standin("run", "--reporter", "json")).text);
+  await standin("run", "--reporter", "json=out.json");
+  const { results } = await Bun.file(join(dirname(adapter), "out.json")).json();
   expect(results.map(({ harness, verdict }) => [harness.name, harness.version, verdict]).sort()).toEqual([
     ["tiny", "1.0.0", "pass"],
     ["tiny@0.9.0", "0.9.0", "pass"],
