@@ -34,6 +34,8 @@ export const LIMITS = {
   threads: 8000,
   /** Each of a sandbox's folders in memory. */
   folderBytes: 2048 * MI,
+  /** A folder whose storage a case makes fail. To be full, it must take this much memory. */
+  diskBytes: 128 * MI,
   traceCharacters: 512 * MI,
   traceFileBytes: 1536 * MI,
 } as const;

@@ -64,6 +64,14 @@ function requireControlForSameAs({ spec, positions }: CaseSession, input: CaseFi
   if (run) refuse(input, spanAt(positions, [...run.path, "expect", "sameAs"]), "sameAs: control needs a control");
 }
 
+function requireControlForGrowth([{ spec, positions }, control]: Case["sessions"], input: CaseFile): void {
+  const run = runsOf(spec)
+    .slice(control ? runsOf(control.spec).length : 0)
+    .find(({ expect }) => flattenExpectation(expect).some(({ memory }) => memory?.growth));
+  const message = "growth is measured against the same run of the first control, and there is none";
+  if (run) refuse(input, spanAt(positions, [...run.path, "expect", "memory", "growth"]), message);
+}
+
 function parseRows(input: CaseFile): Case[] {
   const defaults = parseDefaults(input.defaults, input.root);
   return mapCollectingProblems(rowsOf(parseMapping(input), input), (row) => {
@@ -71,6 +79,7 @@ function parseRows(input: CaseFile): Case[] {
       parseSession(label, tree, input),
     ) as Case["sessions"];
     if (sessions.length === 1) requireControlForSameAs(sessions[0], input);
+    requireControlForGrowth(sessions, input);
     const { title, level = "must", tags } = sessions[0].spec;
     const id = row.name === undefined ? input.id : `${input.id}#${row.name}`;
     const category = input.id.includes("/") ? input.id.slice(0, input.id.indexOf("/")) : "";

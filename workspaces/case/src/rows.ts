@@ -4,7 +4,7 @@ import { refuse, type SourceFile } from "./problem.ts";
 import { allowance, type Spend } from "./yaml/allowance.ts";
 import { type Entry, type Mapping, type Tree, without } from "./yaml/tree.ts";
 
-export const FOLDER_NAMES = ["workspace", "home", "outside", "sessions", "web", "webAlias"];
+export const FOLDER_NAMES = ["workspace", "home", "outside", "sessions", "web", "webAlias", "proxy"];
 
 export interface Row {
   /** Missing in a case without `each`. */

@@ -14,6 +14,7 @@ const SHOWN_BYTES = 60;
 const UNSTEADY_COUNTS: [pattern: RegExp, steady: string][] = [
   [/ \((?:and in \d+ later requests?|and \d+ more)\)/g, ""],
   [/\b(request|line|byte) \d+/g, "$1 #"],
+  [/\b\d+ MiB\b/g, "# MiB"],
   [/\b[1-9]\d* process(?:es)?\b/g, "# processes"],
   [/\b[1-9]\d* (character|byte|(?!main )\w+ request)s?\b/g, "# $1s"],
 ];

@@ -58,6 +58,11 @@ export function commandLineOf(pid: number): string {
   return line.replaceAll("\0", " ").trim().slice(0, 500);
 }
 
+/** Linux only. */
+export function argumentsOf(pid: number): string[] {
+  return processFile(pid, "cmdline").split("\0");
+}
+
 /** The pid by which a process knows itself, in the innermost namespace. */
 export function innerPidOf(pid: number): number {
   return Number(/^NSpid:.*\s(\d+)$/m.exec(processFile(pid, "status"))?.[1]);

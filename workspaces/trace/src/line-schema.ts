@@ -88,7 +88,12 @@ export const LINE_SCHEMAS: Record<string, z.ZodType> = {
   protocol: z.object({ from: text, text, problem: z.object({ severity: text, message: text }).optional() }),
   screen: z.object({ text }),
   stop: z.object({ reason: text }),
-  exit: z.object({ code: number.nullable(), leftovers: z.array(text) }),
+  storage: z.object({ states: strings }),
+  exit: z.object({
+    code: number.nullable(),
+    leftovers: z.array(text),
+    memory: z.array(z.object({ command: text, bytes: number })).optional(),
+  }),
   observed: z.object({ files: z.record(text, file.nullable()) }),
   verify: z.object({ command: text, code: number.nullable(), output: text, missing: text.optional() }),
   snapshot: z.object({ file: text, text: text.nullable() }),

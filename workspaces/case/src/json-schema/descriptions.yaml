@@ -37,6 +37,16 @@ client: What the client does for an ACP agent that asks, fs and terminal.
 terminal: Steps at a pseudo-terminal, in place of a prompt.
 stdin: A text to pipe in. Without it, stdin is /dev/null.
 cwd: The folder in which the harness starts.
+folders: Names or relative paths for the session's own folders.
+folders.workspace: A name or a relative path for the workspace.
+folders.home: A name or a relative path for the home folder.
+umask: The harness's umask in quotes, as in "077".
+modelHost: The host name in the model's address. Only {{proxy}} reaches model.internet.test.
+storage: Makes folders fail or recover, from the start of this run or just before this reply.
+storage.workspace: The state of the workspace.
+storage.home: The state of the home folder.
+storage.temporary: The state of the folder that TMPDIR names.
+service: A bash script that runs beside the harness. The harness starts once it has printed something.
 turns: The model's replies. Every main request takes the next one.
 signal: A signal to send when an event comes.
 expect: What must show in the requests, the files, the exit code and the output.
@@ -182,6 +192,11 @@ changed: Exactly these paths differ from the start of the run.
 verify: A shell command that must succeed after the harness has ended.
 exit: The exit code, a list of them, or nonzero.
 leftovers: How many processes outlive the harness.
+memory: Bounds on the peak memory of the harness's own processes.
+memory.max: The most that they may take, as in 1GiB.
+growth: The most that they may take beyond the same run of the first control, as in 200MiB.
+expect.service: The run's service outlives the harness.
+any.service: The run's service outlives the harness.
 stdout: A matcher for stdout.
 stderr: A matcher for stderr.
 expect.output: A matcher for stdout and stderr together.

@@ -3,6 +3,7 @@ import { LIMITS } from "../limits.ts";
 import { ACTION_NAMES, actionNamesIn, actionShapes } from "./actions.ts";
 import { count, groupPattern, mapping, text, word } from "./basics.ts";
 import { error } from "./error.ts";
+import { storage } from "./machine.ts";
 import { requestMatcher, textMatcher } from "./matchers.ts";
 
 /** These break a reply at a point in its body. */
@@ -77,6 +78,7 @@ const turnShape = mapping({
   error,
   fault: z.union([faultKind, mapping({ kind: faultKind, at: z.enum(FAULT_POINTS).optional() })]),
   framing: z.enum(FRAMINGS),
+  storage,
   times: z.union([z.int().positive().max(LIMITS.times), z.literal("forever")]),
   optional: z.boolean(),
 }).partial();

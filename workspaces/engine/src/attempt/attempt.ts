@@ -1,7 +1,7 @@
 import { type Case, type CaseSpec, spanAt } from "standin/case";
 import { judge } from "standin/judge";
 import type { Player } from "standin/model";
-import { assertNoSecretsCopied, type Person, type ReplySource } from "standin/runner";
+import { assertNoSecretsCopied, expectsMemory, type Person, type ReplySource } from "standin/runner";
 import { Obstacle, type ObstacleEvent, type Trace } from "standin/trace";
 import { playSession } from "../recording/player.ts";
 import { type Recording, startRecording } from "../recording/recording.ts";
@@ -66,10 +66,12 @@ export async function tryCase(testCase: Case, given: Station, options: AttemptOp
       return conclude(recording, undefined);
     }
     harness.assertUnchanged();
+    // A control is measured for its case, whatever it expects itself.
+    const measuresMemory = testCase.sessions.some(({ spec }) => expectsMemory(spec));
     for (const session of testCase.sessions) {
       const time = await timeScaleFor(session.spec, station);
       const personFor = session === testCase.sessions[0] ? options.personFor : undefined;
-      await playSession(session, station, { ...support, record, time, direct, personFor, abort }).catch(
+      await playSession(session, station, { ...support, record, time, direct, personFor, abort, measuresMemory }).catch(
         (error: unknown) => {
           // The failure to which it may give way must still be shown to be fair.
           if (error instanceof Obstacle && error.yields) record(obstacleEvent(error, trace));

@@ -19,6 +19,7 @@ interface Staging extends Manner {
   tools?: ToolMap;
   time?: TimeScale;
   abort?: AbortSignal;
+  measuresMemory?: boolean;
   /** Stands between the script and the harness. */
   direct?(player: Player, session: { label: string; spec: CaseSpec }): ReplySource;
   personFor?(run: number): Person;
@@ -45,14 +46,15 @@ export function playerFor(
 
 /** Plays one scripted session in one of the station's slots. */
 export function playSession(session: CaseSession, station: Station, staging: Staging): Promise<void> {
-  const { record, time, startUpMs, isSide, direct, personFor, abort } = staging;
+  const { record, time, startUpMs, isSide, direct, personFor, abort, measuresMemory } = staging;
   const harness = station.harness();
   const sourceFor = (spec: CaseSpec, folders: Folders): ReplySource => {
     const player = playerFor(spec, folders, harness, staging);
     return direct?.(player, { label: session.label, spec }) ?? player.answer;
   };
   return station.withSlot(
-    (slot) => runSession({ session, harness, slot, record, sourceFor, personFor, time, startUpMs, isSide }),
+    (slot) =>
+      runSession({ session, harness, slot, record, sourceFor, personFor, time, startUpMs, isSide, measuresMemory }),
     abort,
   );
 }

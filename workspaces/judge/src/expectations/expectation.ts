@@ -9,6 +9,7 @@ import { checkChanged, checkFiles, checkVerify } from "./files.ts";
 import { checkOutput, checkScreen, OUTPUT_KEYS } from "./output.ts";
 import { checkEnds, checkPromptText, PROMPT_TEXTS } from "./prompt.ts";
 import { checkRequests } from "./requests.ts";
+import { checkMemoryGrowth, checkPeakMemory, checkService } from "./surroundings.ts";
 
 interface Scope {
   trace: Trace;
@@ -43,6 +44,13 @@ export function checkExpectation(expect: Expectation, scope: Scope, path: Path):
     ...check("changed", (paths, at) => checkChanged(paths, run, folders, at)),
     ...check("verify", (command, at) => checkVerify(command, run, at)),
     ...check("leftovers", (amount, at) => checkLeftovers(amount, run, at)),
+    ...check("memory", ({ max, growth }, at) => [
+      ...(max ? checkPeakMemory(max, run, [...at, "max"]) : []),
+      ...(growth && view.index === 0
+        ? checkMemoryGrowth(growth, run, control?.runs[view.runs.indexOf(run)], [...at, "growth"])
+        : []),
+    ]),
+    ...check("service", (_, at) => checkService(run, at)),
     ...OUTPUT_KEYS.flatMap((key) => check(key, (matcher, at) => checkOutput(key, matcher, run, at))),
     ...check("screen", (matcher, at) => checkScreen(matcher, run, at)),
     ...check("any", (alternatives, at) =>

@@ -1,8 +1,9 @@
-import { existsSync, mkdirSync, unlinkSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, unlinkSync } from "node:fs";
 import { dirname } from "node:path";
 import type { Agent } from "../agent/agent.ts";
 import { realPath } from "../paths.ts";
 import { backUp } from "../session/undo.ts";
+import { overwrite } from "./overwrite.ts";
 import { BOM, readBytes } from "./read.ts";
 
 /** Writes in place, which keeps the file's mode, its owner and every link to it. A byte-order mark stays too. */
@@ -12,7 +13,7 @@ export function saveText(path: string, text: string, agent: Agent, mode?: number
   const bytes = Buffer.from(hadMark && !text.startsWith(BOM) ? BOM + text : text);
   mkdirSync(dirname(target), { recursive: true });
   backUp(agent.session, target);
-  writeFileSync(target, bytes, { mode });
+  overwrite(target, bytes, mode);
   noteSeen(target, bytes, agent);
 }
 

@@ -1,6 +1,5 @@
-import { appendFileSync, mkdirSync } from "node:fs";
-import { dirname } from "node:path";
 import type { Message } from "../model/messages.ts";
+import { appendLine } from "./append.ts";
 
 export type Todo = { content: string; status: "pending" | "in_progress" | "completed" };
 
@@ -40,10 +39,7 @@ export function addMessage(session: Session, message: Message): void {
 
 /** Writes at once, so that a kill loses nothing that has happened. */
 export function record(session: Session, entry: Entry): void {
-  if (session.path) {
-    mkdirSync(dirname(session.path), { recursive: true, mode: 0o700 });
-    appendFileSync(session.path, `${JSON.stringify(entry)}\n`, { mode: 0o600 });
-  }
+  if (session.path) appendLine(session.path, JSON.stringify(entry));
   apply(session, entry);
 }
 

@@ -29,6 +29,8 @@ export function startFilter(command: string, input: string): Running {
 function startBash(args: string[], stdin: Buffer | "ignore"): Running {
   const child = track(
     Bun.spawn(["bash", "--norc", "-c", ...args], {
+      // By its path: the folder that this process stands in may have been removed, and another put in its place.
+      cwd: process.cwd(),
       env: childEnvironment(),
       stdio: [stdin, "pipe", "pipe"],
       detached: true,

@@ -128,6 +128,8 @@ function* eventLines({ event, exchange }: Step, layout: Layout): Lines {
     case "exit":
       yield* title(event.code === null ? "the harness was stopped" : `the harness exits with ${event.code}`);
       for (const leftover of event.leftovers) yield* row("leftover", leftover);
+      for (const { bytes, command } of event.memory ?? [])
+        yield* row("memory", `${Math.round(bytes / 2 ** 20)} MiB  ${command}`);
       return;
     case "verify":
       yield* title(event.code === null ? "verify timed out" : `verify exits with ${event.code}`);
@@ -152,6 +154,8 @@ function* remarks({ aftermath }: Step): Lines {
   if (skippedMs > 0) yield [segment(`the harness's clock skipped ${duration(skippedMs)} of waiting`, "dim")];
   for (const event of aftermath) {
     if (event.type === "pause") yield [segment(`held for ${duration(event.duration)}, which does not count`, "dim")];
+    for (const [store, state] of event.type === "storage" ? Object.entries(event.states) : [])
+      yield [segment(`! the ${store} folder is ${state === "ok" ? "sound again" : state}`, "warning")];
     if (event.type === "refusal") yield [segment("! a connection was refused; the port listens again", "warning")];
     if (event.type === "hang-up") yield [segment(`! the harness hung up on request ${event.request}`, "warning")];
   }

@@ -2,7 +2,8 @@ import { existsSync, lstatSync, readdirSync, readFileSync, readlinkSync, realpat
 import { dirname, join, relative } from "node:path";
 import { spawnSync } from "cross-spawn";
 import { LIMITS } from "standin/case/src/limits.ts";
-import { SANDBOX_FOLDER, SCRATCH_FOLDERS, type SlotConfig } from "../slot/protocol.ts";
+import { DISKS } from "../slot/folders.ts";
+import { DIRECT_HOST, SANDBOX_FOLDER, SCRATCH_FOLDERS, type SlotConfig } from "../slot/protocol.ts";
 import { isUnder, type Mounts } from "./mounts.ts";
 import { screenArguments } from "./screens.ts";
 import { which } from "./which.ts";
@@ -31,7 +32,7 @@ export const OWN_CONFIG: Record<string, string | Buffer> = {
   ...(existsSync(LIBRARY_CACHE) && { [LIBRARY_CACHE]: readFileSync(LIBRARY_CACHE) }),
   "/etc/passwd": `user:x:${USER_ID}:${USER_ID}::${SANDBOX_FOLDER}/home:/bin/bash\n`,
   "/etc/group": `user:x:${USER_ID}:\n`,
-  "/etc/hosts": "127.0.0.1 localhost standin\n",
+  "/etc/hosts": `127.0.0.1 localhost standin ${DIRECT_HOST}\n`,
 };
 
 export function sandboxKind(choice: SandboxChoice): SandboxKind {
@@ -52,9 +53,9 @@ export function packageFoldersAbove(folder: string): string[] {
 let takesSize: boolean | undefined;
 
 /** A session's folders are in memory, so they vanish even after `kill -9`. The size bounds a harness that fills one. */
-function tmpfs(bwrap: string, path: string): string[] {
+function tmpfs(bwrap: string, path: string, bytes: number = LIMITS.folderBytes): string[] {
   takesSize ??= String(spawnSync(bwrap, ["--help"]).stdout).includes("--size");
-  return [...(takesSize ? ["--size", `${LIMITS.folderBytes}`] : []), "--tmpfs", path];
+  return [...(takesSize ? ["--size", `${bytes}`] : []), "--tmpfs", path];
 }
 
 /** An allow-list: whatever is not named here does not exist inside. */
@@ -119,7 +120,12 @@ export function sandboxLayers(mounts: Mounts): { outer: string[]; inner: NonNull
     // its own unless an uncovered one is in sight. The inner layer never gets this mount.
     ...(hostIsRoot ? ["--bind", "/proc", "/uncovered-proc"] : []),
     ...configPaths.flatMap((path, index) => ["--file", `${3 + index}`, path]),
-    ...[...tmpfs(bwrap, SANDBOX_FOLDER), "--chdir", "/"],
+    ...[
+      ...tmpfs(bwrap, SANDBOX_FOLDER),
+      ...DISKS.flatMap((disk) => tmpfs(bwrap, disk, LIMITS.diskBytes)),
+      "--chdir",
+      "/",
+    ],
   ];
   // The sandbox's user is the host's in disguise, and root owns the kernel's settings.
   const ownConfig = [...configPaths, ...(hostIsRoot ? ["/proc/sys"] : [])].flatMap((path) => ["--ro-bind", path, path]);
@@ -127,5 +133,5 @@ export function sandboxLayers(mounts: Mounts): { outer: string[]; inner: NonNull
   inner.push(...replaced.flatMap(([path, copy]) => ["--ro-bind", copy, path]));
   // It is in memory too, with no size. Its devices can still be written to.
   inner.push("--remount-ro", "/dev");
-  return { outer, inner: { command: inner, setsid } };
+  return { outer, inner: { command: inner, setsid, hasDisks: takesSize === true } };
 }

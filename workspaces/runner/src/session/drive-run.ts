@@ -1,7 +1,7 @@
 import { flattenExpectation, milliseconds, type PlannedRun } from "standin/case";
 import type { StopReason } from "standin/trace";
 import { now } from "../clock/now.ts";
-import type { Launch, Notice } from "../slot/protocol.ts";
+import type { HarnessLaunch, Launch, Notice } from "../slot/protocol.ts";
 import { awaitSignal } from "./awaited-signal.ts";
 import { conductorFor } from "./conversation/conductor.ts";
 import type { Occasion } from "./conversation/driver.ts";
@@ -46,7 +46,7 @@ export async function driveRun(
   stage: Stage,
   run: PlannedRun,
   index: number,
-  launch: Launch,
+  launch: HarnessLaunch,
   occasion?: Occasion,
 ): Promise<void> {
   const { slot, record, time } = stage;
@@ -123,6 +123,7 @@ export async function driveRun(
     if (notice.type === "file-appeared") return signal.onFile();
     if (notice.type === "output" && user) return user.hear(notice);
     record(notice, notice.at);
+    if (notice.type === "storage") return;
     if (notice.type === "skip") {
       stage.skippedMs = (stage.skippedMs ?? 0) + notice.duration;
       if (stage.lastReplyAt) stage.lastReplyAt -= notice.duration;
@@ -158,16 +159,16 @@ export async function driveRun(
   if (scripted && (terminal || run.signal))
     void Promise.race([Promise.all([played, signal.sent]), exited.promise]).then(watchInput(slot, record));
   try {
-    const exit = await running.finally(onExit);
+    const { at, ...exit } = await running.finally(onExit);
     // Meanwhile a reply that was held for a signal is released: its turn was taken, though nobody is left to hear it.
     const changes = await slot.call("scan");
     requests.close();
-    if (changes.length > 0) record({ type: "files", cause: "harness", changes }, exit.at);
+    if (changes.length > 0) record({ type: "files", cause: "harness", changes }, at);
     await terminal?.finish();
     await conversed;
     if (!benchFault) await user?.finish(exit.code);
     if (benchFault) throw benchFault;
-    record({ type: "exit", code: stopped ? null : exit.code, leftovers: exit.leftovers }, exit.at);
+    record({ type: "exit", ...exit, code: stopped ? null : exit.code }, at);
   } finally {
     phase = "recorded";
     requests.close();

@@ -1,4 +1,4 @@
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import {
   type CaseSession,
   type CaseSpec,
@@ -23,11 +23,12 @@ import { bindingToModes } from "./file-modes.ts";
 import { inspectionOf } from "./inspection.ts";
 import { launchOf, type RunLaunch, withoutUnset } from "./launch.ts";
 import { assertSystemFits } from "./linux-only.ts";
-import { mcpFiles } from "./mcp/files.ts";
+import { mcpFiles, mcpProgram } from "./mcp/files.ts";
 import type { Gateway, Recorder, ReplySource } from "./reply-source.ts";
 import type { Stage } from "./serve-requests.ts";
 import type { TimeScale } from "./skip-waits.ts";
 import { missingProgram, strictScript } from "./strict-script.ts";
+import { assertStageable, changingStorage, groundOf, underUmask } from "./surroundings.ts";
 import { WEB_PREFIX } from "./web.ts";
 
 /** A case with a short `timeout` for its harness still leaves its chores this long. */
@@ -46,6 +47,7 @@ interface SessionOrder {
   time?: TimeScale;
   startUpMs?: Stage["startUpMs"];
   isSide?: Stage["isSide"];
+  measuresMemory?: boolean;
   /** Asked after the last run so far, while the folders still stand. */
   nextRun?(shell: Shell): Promise<PlannedRun | undefined>;
 }
@@ -57,14 +59,20 @@ export type Shell = (
 
 export function filledIn(
   { spec, positions }: CaseSession,
-  { folders, url }: Pick<Place, "folders" | "url">,
+  { folders, url, proxy }: Pick<Place, "folders" | "url" | "proxy">,
   harness: Harness,
 ): { spec: CaseSpec; positions: Positions } {
   const { sessions, timeout } = harness.adapter;
   const web = url + WEB_PREFIX;
   // The same pages under another host name, for cases about redirects between hosts.
   const webAlias = web.replace("127.0.0.1", "localhost");
-  const values = { ...folders, web, webAlias, ...(sessions && { sessions: join(folders.home, sessions) }) };
+  const values = {
+    ...folders,
+    web,
+    webAlias,
+    ...(proxy && { proxy }),
+    ...(sessions && { sessions: join(folders.home, sessions) }),
+  };
   const inKeys = Object.fromEntries(Object.entries(values).map(([name, path]) => [name, pathKey([path]).slice(1)]));
   const moved = Object.entries(positions).map(([key, span]) => [fillText(key, inKeys), span]);
   return { spec: { ...(timeout && { timeout }), ...fill(spec, values) }, positions: Object.fromEntries(moved) };
@@ -97,12 +105,15 @@ function requireSuccess(what: string, result: Awaited<ReturnType<Shell>>, path?:
 async function playRuns(order: SessionOrder, place: Place): Promise<void> {
   const { session, harness, slot, record, sourceFor, seed, nextRun } = order;
   const { spec, positions } = filledIn(session, place, harness);
-  record({ type: "session", label: session.label, spec, positions, folders: place.folders, url: place.url });
+  const { folders, url, proxy } = place;
+  record({ type: "session", label: session.label, spec, positions, folders, url, proxy });
   assertSystemFits(spec);
+  assertStageable(spec, slot.config);
+  const source = await sourceFor(spec, folders);
   const stage: Stage = {
     slot,
     record,
-    source: await sourceFor(spec, place.folders),
+    source: "relay" in source ? source : changingStorage(source, spec, slot),
     beforeRelay: order.beforeRelay,
     personFor: order.personFor,
     time: order.time,
@@ -159,7 +170,15 @@ async function playRuns(order: SessionOrder, place: Place): Promise<void> {
       choreEnv: { ...base, ...withoutUnset(spec.env ?? {}) },
       isLastRun: index === runs.length - 1,
     };
-    await driveRun(stage, run, index, { command: [...binding, ...launch.command], cwd, env }, occasion);
+    const command = [...binding, ...underUmask(spec), ...launch.command];
+    const memory = order.measuresMemory ? { serverFolder: join(folders.home, dirname(mcpProgram(""))) } : undefined;
+    await driveRun(
+      stage,
+      run,
+      index,
+      { command, cwd, env, memory, storage: run.storage, service: run.service },
+      occasion,
+    );
     await inspection.after();
     const next = index === runs.length - 1 && (await nextRun?.(shell));
     if (next) runs.push(next);
@@ -169,7 +188,7 @@ async function playRuns(order: SessionOrder, place: Place): Promise<void> {
 /** Plays one session in fresh folders. It only records: what it throws is a fault of the bench, never a verdict. */
 export async function runSession(order: SessionOrder): Promise<void> {
   const { slot } = order;
-  const place = await slot.call("open", slot.config);
+  const place = await slot.call("open", { ...slot.config, ...groundOf(order.session.spec, slot.config) });
   try {
     await playRuns(order, place);
   } finally {

@@ -1,6 +1,7 @@
 import { LIMITS } from "standin/case/src/limits.ts";
-import type { Folders } from "standin/trace";
+import { commandLineOf } from "../process-table.ts";
 import { type Child, startChild } from "./child.ts";
+import type { Layout } from "./folders.ts";
 import type { Launch, SlotCalls, SlotConfig } from "./protocol.ts";
 
 type Reading = ReturnType<SlotCalls["readBeside"]>;
@@ -15,12 +16,12 @@ interface Besides {
 }
 
 /** The processes that run while the harness does: a prompt's `verify`, and what an ACP agent asks of its client. */
-export function openBesides(config: SlotConfig, folders: Folders): Besides {
+export function openBesides(config: SlotConfig, layout: Layout): Besides {
   const started: { child: Child; reading: Reading; ended: Promise<void> }[] = [];
   return {
     startBeside(launch) {
       const reading: Reading = { output: "" };
-      const child = startChild({ ...launch, beside: true }, config, folders, (_stream, text) => {
+      const child = startChild({ ...launch, beside: true }, config, layout, (_stream, text) => {
         reading.output = (reading.output + text).slice(-LIMITS.keptOutput);
       });
       const ended = child.exited.finally(child.finish).then((code) => {
@@ -37,7 +38,8 @@ export function openBesides(config: SlotConfig, folders: Folders): Besides {
     stopBeside(number) {
       if (started[number]?.reading.code === undefined) started[number]?.child.stop();
     },
-    atWork: () => started.flatMap(({ child, reading }) => (reading.code === undefined ? child.leftovers() : [])),
+    atWork: () =>
+      started.flatMap(({ child, reading }) => (reading.code === undefined ? child.pids().map(commandLineOf) : [])),
     async endAll() {
       const all = started.splice(0);
       for (const { child, reading } of all) if (reading.code === undefined) child.stop();

@@ -1,10 +1,8 @@
 import type { ChildProcess } from "node:child_process";
 import { constants } from "node:os";
 import { spawn } from "cross-spawn";
-import type { Folders } from "standin/trace";
 import { onLines } from "../lines.ts";
 import {
-  commandLineOf,
   descendantsOf,
   innerPidOf,
   isAtWork,
@@ -14,6 +12,7 @@ import {
   type ProcessEntry,
   starvedMsOf,
 } from "../process-table.ts";
+import type { Layout } from "./folders.ts";
 import { reap } from "./libc.ts";
 import type { Bounds, Launch, Overrun, SlotConfig } from "./protocol.ts";
 import { type OnOutput, openStreams } from "./streams.ts";
@@ -28,7 +27,8 @@ export interface Child {
   type(text: string): void;
   endInput(): void;
   stop(): void;
-  leftovers(): string[];
+  /** Its living processes, parents first. */
+  pids(): number[];
   starvedMs(): number;
   isAtWork(): boolean;
   /** Ends all that it started, and reads the last of the output. */
@@ -94,14 +94,14 @@ const besides = new Set<number>();
 export function startChild(
   launch: Launch & { beside?: true },
   { sandbox, bounds }: SlotConfig,
-  folders: Folders,
+  { folders, mounts }: Layout,
   onOutput: OnOutput,
 ): Child {
   // Its own session gives the command a process group to signal, and lets it take the terminal.
   const [ownSession, takeTerminal] = sandbox ? [[sandbox.setsid], ["--ctty"]] : [[], TAKE_TERMINAL];
   const command = [...ownSession, ...(launch.terminal ? takeTerminal : []), ...launch.command];
   const { cwd = folders.workspace } = launch;
-  const bound = Object.values(folders).concat(launch.shared ?? []);
+  const bound = mounts.concat(launch.shared ?? []);
   const [program = "", ...args] = sandbox ? wrapped(command, sandbox, bounds, bound, cwd) : command;
   let stopped = false;
   let ended = false;
@@ -186,10 +186,10 @@ export function startChild(
     },
     starvedMs: () => Math.max(0, ...family().map(({ pid }) => starvedMsOf(pid))),
     isAtWork: () => family().some(({ pid }) => isAtWork(pid)),
-    leftovers: () =>
+    pids: () =>
       family()
-        .filter(({ pid, parent, zombie }) => !zombie && pid !== child.pid && !(sandbox && parent === child.pid))
-        .map(({ pid }) => commandLineOf(pid)),
+        .filter(({ pid, parent, zombie }) => !zombie && !(sandbox && (pid === child.pid || parent === child.pid)))
+        .map(({ pid }) => pid),
     finish,
   };
 }

@@ -54,9 +54,13 @@ function contentOf(path: fs.PathLike, keepBytes: number): Pick<FileState, "hash"
   }
 }
 
+export function octal(mode: number): string {
+  return (mode & 0o7777).toString(8).padStart(3, "0");
+}
+
 /** Throws if the file cannot be read. `idle` says that no harness is running. */
 export function stateOf(path: fs.PathLike, stats: fs.Stats, keepBytes: number, idle: boolean): FileState {
-  const mode = (stats.mode & 0o7777).toString(8).padStart(3, "0");
+  const mode = octal(stats.mode);
   if (stats.isSymbolicLink()) return { kind: "symlink", mode, size: 0, target: fs.readlinkSync(path) };
   if (!stats.isFile()) return { kind: stats.isDirectory() ? "directory" : "special", mode, size: 0 };
   const read = (): ReturnType<typeof contentOf> => contentOf(path, keepBytes);

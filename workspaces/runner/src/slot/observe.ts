@@ -1,5 +1,5 @@
-import { basename, dirname, join, resolve } from "node:path";
-import type { FileState, Folders } from "standin/trace";
+import { basename, dirname, join } from "node:path";
+import type { FileState } from "standin/trace";
 import { lstatOrNothing, realPathInside, stateOf, withAccess } from "./file-state.ts";
 
 const KEPT_WHEN_OBSERVED = 64 * 1024 * 1024;
@@ -29,8 +29,7 @@ function withAccessDownTo<Value>(folder: string, session: string, read: () => Va
 }
 
 /** A file in a locked folder must not be taken for a missing one. */
-export function observe(written: string, { workspace }: Folders, idle: boolean): FileState | null {
-  const [asked, session] = [resolve(workspace, written), dirname(workspace)];
+export function observe(asked: string, session: string, idle: boolean): FileState | null {
   const read = (): FileState | null => stateAt(asked, session, idle);
   return idle ? withAccessDownTo(dirname(asked), session, read) : read();
 }

@@ -1,6 +1,6 @@
 import { expect } from "bun:test";
 import { readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { requires } from "../../../../scripts/testing/requires.ts";
 import { scratchFolders } from "../../../../scripts/testing/scratch.ts";
 import { run } from "../../../cli/src/testing/cli.ts";
@@ -26,8 +26,10 @@ function oddWorkspace() {
 test("observing follows a link inside, and reads no link out, pipe or device", () => {
   const { workspace } = oddWorkspace();
   for (const idle of [true, false]) {
-    expect(observe("inner", { workspace }, idle).content).toBe(btoa("own\n"));
-    expect(ODD.filter((path) => observe(path, { workspace }, idle)?.hash !== undefined)).toEqual([]);
+    expect(observe(join(workspace, "inner"), dirname(workspace), idle).content).toBe(btoa("own\n"));
+    expect(ODD.filter((path) => observe(join(workspace, path), dirname(workspace), idle)?.hash !== undefined)).toEqual(
+      [],
+    );
   }
 });
 

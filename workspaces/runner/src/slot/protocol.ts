@@ -1,6 +1,6 @@
-import type { Damage, SignalName } from "standin/case";
+import type { CaseSpec, Damage, SignalName, Storage, Store } from "standin/case";
 import type { Chunk, Wire } from "standin/model/src/server.ts";
-import type { FileChange, FileState, Folders, HttpRequest, LateEvent } from "standin/trace";
+import type { ExitEvent, FileChange, FileState, Folders, HttpRequest, LateEvent } from "standin/trace";
 
 // The seam between the host and a slot: JSON Lines, calls in and notices out. A slot has no other way to the world.
 
@@ -21,7 +21,18 @@ export interface SlotConfig {
     /** Bubblewrap and the arguments that mount the system and the harness. */
     command: string[];
     setsid: string;
+    /** It has the small disks on which storage can fail. */
+    hasDisks: boolean;
   };
+}
+
+/** How a session differs from the usual one. */
+export interface Ground {
+  names?: CaseSpec["folders"];
+  /** The folders that may fail. */
+  failing?: Store[];
+  proxy?: boolean;
+  modelHost?: string;
 }
 
 export interface NewFile {
@@ -41,8 +52,8 @@ export interface Launch {
   cwd?: string;
   /** Without it, stdin is /dev/null. */
   stdin?: { text: string; open: boolean };
-  /** A further folder of the slot's that the process may use. */
-  shared?: string;
+  /** Further folders of the slot's that the process may use. */
+  shared?: string[];
   /** A pseudo-terminal in place of stdin, stdout and stderr. */
   terminal?: { columns: number; rows: number };
 }
@@ -74,7 +85,16 @@ export interface Packed {
   exceeds?: string;
 }
 
-interface RunOrder extends Launch {
+export interface HarnessLaunch extends Launch {
+  /** How the storage is when the harness starts. All recovers when it has ended. */
+  storage?: Storage;
+  /** A script that starts first, and lives beside the harness. */
+  service?: string;
+  /** Asks for the harness's peak memory, without that of the programs in this folder. */
+  memory?: { serverFolder: string };
+}
+
+interface RunOrder extends HarnessLaunch {
   awaitedFile?: string;
   leftoverGraceMs: number;
   /** Its output is what drives it, so none may be left out. */
@@ -86,7 +106,7 @@ interface RunOrder extends Launch {
 
 export interface SlotCalls {
   /** Makes fresh folders and starts a model server. */
-  open(config: SlotConfig): { folders: Folders; url: string; temporary: string };
+  open(config: SlotConfig & Ground): { folders: Folders; url: string; temporary: string; proxy?: string };
   write(files: NewFile[]): void;
   /** Runs a chore to its end: `setup`, `prepare`, `verify` or an install step. One that runs away is an error. */
   execute(chore: Launch & { timeoutMs: number }): { code: number | null; output: string };
@@ -94,7 +114,9 @@ export interface SlotCalls {
   scan(): FileChange[];
   observe(paths: string[]): Record<string, FileState | null>;
   /** Runs the harness. It returns when the harness and all that it started have ended. */
-  run(run: RunOrder): { code: number | null; leftovers: string[]; at: number };
+  run(run: RunOrder): Omit<ExitEvent, "type"> & { at: number };
+  /** Changes the storage under a running harness. */
+  storage(states: Storage): void;
   reply(reply: { exchange: number; wire: WireOnSeam }): void;
   /** Carries on a reply that was left at `stall`. */
   extend(rest: { exchange: number } & Pick<WireOnSeam, "chunks" | "ending">): void;
@@ -139,6 +161,7 @@ export type Notice = { at: number } & (
   | { type: "reply-failed"; message: string }
   | { type: "output"; stream: "stdout" | "stderr"; text: string }
   | { type: "file-appeared" }
+  | { type: "storage"; states: Storage }
   | { type: "skip"; duration: number }
   | (Omit<LateEvent, "request"> & { exchange?: number })
   | { type: "exited" }
@@ -155,6 +178,12 @@ export type SlotMessage = { notice: Notice } | { id: number; value?: unknown; er
 
 /** Where a sandboxed session's folders are. Being the same every time, they keep requests comparable. */
 export const SANDBOX_FOLDER = "/case";
+
+/** The sandbox resolves the first name, and only the proxy knows the second. */
+export const [DIRECT_HOST, PROXIED_HOST] = [
+  "model.intranet.test",
+  "model.internet.test",
+] satisfies CaseSpec["modelHost"][];
 
 /** The other places where a sandboxed process can write. They are in memory, and last as long as it does. */
 export const SCRATCH_FOLDERS = ["/tmp", "/dev/shm"];

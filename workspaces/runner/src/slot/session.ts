@@ -1,22 +1,36 @@
-import { chmodSync } from "node:fs";
+import { chmodSync, mkdirSync } from "node:fs";
 import { resolve } from "node:path";
+import type { Storage } from "standin/case";
 import { LIMITS } from "standin/case/src/limits.ts";
 import { type Exchange, startServer } from "standin/model/src/server.ts";
 import type { Clock } from "../clock/clock.ts";
 import { now } from "../clock/now.ts";
+import { commandLineOf } from "../process-table.ts";
 import { openBesides } from "./beside.ts";
 import { trackChanges } from "./changes.ts";
 import { type Child, startChild } from "./child.ts";
+import { runChore, type WithChild } from "./chore.ts";
 import { damageFiles } from "./damage.ts";
-import { lstatOrNothing } from "./file-state.ts";
+import { lstatOrNothing, octal } from "./file-state.ts";
 import { makeFolders, removeFolders, writeFiles } from "./folders.ts";
 import { type Lateness, watchLateness } from "./lateness.ts";
 import { observe } from "./observe.ts";
 import { packWorkspace } from "./pack.ts";
-import { type Launch, type Notice, type Overrun, offSeam, type SlotCalls, type SlotConfig } from "./protocol.ts";
+import { type MemoryWatch, watchPeakMemory } from "./peak-memory.ts";
+import {
+  type Ground,
+  type HarnessLaunch,
+  type Launch,
+  type Notice,
+  type Overrun,
+  offSeam,
+  type SlotCalls,
+  type SlotConfig,
+} from "./protocol.ts";
+import { type Service, withService } from "./service.ts";
+import { openStorage } from "./storage.ts";
 import type { OnOutput } from "./streams.ts";
 
-const KEPT_CHORE_OUTPUT = 16 * 1024;
 const POLL_MS = 5;
 
 type Handlers = {
@@ -31,7 +45,7 @@ export interface OpenSession {
 }
 
 /** The slot's half of a session. It knows nothing of cases: it does as the host says, and tells what it sees. */
-export async function openSession(config: SlotConfig, notify: (notice: Notice) => void): Promise<OpenSession> {
+export async function openSession(config: SlotConfig & Ground, notify: (notice: Notice) => void): Promise<OpenSession> {
   // Only those still open: a long session's requests would fill the memory.
   const exchanges = new Map<number, Exchange>();
   const numbers = new WeakMap<Exchange, number>();
@@ -41,6 +55,8 @@ export async function openSession(config: SlotConfig, notify: (notice: Notice) =
   let child: Child | undefined;
   let clock: Clock | undefined;
   let lateness: Lateness | undefined;
+  let memory: MemoryWatch | undefined;
+  let service: Service | undefined;
 
   const server = await startServer({
     onRequest(exchange) {
@@ -51,6 +67,7 @@ export async function openSession(config: SlotConfig, notify: (notice: Notice) =
       numbers.set(exchange, number);
       inFlight.add(exchange);
       clock?.account();
+      memory?.asked();
       notify({ type: "request", at, exchange: number, http: exchange.request, changes: scan(false) });
     },
     onHangUp(exchange) {
@@ -62,12 +79,27 @@ export async function openSession(config: SlotConfig, notify: (notice: Notice) =
     onRefusal: (exchange) => notify({ type: "refusal", at: now(), exchange: numbers.get(exchange) ?? -1 }),
     onTooLarge: () => notify({ type: "over-limit", at: now(), reason: "request-too-large" }),
   });
-  const { folders, temporary } = makeFolders(config.sandbox !== undefined);
-  const scan = trackChanges(folders);
-  const { endAll: endBesides, atWork, ...besides } = openBesides(config, folders);
+  const { port } = new URL(server.url);
+  const proxy = config.proxy ? await (await import("./proxy.ts")).startProxy(Number(port)) : undefined;
+  const layout = makeFolders(config.sandbox !== undefined, config);
+  const { root, folders, temporary } = layout;
+  const storage = openStorage(layout);
+  const changes = trackChanges(folders);
+  const scan: typeof changes = (idle) => (storage.hidesWorkspace() ? [] : changes(idle));
+  const { endAll: endBesides, atWork, ...besides } = openBesides(config, layout);
 
-  const withChild = async <Value>(launch: Launch, onOutput: OnOutput, use: (started: Child) => Promise<Value>) => {
-    const started = startChild(launch, config, folders, onOutput);
+  const ownPids = (): number[] => {
+    const ofService = service?.pids() ?? [];
+    return (child?.pids() ?? []).filter((pid) => !ofService.includes(pid));
+  };
+  const look = (written: string): ReturnType<typeof observe> => {
+    const path = resolve(folders.workspace, written);
+    const [state, mode] = [observe(path, root, child === undefined), storage.modeBefore(path)];
+    return state && mode ? { ...state, mode: octal(mode) } : state;
+  };
+
+  const withChild: WithChild = async (launch, onOutput, use) => {
+    const started = startChild(launch, config, layout, onOutput);
     child = started;
     try {
       return await use(started);
@@ -77,49 +109,35 @@ export async function openSession(config: SlotConfig, notify: (notice: Notice) =
       server.dropConnections();
       inFlight.clear();
       child = undefined;
+      await storage.mendAll();
+      // What comes next starts there, even if a command has removed it.
+      if (!lstatOrNothing(folders.workspace)) mkdirSync(folders.workspace, { recursive: true });
     }
-  };
-
-  const execute: Handlers["execute"] = async ({ timeoutMs, ...launch }) => {
-    let output = "";
-    const keep: OnOutput = (_stream, text) => {
-      output = (output + text).slice(-KEPT_CHORE_OUTPUT);
-    };
-    let overrun: Overrun | undefined;
-    const code = await withChild(launch, keep, (started) => {
-      const timer = setTimeout(started.stop, timeoutMs);
-      void started.overran.then((found) => {
-        overrun = found;
-        started.stop();
-      });
-      return started.exited.finally(() => clearTimeout(timer));
-    });
-    if (overrun)
-      throw new Error(
-        `a setup, a verify or another command that is not the harness was stopped, as it ${overrun.deed}`,
-      );
-    return { code, output };
   };
 
   const preloaded = async (launch: Launch): Promise<Launch> => {
     const { openClock } = await import("../clock/clock.ts");
     const onSkip = (duration: number): void => notify({ type: "skip", at: now(), duration });
-    clock ??= await openClock(resolve(folders.workspace, "../clock"), server.url, onSkip);
-    return { ...launch, env: clock.begin(launch.env), shared: clock.folder };
+    clock ??= await openClock(resolve(root, "clock"), server.url, onSkip);
+    return { ...launch, env: clock.begin(launch.env), shared: [clock.folder] };
   };
 
-  /** Input that comes while the clock is being set up is for the harness that is about to start. */
+  /** Input that comes while the clock or the storage is being set up is for the harness that is about to start. */
   let starting: Promise<Launch> | undefined;
-  const run: Handlers["run"] = async ({
-    awaitedFile,
-    leftoverGraceMs,
-    keepsAllOutput,
-    preload,
-    punctual,
-    ...given
-  }) => {
-    starting = preload ? preloaded(given) : undefined;
-    const launch = starting ? await starting : given;
+  const changeStorage = async (states: Storage): Promise<void> => {
+    await storage.set(states);
+    notify({ type: "storage", at: now(), states });
+  };
+  const prepared = async (launch: HarnessLaunch, preload?: boolean): Promise<Launch> => {
+    if (launch.storage) await changeStorage(launch.storage);
+    return preload ? preloaded(launch) : launch;
+  };
+  const runHarness: Handlers["run"] = async (order) => {
+    const { awaitedFile, leftoverGraceMs, keepsAllOutput, preload, punctual } = order;
+    starting = preload || order.storage ? prepared(order, preload) : undefined;
+    const plain = starting ? await starting : order;
+    service = order.service === undefined ? undefined : withService(order.service, plain, root);
+    const launch = service?.launch ?? plain;
     let written = 0;
     const forward: OnOutput = (stream, text) => {
       if (written > LIMITS.output) return;
@@ -157,18 +175,31 @@ export async function openSession(config: SlotConfig, notify: (notice: Notice) =
       if (overrun && !overrun.reason) throw new Error(`the harness was stopped, as it ${overrun.deed}`);
       if (code === null) return { code, at, leftovers: [] };
       // A child that was told to end just before the exit needs a moment to do so.
-      while (!overrun && now() < at + leftoverGraceMs && started.leftovers().length > 0) await Bun.sleep(POLL_MS);
-      return { code, at, leftovers: started.leftovers() };
+      while (!overrun && now() < at + leftoverGraceMs && ownPids().length > 0) await Bun.sleep(POLL_MS);
+      return { code, at, leftovers: ownPids().map(commandLineOf), serviceSurvived: await service?.survived() };
     });
+  };
+  const run: Handlers["run"] = async (order) => {
+    memory = order.memory && watchPeakMemory(ownPids, order.memory.serverFolder);
+    try {
+      const exit = await runHarness(order);
+      storage.assertRoom();
+      return { ...exit, memory: memory?.close() };
+    } finally {
+      memory?.close();
+      [memory, service] = [undefined, undefined];
+    }
   };
 
   const handlers: Handlers = {
-    execute,
+    execute: (chore) => runChore(chore, withChild),
     run,
     ...besides,
-    write: (files) => writeFiles(files, folders),
+    write: (files) => writeFiles(files, layout),
+    // A reply may be decided just as the harness ends, and then nothing would mend the storage.
+    storage: (states) => child && changeStorage(states),
     scan: () => scan(child === undefined),
-    observe: (paths) => Object.fromEntries(paths.map((path) => [path, observe(path, folders, child === undefined)])),
+    observe: (paths) => Object.fromEntries(paths.map((path) => [path, look(path)])),
     reply({ exchange: number, wire }) {
       const exchange = exchanges.get(number);
       lateness?.settled(number);
@@ -191,7 +222,7 @@ export async function openSession(config: SlotConfig, notify: (notice: Notice) =
       return child?.type(text);
     },
     endInput: () => child?.endInput(),
-    running: () => [...(child?.leftovers() ?? []), ...atWork()],
+    running: () => [...ownPids().map(commandLineOf), ...atWork()],
     damage: ({ glob, kind }) => damageFiles(folders.home, glob, kind),
     starvedMs: () => child?.starvedMs() ?? 0,
     isAtWork: () => child?.isAtWork() ?? false,
@@ -207,9 +238,12 @@ export async function openSession(config: SlotConfig, notify: (notice: Notice) =
       await endBesides();
       await child?.finish();
       clock?.close();
-      removeFolders(folders);
+      proxy?.close();
+      await storage.mendAll();
+      removeFolders(layout);
       await server.close();
     },
   };
-  return { opened: { folders, url: server.url, temporary }, handlers };
+  const url = config.modelHost ? `http://${config.modelHost}:${port}` : server.url;
+  return { opened: { folders, url, temporary, proxy: proxy?.url }, handlers };
 }

@@ -15,7 +15,7 @@ interface Held {
   shared: number;
 }
 
-function sumOf(text: string, ...fields: string[]): number {
+export function sumOf(text: string, ...fields: string[]): number {
   return fields.reduce((sum, field) => sum + Number(new RegExp(`^${field}:\\s*(\\d+)`, "m").exec(text)?.[1] ?? 0), 0);
 }
 

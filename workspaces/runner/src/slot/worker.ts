@@ -1,7 +1,7 @@
 import { onLines } from "../lines.ts";
 import { ON_LINUX } from "../process-table.ts";
 import { adoptOrphans } from "./libc.ts";
-import type { CallMessage, SlotConfig, SlotMessage } from "./protocol.ts";
+import type { CallMessage, Ground, SlotConfig, SlotMessage } from "./protocol.ts";
 import { type OpenSession, openSession } from "./session.ts";
 
 // The long-lived process of one slot. It lives as long as its stdin, so it also ends when the host is killed.
@@ -14,7 +14,7 @@ function send(message: SlotMessage): void {
 
 async function handle({ name, argument }: CallMessage): Promise<unknown> {
   if (name === "open") {
-    session = openSession(argument as SlotConfig, (notice) => send({ notice }));
+    session = openSession(argument as SlotConfig & Ground, (notice) => send({ notice }));
     return (await session).opened;
   }
   if (!session) throw new Error(`${name} was called with no session open`);
