@@ -113,5 +113,10 @@ screen:
       projects: { "{{workspace}}": { hasTrustDialogAccepted: true } }
     .claude/settings.json: { skipDangerousModePermissionPrompt: true }
 releases:
+  "<2.1.200":
+    settings:
+      approval:
+        ask: { args: [--permission-mode, default] }
+        read-only: { args: [--permission-mode, default, "--disallowedTools=Bash,Edit,Write,NotebookEdit"] }
   # A script, with no binary to put in place.
   "<2.1.113": { install: { run: null } }
