@@ -68,7 +68,7 @@ test("an adapter is told from a case by its keys", () => {
 });
 
 test.each([
-  ["name: a", "1:1 an adapter needs a command, or acp for a harness that speaks only that"],
+  ["name: a", "1:1 an adapter needs a command, or acp or screen for a harness that only holds conversations"],
   [`${BARE}answer: '{"a": {{say}} }'`, '3:9 in JSON, put {{say}} between double quotes, as in {"report": "{{say}}"}'],
   ["extends: codex", '1:1 missing key "name"'],
   [

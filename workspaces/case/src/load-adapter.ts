@@ -1,6 +1,6 @@
 import { dirname, resolve } from "node:path";
 import { atRelease, rangesOf } from "./adapter-release.ts";
-import { differencesOf } from "./adapter-via.ts";
+import { differencesOf, hasWay } from "./adapter-via.ts";
 import { laidOver, withExtended } from "./extend-adapter.ts";
 import { suggest } from "./nearest.ts";
 import { placeholdersIn } from "./placeholders.ts";
@@ -9,7 +9,7 @@ import { refuse, type SourceFile } from "./problem.ts";
 import { isProjectFile } from "./project/names.ts";
 import { TOOL_VALUES } from "./schema/actions.ts";
 import { type AdapterSpec, adapterSchema, EXACT_VERSION, type ToolMap } from "./schema/adapter.ts";
-import type { Way } from "./schema/conversation.ts";
+import { WAYS, type Way } from "./schema/conversation.ts";
 import type { Effect } from "./schema/effect.ts";
 import { SENDING } from "./schema/screen.ts";
 import { SETTING_VALUES } from "./schema/settings.ts";
@@ -116,14 +116,14 @@ function adapterOf(tree: Mapping, input: SourceFile): Adapter {
   checkTemplates(differencesOf(spec, "acp"), under("acp"));
   checkTemplates(spec.screen ?? {}, under("screen"));
   checkScreen(spec, under("screen"));
+  const via = spec.command ? undefined : WAYS.find((way) => hasWay(spec, way));
   const command =
-    spec.command ??
-    differencesOf(spec, "acp").command ??
-    under()([], "an adapter needs a command, or acp for a harness that speaks only that");
+    (via ? differencesOf(spec, via) : spec).command ??
+    under()([], "an adapter needs a command, or acp or screen for a harness that only holds conversations");
   return {
     ...spec,
     command,
-    ...(!spec.command && { via: "acp" }),
+    ...(via && { via }),
     file: input.file,
     root: resolve(dirname(input.file), spec.root ?? "."),
   };

@@ -70,9 +70,9 @@ valid-protocol: Why an agent may break the rules of ACP here.
 conversation.user: What the user does while the harness works on this prompt, in order.
 conversation.expect: What must hold when this prompt has ended.
 user.await: Wait for a question, a file, a request, a reply or a side request.
-user.await.request: Wait for this main request of the prompt, counted from 1. Its reply is held until the next step is done.
+user.await.request: Wait for this main request of the prompt, counted from 1. Its reply is held for a cancel or steer that follows.
 await.reply: Wait until this main reply of the prompt has gone out, counted from 1.
-await.side: Wait for a side request of this kind. Its reply is held until the next step is done.
+await.side: Wait for a side request of this kind. Its reply is held for a cancel or steer that follows.
 steer: A message to send while the harness is busy.
 user.optional: An answer to give if the harness asks.
 ends: How the prompt ends, or a list of the endings that will do.

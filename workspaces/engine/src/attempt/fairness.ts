@@ -1,6 +1,7 @@
 import { actionsOf, placedTurns, runsOf } from "standin/case";
 import { judge } from "standin/judge";
 import { eventsOf, Obstacle, type Session, type Trace } from "standin/trace";
+import { assertEndingsAreRead } from "../probe/ending-trial.ts";
 import { assertMcpNameFits } from "../probe/mcp-trial.ts";
 import { hasProvenAdapter, probeOf, surveyOf } from "../probe/probe.ts";
 import { assertAccepted } from "../probe/settings-trial.ts";
@@ -44,6 +45,8 @@ export async function assertFair(trace: Trace, station: Station): Promise<void> 
   const doubt = probe.answerDoubt;
   if (doubt && isBlamed() && (doubt.explains?.(brokenChecks(trace)) ?? true))
     throw new Obstacle("error", doubt.message);
+  if (adapter.via === "terminal" && isBlamed() && brokenChecks(trace).includes("ends"))
+    await assertEndingsAreRead(station);
 
   for (const { spec, runs } of trace.sessions) {
     for (const [index, plan] of runsOf(spec).entries()) {

@@ -13,7 +13,7 @@ import {
   type Turn,
 } from "standin/case";
 import { streamHabitOf } from "standin/model";
-import { eventsOf, Obstacle, type ReplyEvent, type RequestEvent, type Trace } from "standin/trace";
+import { eventsOf, Obstacle, type ReplyEvent, type RequestEvent, type Session, type Trace } from "standin/trace";
 import { verdictSoFar } from "./fairness.ts";
 
 // A model sends only what the request allows, so a case may have been played without the thing that it is about.
@@ -93,6 +93,28 @@ function assertPlayed(exchanges: Exchange[], spec: CaseSpec, trace: Trace): void
   }
 }
 
+/** A harness that gives up at an error has no back-off in which the user could do anything. */
+function assertBackedOff({ spec, runs }: Session): void {
+  for (const [index, plan] of runsOf(spec).entries()) {
+    const events = runs[index]?.events ?? [];
+    for (const [place, { user, turns, path }] of plan.prompts.entries()) {
+      const own = eventsOf({ events }, "user").filter(({ prompt }) => prompt === place);
+      const end = eventsOf({ events }, "prompt-end").find(({ prompt }) => prompt === place);
+      const waited = user.findIndex((step, at) => {
+        const awaited = awaitedBy(step);
+        return typeof awaited === "object" && turns[(awaited.reply ?? 0) - 1]?.error && user[at + 1];
+      });
+      const steps = own.map((step) => step.index);
+      if (end && waited >= 0 && steps.includes(waited) && !steps.includes(waited + 1))
+        throw new Obstacle("unsupported", "the case is about a back-off, and the harness gave up at once", [
+          ...path,
+          "user",
+          waited,
+        ]);
+    }
+  }
+}
+
 /** Throws where a verdict would rest on something that this harness was never sent. */
 export function assertSent({ incidentalWire }: Case, trace: Trace): void {
   const [session] = trace.sessions;
@@ -105,6 +127,7 @@ export function assertSent({ incidentalWire }: Case, trace: Trace): void {
   });
   if (!session) return;
   assertPlayed(exchanges, session.spec, trace);
+  assertBackedOff(session);
   const scripted = exchanges.filter(({ reply }) => reply.turn);
   if (scripted.length === 0) return;
   if (!incidentalWire) assertReasoned(scripted, session.spec);

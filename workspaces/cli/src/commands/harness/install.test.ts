@@ -91,11 +91,13 @@ requires("bwrap", "npm")("another release is installed and run beside the pinned
   expect((await standin("run")).text).toContain("run: standin harness install a.yaml@0.9.0");
   expect(await standin("harness", "install", "a.yaml", "a.yaml@0.9.0")).toMatchObject({ code: 0 });
   await standin("run", "--reporter", "json=out.json");
-  const { results } = await Bun.file(join(dirname(adapter), "out.json")).json();
-  expect(results.map(({ harness, verdict }) => [harness.name, harness.version, verdict]).sort()).toEqual([
-    ["tiny", "1.0.0", "pass"],
-    ["tiny@0.9.0", "0.9.0", "pass"],
-  ]);
+  expect(await Bun.file(join(dirname(adapter), "out.json")).json()).toMatchObject({
+    harnesses: [
+      { name: "tiny", version: "1.0.0" },
+      { name: "tiny@0.9.0", version: "0.9.0" },
+    ],
+    results: [{ verdict: "pass" }, { verdict: "pass" }],
+  });
   expect(await standin("run", "--harness", "pie@1.0.0")).toMatchObject({
     code: 2,
     text: expect.stringContaining('the nearest valid one is "pi"'),

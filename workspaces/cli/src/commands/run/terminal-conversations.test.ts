@@ -17,7 +17,6 @@ const casesOf = (cases) =>
 function play(cases, habit = "none", screen = {}) {
   const adapter = {
     name: "screener",
-    command: ["false", "{{prompt}}"],
     interactive: ["{{bun}}", "{{root}}/agent.mjs", habit],
     tools: { shell: { name: "bash", arguments: { command: "{{command}}" } } },
     screen: { ...SCREEN, ...screen },
@@ -172,4 +171,24 @@ test.each([
     code: 2,
     stderr: expect.stringContaining(message),
   });
+});
+
+test.each([
+  ["never", "(^|\\n)broken: ", "[{ error: auth }], expect: { ends: error }", "screen.failed is not met"],
+  ["always", "[a-z]", "[{ say: Hello. }], expect: { ends: done }", "screen.failed is met"],
+])("a pattern for errors that is %s met is the adapter's fault", async (_, failed, prompt, message) => {
+  const { results } = await play({ ended: one(prompt) }, "none", { failed });
+  expect(results[0]).toMatchObject({ verdict: "error", failures: [{ message: expect.stringContaining(message) }] });
+});
+
+test("a wrong ending is the harness's where the patterns are right, and no retry is no back-off", async () => {
+  const { verdicts } = await play(
+    {
+      ended: one("[{ say: Hello. }], expect: { ends: error }"),
+      unretried: one("[{ error: rate-limit, times: forever }], user: [await: { reply: 1 }, cancel]"),
+    },
+    "none",
+    { keys: { ...SCREEN.keys, cancel: ["escape"] } },
+  );
+  expect(verdicts).toEqual({ ended: "fail", unretried: "unsupported" });
 });
