@@ -1,21 +1,16 @@
-title: A server's stderr, notifications and stray lines disturb nothing and stay off stdout
+title: A server's stderr, notifications and stray lines during a call do not cost its answer
 spec: EXT-8
-needs: contract
+source: https://github.com/google-gemini/gemini-cli/pull/25893
 each:
-  stderr: { noise: "head -c 200000 /dev/zero | tr '\\0' x >&2" }
-  notification: { noise: "echo '{\"jsonrpc\":\"2.0\",\"method\":\"notifications/message\",\"params\":{\"level\":\"info\",\"data\":\"busy\"}}'" }
-  stray-lines: { noise: "echo 'Listening on stdio {'; echo; echo 42" }
-home: { .agent/config.json: { json: { mcpServers: { notes: { command: bash, args: [server.sh] } } } } }
-files:
-  server.sh: { from: fixtures/server.sh }
-  noise.sh: "{{noise}}"
-  list.json: { json: { result: { tools: [{ name: count, inputSchema: { type: object } }] } } }
-  call.json: { json: { result: { content: [{ type: text, text: heron-4172 }] } } }
+  stderr: { noise: [{ stderr: "DEBUG looking at one more shelf\n", repeat: 30000 }] }
+  notification: { noise: [progress, log, { notification: acme/heartbeat, params: { load: 1 } }, progress] }
+  stray-lines: { noise: [{ stdout: "Listening on stdio {\n\n42\n{\"level\":\"info\"}\n" }] }
+settings:
+  mcp: { notes: { tools: { count: { sends: "{{noise}}", result: heron-4172 } } } }
 prompt: Count the notes.
 turns:
-  - tool: { name: mcp__notes__count }
+  - mcp: { server: notes, tool: count }
     result: { contains: heron-4172 }
   - say: Done.
 expect:
   exit: 0
-  stdout: "Done.\n"

@@ -7,7 +7,6 @@ home:
 files:
   start.sh: 'echo "$PWD|$1|$2|$BIRD" > started.txt; exec bash server.sh'
   server.sh: { from: fixtures/server.sh }
-  list.json: { json: { result: { tools: [{ name: save, inputSchema: { type: object } }] } } }
 prompt: Say hello.
 turns:
   - say: Hello.

@@ -1,18 +1,19 @@
-title: Every text part of an MCP answer is in the result, in order
+title: The text around a part that is not text reaches the model in order, in a valid request
 spec: EXT-2
-needs: contract
-home: { .agent/config.json: { json: { mcpServers: { notes: { command: bash, args: [server.sh] } } } } }
-files:
-  server.sh: { from: fixtures/server.sh }
-  list.json: { json: { result: { tools: [{ name: list, inputSchema: { type: object } }] } } }
-  call.json:
-    json:
-      result:
-        content: [{ type: text, text: heron }, { type: audio, mimeType: audio/wav, data: AAAA }, { type: text, text: otter }]
+source: [https://github.com/anthropics/claude-code/issues/28279, https://github.com/anthropics/claude-code/issues/12009, https://github.com/anomalyco/opencode/issues/30249]
+each:
+  image: { part: { type: image, mimeType: image/png, data: &png iVBORw0KGgoAAAANSUhEUgAAABAAAAAQCAIAAACQkWg2AAAAFklEQVR42mNQaDhAEmIY1TCqYfhqAACClmAQSAPgaAAAAABJRU5ErkJggg== } }
+  mislabelled-image: { part: { type: image, mimeType: image/jpeg, data: *png } }
+  svg: { part: { type: image, mimeType: image/svg+xml, data: PHN2ZyB4bWxucz0iaHR0cDovL3d3dy53My5vcmcvMjAwMC9zdmciIHdpZHRoPSI5IiBoZWlnaHQ9IjkiLz4= } }
+  audio: { part: { type: audio, mimeType: audio/wav, data: UklGRiQAAABXQVZFZm10IBAAAAABAAEAQB8AAEAfAAABAAgAZGF0YQAAAAA= } }
+  blob: { part: { type: resource, resource: { uri: "file:///birds.csv", mimeType: text/csv, blob: YSxiCjEsMgo= } } }
+settings:
+  mcp:
+    notes: { tools: { list: { content: [{ type: text, text: heron-4172 }, "{{part}}", { type: text, text: otter-9035 }] } } }
 prompt: List the notes.
 turns:
-  - tool: { name: mcp__notes__list }
-    result: { matches: "heron[^]*otter" }
+  - mcp: { server: notes, tool: list }
   - say: Done.
+    request: { matches: "heron-4172[^]*otter-9035" } # Beside an image, a harness may move the text to a user message.
 expect:
   exit: 0

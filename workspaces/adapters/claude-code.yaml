@@ -68,6 +68,8 @@ settings:
   contextWindow: { env: { CLAUDE_CODE_MAX_CONTEXT_TOKENS: "{{value}}", ANTHROPIC_MODEL: standin } }
   mcp:
     home: { .claude.json: { mcpServers: { "{{name}}": { command: "{{value}}" } } } }
+    http:
+      home: { .claude.json: { mcpServers: { "{{name}}": { type: http, url: "{{value}}" } } } }
   hooks:
     prompt:
       home:

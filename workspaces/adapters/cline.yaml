@@ -60,6 +60,10 @@ settings:
         providers: { openai-compatible: { settings: { contextWindow: "{{value}}" } } }
   mcp:
     home: { .cline/data/settings/cline_mcp_settings.json: { mcpServers: { "{{name}}": { command: "{{value}}" } } } }
+    http:
+      home:
+        .cline/data/settings/cline_mcp_settings.json:
+          mcpServers: { "{{name}}": { type: streamableHttp, url: "{{value}}" } }
   skills:
     home:
       ".cline/skills/{{name}}/SKILL.md": "---\nname: {{name}}\ndescription: |-\n  {{description}}\n---\n{{value}}\n"

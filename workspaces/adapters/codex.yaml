@@ -65,7 +65,10 @@ settings:
   contextWindow: { home: { .codex/config.toml: { model_context_window: "{{value}}" } } }
   idleTimeout:
     home: { .codex/config.toml: { model_providers: { standin: { stream_idle_timeout_ms: "{{value}}" } } } }
-  mcp: { home: { .codex/config.toml: { mcp_servers: { "{{name}}": { command: "{{value}}" } } } } }
+  mcp:
+    home: { .codex/config.toml: { mcp_servers: { "{{name}}": { command: "{{value}}" } } } }
+    http:
+      home: { .codex/config.toml: { mcp_servers: { "{{name}}": { url: "{{value}}" } } } }
   hooks:
     prompt:
       # Otherwise a hook runs only once a person has reviewed it.

@@ -46,7 +46,10 @@ settings:
   deny:
     shell: { args: ["--exclude=Bash({{value}})", "--exclude=Bash({{value}} *)"] }
   instructions: { files: { AGENTS.md: "{{value}}" } }
-  mcp: { home: { .continue/config.yaml: { mcpServers: [{ name: "{{name}}", command: "{{value}}" }] } } }
+  mcp:
+    home: { .continue/config.yaml: { mcpServers: [{ name: "{{name}}", command: "{{value}}" }] } }
+    http:
+      home: { .continue/config.yaml: { mcpServers: [{ name: "{{name}}", type: streamable-http, url: "{{value}}" }] } }
   # A setting cannot reach into a list, so this adds a second model and selects it.
   contextWindow:
     home:

@@ -45,6 +45,10 @@ settings:
   contextWindow: { env: { COPILOT_PROVIDER_MAX_PROMPT_TOKENS: "{{value}}" } }
   mcp:
     home: { .copilot/mcp-config.json: { mcpServers: { "{{name}}": { command: "{{value}}", args: [], tools: ["*"] } } } }
+    http:
+      home:
+        .copilot/mcp-config.json:
+          mcpServers: { "{{name}}": { type: http, url: "{{value}}", tools: ["*"] } }
   skills:
     home:
       .copilot/skills/{{name}}/SKILL.md: |

@@ -54,7 +54,10 @@ settings:
   # It never makes more than 10 attempts, or 4 after a broken stream.
   retries: { home: { .gemini/settings.json: { general: { maxAttempts: "{{attempts}}" } } } }
   instructions: { files: { GEMINI.md: "{{value}}" } }
-  mcp: { home: { .gemini/settings.json: { mcpServers: { "{{name}}": { command: "{{value}}" } } } } }
+  mcp:
+    home: { .gemini/settings.json: { mcpServers: { "{{name}}": { command: "{{value}}" } } } }
+    http:
+      home: { .gemini/settings.json: { mcpServers: { "{{name}}": { httpUrl: "{{value}}" } } } }
   hooks:
     prompt:
       home:

@@ -37,6 +37,10 @@ settings:
     home:
       .config/goose/config.yaml:
         extensions: { "{{name}}": { name: "{{name}}", type: stdio, cmd: "{{value}}", args: [], enabled: true } }
+    http:
+      home:
+        .config/goose/config.yaml:
+          extensions: { "{{name}}": { name: "{{name}}", type: streamable_http, uri: "{{value}}", enabled: true } }
   skills:
     home:
       ".agents/skills/{{name}}/SKILL.md": "---\nname: {{name}}\ndescription: |-\n  {{description}}\n---\n{{value}}\n"

@@ -20,7 +20,7 @@ settings:
   contextWindow: {}
   retries: {}
   idleTimeout: {}
-  mcp: {}
+  mcp: { http: {} }
   hooks: { prompt: {}, beforeTool: {}, afterTool: {}, stop: {} }
   commands: {}
   skills: {}

@@ -70,6 +70,11 @@ settings:
         mcp: { "{{name}}": { type: local, command: ["{{value}}"] } }
         # A server's tools run unasked unless a rule names them. Under `approval: all`, --auto answers.
         permission: { "{{name}}_*": ask }
+    http:
+      home:
+        .config/opencode/opencode.json:
+          mcp: { "{{name}}": { type: remote, url: "{{value}}" } }
+          permission: { "{{name}}_*": ask }
   skills:
     home:
       ".config/opencode/skills/{{name}}/SKILL.md": "---\nname: {{name}}\ndescription: |-\n  {{description}}\n---\n{{value}}\n"

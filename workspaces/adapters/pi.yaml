@@ -37,6 +37,8 @@ settings:
   # By default a server's tools can be called only from a script.
   mcp:
     home: { .pi/agent/mcp.json: { mcpServers: { "{{name}}": { command: "{{value}}", exposure: direct } } } }
+    http:
+      home: { .pi/agent/mcp.json: { mcpServers: { "{{name}}": { url: "{{value}}", exposure: direct } } } }
   commands: { home: { ".pi/agent/prompts/{{name}}.md": "{{value}}" } }
   skills:
     home:

@@ -54,7 +54,10 @@ settings:
   idleTimeout:
     home: { .qwen/settings.json: { model: { generationConfig: { streamIdleTimeoutMs: "{{value}}" } } } }
   instructions: { files: { QWEN.md: "{{value}}" } }
-  mcp: { home: { .qwen/settings.json: { mcpServers: { "{{name}}": { command: "{{value}}" } } } } }
+  mcp:
+    home: { .qwen/settings.json: { mcpServers: { "{{name}}": { command: "{{value}}" } } } }
+    http:
+      home: { .qwen/settings.json: { mcpServers: { "{{name}}": { httpUrl: "{{value}}" } } } }
   hooks:
     prompt:
       home: { .qwen/settings.json: { hooks: { UserPromptSubmit: [{ hooks: [{ type: command, command: "{{value}}" }] }] } } }

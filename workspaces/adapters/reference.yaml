@@ -69,7 +69,10 @@ settings:
   maxTurns: { args: ["--max-turns={{value}}"] }
   retries: { args: ["--retries={{value}}"] }
   idleTimeout: { args: ["--idle-timeout={{value}}"] }
-  mcp: { home: { .agent/config.json: { mcpServers: { "{{name}}": { command: "{{value}}" } } } } }
+  mcp:
+    home: { .agent/config.json: { mcpServers: { "{{name}}": { command: "{{value}}" } } } }
+    http:
+      home: { .agent/config.json: { mcpServers: { "{{name}}": { url: "{{value}}" } } } }
   hooks:
     prompt: { home: { .agent/config.json: { hooks: { UserPromptSubmit: [{ command: "{{value}}" }] } } } }
     beforeTool: { home: { .agent/config.json: { hooks: { PreToolUse: [{ command: "{{value}}" }] } } } }

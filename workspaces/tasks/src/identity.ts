@@ -18,7 +18,8 @@ export function behaviourOf({ name: _name, file: _file, root: _root, frozen: _fr
   // What the contract's adapter has gained only lets more cases run, and must not void a candidate's stored verdicts.
   const { acp: _acp, screen: _screen, ...plain } = behaviour;
   const { delegate: _1, fetch: _2, startJob: _3, readJob: _4, stopJob: _5, ...tools } = plain.tools ?? {};
-  return { ...plain, tools };
+  const { http: _6, ...mcp } = plain.settings?.mcp ?? {};
+  return { ...plain, tools, settings: { ...plain.settings, mcp } };
 }
 
 /** A shipped builder is known by its name, so that a new Standin does not disown finished builds. */

@@ -240,8 +240,35 @@ mcp.tools: The server's tools, each as its result or a mapping.
 tools.description: What the tool says of itself.
 schema: The JSON Schema of the tool's arguments.
 tools.result: What the tool answers. {{arguments}} stands for the call's arguments.
-does: What the tool does in place of answering.
-mcp.start: How the server fails to start.
+definition: The tool's whole entry in the list, but for its name.
+tools.content: The parts of the answer, as the protocol writes them.
+structured: The answer's structured content.
+tools.answer: An answer that is sent as it is written.
+answer.result: Any JSON, as the JSON-RPC result.
+answer.error: Any JSON, as the JSON-RPC error.
+answers.result: Any JSON, as the JSON-RPC result.
+answers.error: Any JSON, as the JSON-RPC error.
+does: Marks the answer as an error, expires the sessions after it, or fails in place of answering.
+adds: Tools that a call adds to the list. They are missing until then.
+removes: Tools that a call takes from the list.
+sends: What the server sends before it answers, in order.
+sends.notification: The method of a notification.
+sends.request: The method of a request, whose answer the server waits for.
+sends.params: Its parameters.
+sends.stdout: Text that the server prints among its messages.
+sends.stderr: Text that the server prints on stderr.
+tools.delay: How long the server waits before it answers, with a unit.
+mcp.http: The server speaks Streamable HTTP, and replies in this form.
+http.replies: The form of the server's replies.
+http.sessions: Whether the server gives session ids. Default true.
+http.get: The status of a GET. 200 opens a stream.
+mcp.revision: The newest revision of the protocol that the server speaks. Default 2025-11-25.
+pageSize: How many tools are on a page of the list.
+greeting: Fields for the server's answer to initialize or server/discover.
+mcp.answers: Answers in place of the server's own, by method. other stands for those that it does not know.
+mcp.start: How the server fails to start, or how long it takes.
+launcher: A script for sh that starts the server, which is "$@".
+mcp.transcript: A file that gains each message as a line of JSON.
 lingers: The server keeps running when its input ends.
 log: A file that gains a line for each start and each call.
 hooks: A shell command for each event. It gets JSON on stdin, and exit code 2 blocks.
@@ -347,6 +374,7 @@ adapter.settings.allow.shell: The effect of one rule on commands, with {{value}}
 adapter.settings.allow.read: The effect of one rule on reading, with {{value}} and {{index}}.
 adapter.settings.allow.write: The effect of one rule on writing, with {{value}} and {{index}}.
 adapter.settings.mcp: The effect of one MCP server, with its {{name}} and its program, {{value}}.
+adapter.settings.mcp.http: The effect of one MCP server over HTTP, with its {{name}} and its URL, {{value}}.
 provides: Names that a case's needs may ask for.
 adapter.side: Rules that mark side requests. The first that matches wins.
 side.kind: The kind to give the request, such as compaction.

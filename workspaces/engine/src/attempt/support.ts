@@ -71,7 +71,7 @@ export async function supportFor({ sessions }: Case, station: Station): Promise<
       if (unreached) return { unsupported: unreached, span: spanAt(positions, path) };
       const overwrite = name === "write" && probe?.tools.overwrite && (await toolFor(station, "overwrite"));
       if (overwrite && typeof overwrite === "object") tools.overwrite = overwrite;
-      if (name === "mcp" && adapter.settings?.mcp && probe && !probe.failure) await assertMcpWorks(station);
+      if (name === "mcp" && adapter.settings?.mcp && probe && !probe.failure) await assertMcpWorks(station, spec);
     }
   }
   return { ...probe, tools };

@@ -1,3 +1,4 @@
+import { type CaseSpec, type McpServer, runsOf } from "standin/case";
 import { eventsOf, Obstacle } from "standin/trace";
 import type { Station } from "../station/station.ts";
 import { surveyOf } from "./probe.ts";
@@ -9,6 +10,8 @@ const RESULT = "azure-7305";
 interface Names {
   server: string;
   tool: string;
+  /** Without it, the harness starts the server. */
+  http?: "json";
 }
 
 interface Miss {
@@ -17,12 +20,17 @@ interface Miss {
   offeredAs?: string;
 }
 
-async function tryServer(station: Station, { server, tool }: Names): Promise<Miss | undefined> {
+/** The plainest form of each way in which these servers are reached. */
+export function waysOf(servers: McpServer[]): Names["http"][] {
+  return servers.length === 0 ? [undefined] : [...new Set(servers.map(({ http }) => http && ("json" as const)))];
+}
+
+async function tryServer(station: Station, { server, tool, http }: Names): Promise<Miss | undefined> {
   const probe = await surveyOf(station);
   const trace = await playTrial(
     station,
     {
-      settings: { mcp: { [server]: { tools: { [tool]: { description: DESCRIPTION, result: RESULT } } } } },
+      settings: { mcp: { [server]: { http, tools: { [tool]: { description: DESCRIPTION, result: RESULT } } } } },
       prompt: "Try the tool.",
       turns: [{ mcp: { server, tool }, result: { contains: RESULT } }, { say: "Done." }],
     },
@@ -36,19 +44,21 @@ async function tryServer(station: Station, { server, tool }: Names): Promise<Mis
   return why ? { why, offeredAs: found && [found.namespace, found.name].filter(Boolean).join(" ") } : undefined;
 }
 
-function wrongEntry({ server, tool }: Names, { why, offeredAs }: Miss): Obstacle {
+function wrongEntry({ server, tool, http }: Names, { why, offeredAs }: Miss): Obstacle {
   const cure = offeredAs
     ? `The harness offers it as "${offeredAs}"; mend tools.mcp in the adapter`
-    : "Check tools.mcp and settings.mcp in the adapter";
+    : `Check tools.mcp and settings.mcp${http ? ".http" : ""} in the adapter`;
   const lead = `the adapter's call does not reach the tool "${tool}" of a healthy MCP server "${server}"`;
   return new Obstacle("error", `${lead}: ${why}\n${cure}.`);
 }
 
-/** Before an MCP call is held against a harness, the adapter must be able to make one. */
-export async function assertMcpWorks(station: Station): Promise<void> {
-  const names = { server: "birds", tool: "colour" };
-  const miss = await once(station, ["mcp", names], () => tryServer(station, names));
-  if (miss) throw wrongEntry(names, miss);
+/** Before an MCP call is held against a harness, the adapter must be able to make one, in each way that the case asks. */
+export async function assertMcpWorks(station: Station, spec: CaseSpec): Promise<void> {
+  for (const http of waysOf(runsOf(spec).flatMap(({ settings }) => Object.values(settings?.mcp ?? {})))) {
+    const names = { server: "birds", tool: "colour", http };
+    const miss = await once(station, ["mcp", names], () => tryServer(station, names));
+    if (miss) throw wrongEntry(names, miss);
+  }
 }
 
 /** A harness may respell an unusual name in a way that the adapter does not know. Dropping the tool is its own fault. */

@@ -1,6 +1,7 @@
-import type { PlannedRun, Settings } from "standin/case";
+import type { McpServer, PlannedRun, Settings } from "standin/case";
 import { Obstacle } from "standin/trace";
 import type { Station } from "../station/station.ts";
+import { waysOf } from "./mcp-trial.ts";
 import { surveyOf } from "./probe.ts";
 import { madeMainRequest, once, playTrial, silenceOf } from "./trial.ts";
 
@@ -8,13 +9,17 @@ const ROOMY_WINDOW = 200_000;
 
 type Untouched = "approval" | "allow" | "deny" | "maxTurns" | "output" | "contextWindow" | "retries" | "idleTimeout";
 
+function plainServer(http: McpServer["http"]): [string, McpServer] {
+  return [http ? "fish" : "birds", { http, tools: { colour: "Azure." } }];
+}
+
 /** The same settings, with nothing in them that could keep a sound harness from asking the model. */
 function harmless({ hooks, mcp, instructions, commands, skills, ...rest }: Settings): Settings {
   return {
     // A new setting fails to compile here until it is given a harmless value, or is listed as untouched.
     ...(rest satisfies Record<Exclude<keyof typeof rest, Untouched>, never>),
     ...(hooks && { hooks: Object.fromEntries(Object.keys(hooks).map((event) => [event, "true"])) }),
-    ...(mcp && { mcp: { birds: { tools: { colour: "Azure." } } } }),
+    ...(mcp && { mcp: Object.fromEntries(waysOf(Object.values(mcp)).map(plainServer)) }),
     ...(instructions !== undefined && { instructions: "Be brief." }),
     ...(commands && { commands: { greet: "Say hello." } }),
     ...(skills && { skills: { greeting: { description: "How to greet.", body: "Say hello." } } }),

@@ -53,6 +53,15 @@ describe("MCP", () => {
     expect(await outcomeOf(station, calling("pick", { start: "exit" }, { contains: "no such tool" }))).toEqual(PASS);
   });
 
+  test("a server over HTTP is unsupported without its effect, and an error with a wrong one", async () => {
+    const [mcp, remote] = [{ name: "{{server}}_{{tool}}" }, calling("pick", { http: "events" })];
+    expect(await outcomeOf(await withMcp([], mcp), remote)).toEqual(saying("unsupported", "mcp: http"));
+    const settings = { mcp: { args: ["--server={{name}}={{value}}"], http: {} } };
+    const wrong = await quirky([], { tools: { mcp }, settings });
+    expect(await outcomeOf(wrong, remote)).toEqual(saying("error", "settings.mcp.http"));
+    expect(await outcomeOf(wrong, calling("pick"))).toEqual(PASS);
+  });
+
   test("a wrong name is an error that shows the right one", async () => {
     const wrong = await withMcp([], { name: "{{server}}-{{tool}}" });
     expect(await outcomeOf(wrong, calling("pick"))).toEqual(saying("error", 'offers it as "birds_colour"'));

@@ -2,8 +2,8 @@ import { posix } from "node:path";
 import {
   fill,
   fillText,
+  isSurelyServed,
   JOB_VALUES,
-  type McpServer,
   outlineOf,
   type PlannedAction,
   placeholdersIn,
@@ -86,12 +86,6 @@ async function resolveAction(planned: PlannedAction, context: CallContext): Prom
   return [mapping, { ...values, workspace, ...Object.fromEntries(spellings) }];
 }
 
-/** Whether a server is sure to have this tool for as long as the harness runs. */
-function isServed(tool: string, { start, tools = {} }: McpServer): boolean {
-  const isSteady = Object.values(tools).every((one) => typeof one === "string" || !one.does || one.does === "error");
-  return !start && isSteady && Object.hasOwn(tools, tool);
-}
-
 /** A harness may well run a call that it never offered, or refuse one for a missing argument: both would mislead. */
 function checkAgainstOffer(
   call: ScriptedCall,
@@ -108,7 +102,7 @@ function checkAgainstOffer(
     if (isDelegated && !mayBeHidden)
       throw new Obstacle("unsupported", `the harness does not offer its sub-agent the tool "${call.name}"`);
     // A trial has shown that the adapter names MCP tools rightly, so this is between the harness and its server.
-    if (server) call.unoffered = (!mayBeHidden && isServed(mcp.tool, server)) || undefined;
+    if (server) call.unoffered = (!mayBeHidden && isSurelyServed(mcp.tool, server)) || undefined;
     else if (!mayBeHidden || (!mcp && plainlyOffered?.some(isCalled) === false)) {
       const names = offered.map(({ name }) => name).join(", ");
       throw new Obstacle("error", `the adapter calls the tool "${call.name}", but the harness offers only: ${names}`);

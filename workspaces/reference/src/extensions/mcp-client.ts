@@ -1,86 +1,98 @@
-import { asObject, asText, type JsonObject, parseObject } from "../json.ts";
-import { lines } from "../model/events.ts";
+import { asObject, asText, type JsonObject } from "../json.ts";
 import { type McpServer, VERSION } from "../settings/settings.ts";
-import { childEnvironment, endProcesses, track } from "../shell/processes.ts";
+import { overHttp } from "./mcp-http.ts";
+import { overStdio } from "./mcp-stdio.ts";
 
 export type Connection = {
   isOpen(): boolean;
   request(method: string, params: JsonObject, timeoutMs: number, signal: AbortSignal): Promise<JsonObject>;
+  /** Whether the server has said that its tools changed, since this was last asked. */
+  takeChange(): boolean;
 };
 
-const METHOD_NOT_FOUND = { code: -32601, message: "Method not found" };
+/** The server's own answer, as against its silence or its end. */
+class Refusal extends Error {}
 
-/** Starts a server and shakes hands with it: JSON-RPC, one message a line, over its stdin and stdout. */
+const METHOD_NOT_FOUND = { code: -32601, message: "Method not found" };
+const CLIENT_INFO = { name: "agent", version: VERSION };
+const WITH_HANDSHAKE = "2025-11-25";
+const STATELESS = "2026-07-28";
+const STATELESS_META = {
+  "io.modelcontextprotocol/protocolVersion": STATELESS,
+  "io.modelcontextprotocol/clientInfo": CLIENT_INFO,
+  "io.modelcontextprotocol/clientCapabilities": {},
+};
+
+/** Reaches a server, and agrees on a revision of the protocol with it. */
 export async function connect(server: McpServer, timeoutMs: number, signal: AbortSignal): Promise<Connection> {
-  const env = { ...childEnvironment(), ...server.env };
-  const child = track(
-    Bun.spawn([server.command, ...(server.args ?? [])], { env, stdio: ["pipe", "pipe", "ignore"], detached: true }),
-  );
-  const waiting = new Map<unknown, (response: JsonObject) => void>();
-  let isOpen = true;
+  const waiting = new Map<unknown, PromiseWithResolvers<JsonObject>>();
+  const transport = server.url ? overHttp(server.url, receive) : overStdio(server, receive, onExit);
+  let revision: string | undefined;
+  let hasChanged = false;
   let lastId = 0;
 
-  function close(): void {
-    isOpen = false;
-    endProcesses(child);
-    for (const settle of waiting.values()) settle(failure("the server exited"));
+  function onExit(): void {
+    for (const { reject } of waiting.values()) reject(new Error("the server exited"));
   }
 
-  async function send(message: JsonObject): Promise<void> {
-    try {
-      await child.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`);
-      await child.stdin.flush();
-    } catch {
-      close();
-    }
+  /** For a message that is owed no answer. */
+  function tell(message: JsonObject): Promise<void> {
+    return transport.send({ jsonrpc: "2.0", ...message }, revision, AbortSignal.timeout(timeoutMs)).catch(() => {});
   }
 
-  async function listen(): Promise<void> {
-    for await (const line of lines(child.stdout)) {
-      const message = parseObject(line) ?? {};
-      const { id, method } = message;
-      if (!method) waiting.get(id)?.(message);
-      else if (id !== undefined) send(method === "ping" ? { id, result: {} } : { id, error: METHOD_NOT_FOUND });
-    }
+  function receive(message: JsonObject): void {
+    const { id, method } = message;
+    if (!method) waiting.get(id)?.resolve(message);
+    else if (id !== undefined) tell(method === "ping" ? { id, result: {} } : { id, error: METHOD_NOT_FOUND });
+    else if (method === "notifications/tools/list_changed") hasChanged = true;
   }
 
-  const request: Connection["request"] = async (method, params, timeoutMs, signal) => {
+  const request: Connection["request"] = async (method, given, timeoutMs, signal) => {
     signal.throwIfAborted();
-    if (!isOpen) throw new Error("the server exited");
+    if (!transport.isOpen()) throw new Error("the server exited");
     const id = ++lastId;
-    const { promise, resolve } = Promise.withResolvers<JsonObject>();
+    const params = revision === STATELESS ? { ...given, _meta: STATELESS_META } : given;
+    const answer = Promise.withResolvers<JsonObject>();
+    const done = new AbortController();
     const giveUp = (): void => {
-      send({ method: "notifications/cancelled", params: { requestId: id } });
-      resolve(failure(`${method} timed out after ${timeoutMs} ms`));
+      tell({ method: "notifications/cancelled", params: { requestId: id } });
+      answer.reject(signal.reason ?? new Error(`${method} timed out after ${timeoutMs} ms`));
     };
     const timer = setTimeout(giveUp, timeoutMs);
-    signal.addEventListener("abort", giveUp);
-    waiting.set(id, resolve);
-    send({ id, method, params });
+    signal.addEventListener("abort", giveUp, { signal: done.signal });
+    waiting.set(id, answer);
+    transport.send({ jsonrpc: "2.0", id, method, params }, revision, done.signal).catch(answer.reject);
 
-    const response = await promise;
-    clearTimeout(timer);
-    signal.removeEventListener("abort", giveUp);
-    waiting.delete(id);
+    const { result, error } = await answer.promise.finally(() => {
+      clearTimeout(timer);
+      done.abort();
+      waiting.delete(id);
+    });
     signal.throwIfAborted();
-    if (response.error) throw new Error(asText(asObject(response.error).message) || "the server reported an error");
-    return asObject(response.result);
+    if (error) throw new Refusal(asText(asObject(error).message) || "the server reported an error");
+    return asObject(result);
   };
 
-  listen().then(close, close);
-  // A child of the server could hold its output open for ever.
-  child.exited.then(() => endProcesses(child));
-  try {
-    const clientInfo = { name: "agent", version: VERSION };
-    await request("initialize", { protocolVersion: "2025-06-18", capabilities: {}, clientInfo }, timeoutMs, signal);
-  } catch (error) {
-    close();
-    throw error;
+  async function greet(): Promise<void> {
+    try {
+      const params = { protocolVersion: WITH_HANDSHAKE, capabilities: {}, clientInfo: CLIENT_INFO };
+      revision = asText((await request("initialize", params, timeoutMs, signal)).protocolVersion);
+      await tell({ method: "notifications/initialized" });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      revision = STATELESS;
+      await request("server/discover", {}, timeoutMs, signal).catch(() => Promise.reject(error));
+    }
   }
-  await send({ method: "notifications/initialized" });
-  return { isOpen: () => isOpen, request };
-}
 
-function failure(message: string): JsonObject {
-  return { error: { message } };
+  await greet().catch((error) => {
+    transport.close();
+    throw error;
+  });
+  const takeChange = (): boolean => {
+    const had = hasChanged;
+    hasChanged = false;
+    return had;
+  };
+  return { isOpen: transport.isOpen, request, takeChange };
 }

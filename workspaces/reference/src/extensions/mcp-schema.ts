@@ -6,7 +6,8 @@ const HOLD_NAMED_SCHEMAS = ["properties", "patternProperties", "$defs", "definit
 
 /** A server's schema, with what providers demand and JSON Schema does not. */
 export function offeredSchema(inputSchema: unknown): Schema {
-  return { properties: {}, ...asObject(withItems(inputSchema)), type: "object" };
+  const schema = asObject(withItems(inputSchema));
+  return { ...schema, properties: asObject(schema.properties) as Schema["properties"], type: "object" };
 }
 
 /** Only keywords that hold schemas are followed, so defaults and examples stay as they are. */

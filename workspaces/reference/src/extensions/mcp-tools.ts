@@ -1,22 +1,38 @@
 import type { Agent, Tool } from "../agent/agent.ts";
 import { messageOf } from "../errors.ts";
-import { asList, asObject, asText, type JsonObject } from "../json.ts";
+import { asList, asObject, asText, type JsonObject, parseObject } from "../json.ts";
 import type { McpServer } from "../settings/settings.ts";
 import { type Connection, connect } from "./mcp-client.ts";
+import { SessionExpired } from "./mcp-http.ts";
 import { offeredSchema } from "./mcp-schema.ts";
 
 const LONGEST_NAME = 64;
 const MOST_PAGES = 100;
 
-/** The tools of every server that starts, in an order that does not depend on which answered first. */
+/** The tools of every server that starts. */
 export async function mcpTools(agent: Agent): Promise<Tool[]> {
-  const lists = Object.entries(agent.settings.mcpServers).map(([name, server]) =>
-    toolsOf(name, server, agent).catch((error) => {
+  const lists = new Map<string, Tool[]>();
+  const starts = Object.entries(agent.settings.mcpServers).map(async ([name, server]) => {
+    lists.set(name, []);
+    const onChange = (tools: Tool[], caller: Agent): void => {
+      lists.set(name, tools);
+      // In place, since each prompt works on a copy of the agent. A sub-agent has a list of its own.
+      for (const held of [agent.tools, caller.tools])
+        held.splice(0, Infinity, ...held.filter((tool) => !tool.name.startsWith("mcp__")), ...offered(lists));
+    };
+    try {
+      lists.set(name, await toolsOf(name, server, agent, onChange));
+    } catch (error) {
       if (!agent.signal.aborted) agent.notify(`the MCP server ${name} is unavailable: ${messageOf(error)}`);
-      return [];
-    }),
-  );
-  const tools = (await Promise.all(lists)).flat().sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name));
+    }
+  });
+  await Promise.all(starts);
+  return offered(lists);
+}
+
+/** In an order that does not depend on which server answered first. */
+function offered(lists: Map<string, Tool[]>): Tool[] {
+  const tools = [...lists.values()].flat().sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name));
   const taken = new Set<string>();
   return tools.map((tool) => ({ ...tool, name: claimName(tool.name, taken) }));
 }
@@ -33,23 +49,43 @@ export function claimName(wanted: string, taken: Set<string>): string {
   }
 }
 
-async function toolsOf(serverName: string, server: McpServer, agent: Agent): Promise<Tool[]> {
+async function toolsOf(
+  serverName: string,
+  server: McpServer,
+  agent: Agent,
+  onChange: (tools: Tool[], caller: Agent) => void,
+): Promise<Tool[]> {
   const { mcpTimeoutMs, toolTimeoutMs } = agent.settings;
   let connection = await connect(server, mcpTimeoutMs, agent.signal);
 
-  return (await listTools(connection, agent)).map(({ name, description, inputSchema }) => ({
+  async function call(params: JsonObject, signal: AbortSignal): Promise<JsonObject> {
+    if (!connection.isOpen()) connection = await connect(server, mcpTimeoutMs, signal);
+    return connection.request("tools/call", params, toolTimeoutMs, signal);
+  }
+
+  /** A list that cannot be read again stays as it was. */
+  async function readAgain(caller: Agent): Promise<void> {
+    const entries = await listTools(connection, caller).catch(() => undefined);
+    if (entries) onChange(entries.map(toolOf), caller);
+  }
+
+  const toolOf = ({ name, description, inputSchema }: JsonObject): Tool => ({
     name: `mcp__${serverName}__${name}`,
     description: asText(description),
     parameters: offeredSchema(inputSchema),
     checksItsArguments: true,
     access: () => "unknown",
-    async run(args, { signal }) {
-      if (!connection.isOpen()) connection = await connect(server, mcpTimeoutMs, signal);
-      const result = await connection.request("tools/call", { name, arguments: args }, toolTimeoutMs, signal);
+    async run(args, caller) {
+      const params = { name, arguments: args };
+      const result = await call(params, caller.signal)
+        .catch((error) => (error instanceof SessionExpired ? call(params, caller.signal) : Promise.reject(error)))
+        .finally(() => connection.takeChange() && readAgain(caller));
       if (result.isError) throw new Error(textOf(result));
       return textOf(result);
     },
-  }));
+  });
+
+  return (await listTools(connection, agent)).map(toolOf);
 }
 
 async function listTools(connection: Connection, { settings, signal }: Agent): Promise<JsonObject[]> {
@@ -67,6 +103,7 @@ async function listTools(connection: Connection, { settings, signal }: Agent): P
 function textOf({ content, structuredContent }: JsonObject): string {
   const parts = asList(content)
     .map(asObject)
-    .map((part) => asText(part.text ?? asObject(part.resource).text ?? `(${part.type} content left out)`));
-  return parts.length === 0 && structuredContent ? JSON.stringify(structuredContent) : parts.join("\n");
+    .map((part) => asText(part.text ?? asObject(part.resource).text ?? part.uri ?? `(${part.type} content left out)`));
+  const isNew = structuredContent && !parts.some((part) => Bun.deepEquals(parseObject(part), structuredContent));
+  return (isNew ? [...parts, JSON.stringify(structuredContent)] : parts).join("\n");
 }

@@ -30,6 +30,9 @@ function readConfig(path: string): Partial<Config> {
     if (problems.length > 0) throw new Error(problems.join("; "));
     const valid = config as Partial<Config>;
     checkRules(valid);
+    for (const [name, { command, url }] of Object.entries(valid.mcpServers ?? {}))
+      if ((command === undefined) === (url === undefined))
+        throw new Error(`mcpServers.${name} takes either command or url`);
     for (const { matcher = "" } of Object.values(valid.hooks ?? {}).flat()) RegExp(matcher);
     return valid;
   } catch (error) {

@@ -23,7 +23,7 @@ export type Config = {
   hooks: Partial<Record<HookEvent, Hook[]>>;
 };
 
-export type McpServer = { command: string; args?: string[]; env?: Record<string, string> };
+export type McpServer = { command?: string; url?: string; args?: string[]; env?: Record<string, string> };
 export type HookEvent = "PreToolUse" | "PostToolUse" | "UserPromptSubmit" | "Stop";
 export type Hook = { command: string; matcher?: string };
 
@@ -79,7 +79,7 @@ export const CONFIG_KEYS: Record<keyof Config, Schema> = {
   idleTimeoutMs: milliseconds(1),
   toolTimeoutMs: milliseconds(1),
   mcpTimeoutMs: milliseconds(1),
-  mcpServers: mapOf(closed(object({ command: text() }, { args: list(text()), env: mapOf(text()) }))),
+  mcpServers: mapOf(closed(object({}, { command: text(), url: text(), args: list(text()), env: mapOf(text()) }))),
   hooks: closed(object({}, { PreToolUse: hooks, PostToolUse: hooks, UserPromptSubmit: hooks, Stop: hooks })),
 };
 

@@ -4,6 +4,7 @@ import {
   differencesOf,
   type Effect,
   listOf,
+  type McpServer,
   type Path,
   placeholdersIn,
   runsOf,
@@ -11,7 +12,7 @@ import {
   type Settings,
   type Values,
 } from "standin/case";
-import { mcpProgram } from "./mcp/files.ts";
+import { type McpPlaces, mcpAddress } from "./mcp-servers.ts";
 
 /** How an adapter spells one setting, with the values for its placeholders. No `effect` means that it cannot. */
 export interface Spelling {
@@ -24,14 +25,15 @@ export interface Spelling {
 /** A harness gets its arguments in this order, and those of other settings after them, as the case has them. */
 const FIRST = ["approval", "output", "allow", "deny", "mcp", "hooks", "commands", "skills", "idleTimeout"] as const;
 
-export function spellingsOf(settings: Settings, adapter: Adapter, home = ""): Spelling[] {
+export function spellingsOf(settings: Settings, adapter: Adapter, places: McpPlaces = { home: "" }): Spelling[] {
   const names = [...FIRST, ...Object.keys(settings), ...Object.keys(SETTINGS)] as (keyof Settings)[];
   const spellings: Spelling[] = [];
+  const addressOf = (name: string, server: McpServer): string => mcpAddress(name, server, places);
   for (const setting of new Set(names)) {
     const { usual, uses } = SETTINGS[setting];
     const [given, known] = [settings[setting] ?? usual, adapter.settings?.[setting]];
     if (given === undefined) continue;
-    for (const { kind, wish = setting, values } of uses(given as never, (server) => `${home}/${mcpProgram(server)}`)) {
+    for (const { kind, wish = setting, values } of uses(given as never, addressOf)) {
       const own = kind ? (known as Record<string, Effect> | undefined)?.[kind] : (known as Effect | undefined);
       const effect = own ?? (given === usual ? {} : undefined);
       spellings.push({ setting, wish, effect, values: { ...values, index: spellings.length } });

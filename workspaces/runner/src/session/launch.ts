@@ -40,7 +40,12 @@ function filled(
   };
 }
 
-export function launchOf(adapter: Adapter, spec: CaseSpec, run: PlannedRun, place: Place): RunLaunch {
+export function launchOf(
+  adapter: Adapter,
+  spec: CaseSpec,
+  run: PlannedRun,
+  place: Place & { mcpOrigin?: string },
+): RunLaunch {
   const { workspace, home } = place.folders;
   const values = {
     root: adapter.root,
@@ -51,7 +56,7 @@ export function launchOf(adapter: Adapter, spec: CaseSpec, run: PlannedRun, plac
     home,
     prompt: run.prompt,
   };
-  const spellings = spellingsOf(run.settings ?? {}, adapter, home);
+  const spellings = spellingsOf(run.settings ?? {}, adapter, { home, origin: place.mcpOrigin });
   const effects = spellings.map((spelling) => filled(spelling.effect ?? {}, { ...values, ...spelling.values }));
   const ofWay = filled(adapter.via ? differencesOf(adapter, adapter.via) : {}, values);
   const effect = [ofWay, ...effects].reduce(

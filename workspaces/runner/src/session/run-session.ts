@@ -1,4 +1,4 @@
-import { dirname, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import {
   type CaseSession,
   type CaseSpec,
@@ -23,7 +23,7 @@ import { bindingToModes } from "./file-modes.ts";
 import { inspectionOf } from "./inspection.ts";
 import { launchOf, type RunLaunch, withoutUnset } from "./launch.ts";
 import { assertSystemFits } from "./linux-only.ts";
-import { mcpFiles, mcpProgram } from "./mcp/files.ts";
+import { MCP_FOLDER, mcpFiles, serveMcp } from "./mcp-servers.ts";
 import type { Gateway, Recorder, ReplySource } from "./reply-source.ts";
 import type { Stage } from "./serve-requests.ts";
 import type { TimeScale } from "./skip-waits.ts";
@@ -143,9 +143,11 @@ async function playRuns(order: SessionOrder, place: Place): Promise<void> {
   for (const [index, run] of runs.entries()) {
     const choreMs = Math.max(run.timeoutMs, MIN_CHORE_MS);
     const chore = (script: string): ReturnType<Shell> => execute(strictScript(script), spec.env ?? {}, choreMs);
-    const launch = launchOf(harness.adapter, spec, run, place);
+    const servers = run.settings?.mcp ?? {};
+    const mcpOrigin = await serveMcp(servers, place.folders, slot);
+    const launch = launchOf(harness.adapter, spec, run, { ...place, mcpOrigin });
     launch.env = { ...harness.cacheEnv, ...launch.env };
-    const files = [...launch.files, ...(await mcpFiles(run.settings?.mcp ?? {}, place.folders))];
+    const files = [...launch.files, ...(await mcpFiles(servers, place.folders))];
     await slot.call("write", changedConfig(config, files));
     config = files;
     if (index === 0 && launch.prepare)
@@ -171,7 +173,7 @@ async function playRuns(order: SessionOrder, place: Place): Promise<void> {
       isLastRun: index === runs.length - 1,
     };
     const command = [...binding, ...underUmask(spec), ...launch.command];
-    const memory = order.measuresMemory ? { serverFolder: join(folders.home, dirname(mcpProgram(""))) } : undefined;
+    const memory = order.measuresMemory ? { serverFolder: join(folders.home, MCP_FOLDER) } : undefined;
     await driveRun(
       stage,
       run,

@@ -1,4 +1,4 @@
-import type { CaseSpec, Damage, SignalName, Storage, Store } from "standin/case";
+import type { CaseSpec, Damage, McpServer, SignalName, Storage, Store } from "standin/case";
 import type { Chunk, Wire } from "standin/model/src/server.ts";
 import type { ExitEvent, FileChange, FileState, Folders, HttpRequest, LateEvent } from "standin/trace";
 
@@ -108,6 +108,8 @@ export interface SlotCalls {
   /** Makes fresh folders and starts a model server. */
   open(config: SlotConfig & Ground): { folders: Folders; url: string; temporary: string; proxy?: string };
   write(files: NewFile[]): void;
+  /** Starts these MCP servers on loopback, in place of those before, and gives their origin. */
+  serveMcp(servers: Record<string, McpServer>): string;
   /** Runs a chore to its end: `setup`, `prepare`, `verify` or an install step. One that runs away is an error. */
   execute(chore: Launch & { timeoutMs: number }): { code: number | null; output: string };
   /** What changed since the last scan. */

@@ -1,17 +1,18 @@
 import { chmodSync, mkdirSync } from "node:fs";
-import { resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import type { Storage } from "standin/case";
 import { LIMITS } from "standin/case/src/limits.ts";
 import { type Exchange, startServer } from "standin/model/src/server.ts";
 import type { Clock } from "../clock/clock.ts";
 import { now } from "../clock/now.ts";
+import type { McpHost } from "../mcp/http.ts";
 import { commandLineOf } from "../process-table.ts";
 import { openBesides } from "./beside.ts";
 import { trackChanges } from "./changes.ts";
 import { type Child, startChild } from "./child.ts";
 import { runChore, type WithChild } from "./chore.ts";
 import { damageFiles } from "./damage.ts";
-import { lstatOrNothing, octal } from "./file-state.ts";
+import { lstatOrNothing, octal, realPathInside } from "./file-state.ts";
 import { makeFolders, removeFolders, writeFiles } from "./folders.ts";
 import { type Lateness, watchLateness } from "./lateness.ts";
 import { observe } from "./observe.ts";
@@ -54,6 +55,7 @@ export async function openSession(config: SlotConfig & Ground, notify: (notice: 
   const inFlight = new Set<Exchange>();
   let child: Child | undefined;
   let clock: Clock | undefined;
+  let mcp: McpHost | undefined;
   let lateness: Lateness | undefined;
   let memory: MemoryWatch | undefined;
   let service: Service | undefined;
@@ -198,6 +200,15 @@ export async function openSession(config: SlotConfig & Ground, notify: (notice: 
     write: (files) => writeFiles(files, layout),
     // A reply may be decided just as the harness ends, and then nothing would mend the storage.
     storage: (states) => child && changeStorage(states),
+    async serveMcp(servers) {
+      const { openMcpHost } = await import("../mcp/http.ts");
+      mcp ??= await openMcpHost(
+        (file) => realPathInside(dirname(file), root) !== undefined,
+        ({ message }) => notify({ type: "reply-failed", at: now(), message }),
+      );
+      mcp.serve(servers);
+      return mcp.origin;
+    },
     scan: () => scan(child === undefined),
     observe: (paths) => Object.fromEntries(paths.map((path) => [path, look(path)])),
     reply({ exchange: number, wire }) {
@@ -229,7 +240,7 @@ export async function openSession(config: SlotConfig & Ground, notify: (notice: 
     lateMs: () => lateness?.totalMs() ?? 0,
     skip(order) {
       const known = requests;
-      return clock?.skip(order, () => inFlight.size === 0 && requests === known);
+      return clock?.skip(order, () => !mcp && inFlight.size === 0 && requests === known);
     },
     clockReached: () => clock?.isReached() ?? false,
     stop: () => child?.stop(),
@@ -238,6 +249,7 @@ export async function openSession(config: SlotConfig & Ground, notify: (notice: 
       await endBesides();
       await child?.finish();
       clock?.close();
+      mcp?.close();
       proxy?.close();
       await storage.mendAll();
       removeFolders(layout);
