@@ -54,7 +54,7 @@ test("a log is written neither through a link nor outside the session", async ()
   symlinkSync(target, log);
   await expect(serving({ log })).rejects.toThrow("ELOOP");
   host.close();
-  await expect(serving({ log: target }, () => false)).rejects.toThrow("none of the session's folders");
+  await expect(serving({ log: target }, () => false)).rejects.toThrow("outside the session");
   expect(readFileSync(target, "utf8")).toBe("");
   rmSync(folder, { recursive: true });
 });

@@ -32,7 +32,8 @@ export async function openMcpHost(
 ): Promise<McpHost> {
   let endpoints = new Map<string, Endpoint>();
   const append = (file: string, line: string): void => {
-    if (!mayWrite(file)) throw new Error(`an MCP server's file ${file} is in none of the session's folders`);
+    if (!mayWrite(file))
+      throw new Error(`the folder of an MCP server's file ${file} is missing, or outside the session`);
     appendLine(file, line);
   };
   const server = createServer((request, response) => {

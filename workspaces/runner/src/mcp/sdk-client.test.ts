@@ -17,7 +17,7 @@ afterEach(async () => {
 async function transportTo(script) {
   const folder = mkdtempSync(join(tmpdir(), "standin-mcp-"));
   chores.push(() => rmSync(folder, { recursive: true }));
-  const whole = { ...script, transcript: join(folder, "transcript") };
+  const whole = { ...script, transcript: join(folder, script.http ? "." : "new", "transcript") };
   const transcript = () => readFileSync(whole.transcript, "utf8").trim().split("\n").map(JSON.parse);
   if (!script.http) {
     writeFileSync(join(folder, "script"), JSON.stringify(whole));

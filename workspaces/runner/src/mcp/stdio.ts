@@ -1,4 +1,5 @@
-import { appendFileSync, readFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, readFileSync } from "node:fs";
+import { dirname } from "node:path";
 import type { McpServer } from "standin/case";
 import { onLines } from "../lines.ts";
 import { type Channel, newClient } from "./asides.ts";
@@ -7,8 +8,14 @@ import { openResponder } from "./responder.ts";
 
 // A scripted MCP server, which the harness starts. Its argument is the JSON file of its script.
 
+/** A server that crashed for want of a folder would look like the harness's fault. */
+function append(file: string, line: string): void {
+  mkdirSync(dirname(file), { recursive: true });
+  appendFileSync(file, `${line}\n`);
+}
+
 const script = JSON.parse(readFileSync(process.argv[2] ?? "", "utf8")) as McpServer;
-const responder = openResponder(script, { append: (file, line) => appendFileSync(file, `${line}\n`) });
+const responder = openResponder(script, { append });
 const client = newClient(REVISIONS[0] ?? "");
 
 const channel: Channel = {
