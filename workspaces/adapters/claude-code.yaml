@@ -29,6 +29,15 @@ tools:
   shell: { name: Bash, arguments: { command: "{{command}}" } }
   glob: null
   grep: null
+  # It turns every address into https.
+  fetch: null
+  startJob:
+    name: Bash
+    arguments: { command: "{{command}}", run_in_background: true }
+    capture: { id: 'with ID: (\w+)', file: 'written to: (\S+\.output)' }
+  readJob: &output { name: Read, arguments: { file_path: "{{file}}" } }
+  checkJob: *output
+  stopJob: { name: TaskStop, arguments: { task_id: "{{id}}" }, deferred: true }
   mcp: { name: "mcp__{{server}}__{{tool}}", deferred: true }
   delegate:
     name: Agent

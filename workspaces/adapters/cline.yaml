@@ -44,6 +44,9 @@ tools:
   shell: { name: run_commands, arguments: { commands: ["{{command}}"] } }
   glob: null
   grep: { name: search_codebase, arguments: { queries: ["{{pattern}}"] } }
+  fetch: { name: fetch_web_content, arguments: { requests: [{ url: "{{url}}", prompt: Give the whole text. }] } }
+  startJob: null
+  delegate: { name: spawn_agent, arguments: { systemPrompt: You do a part of the work., task: "{{prompt}}" } }
   mcp: { name: "{{server}}__{{tool}}" }
 settings:
   approval:

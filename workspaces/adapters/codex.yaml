@@ -40,6 +40,19 @@ tools:
   shell: { name: exec_command, arguments: { cmd: "{{command}}" } }
   glob: null
   grep: null
+  fetch: null
+  # A command that outlasts its yield goes on as a session.
+  startJob: { name: exec_command, arguments: { cmd: "{{command}}", yield_time_ms: 250 }, capture: { id: 'session ID (\d+)' } }
+  readJob: &poll { name: write_stdin, arguments: { session_id: "{{id|number}}" } }
+  checkJob: *poll
+  stopJob: { name: write_stdin, arguments: { session_id: "{{id|number}}", chars: "\x03" } }
+  delegate:
+    namespace: multi_agent_v1
+    name: spawn_agent
+    arguments: { message: "{{prompt}}" }
+    deferred: true
+    capture: { id: '"agent_id":"([^"]+)"' }
+    wait: { namespace: multi_agent_v1, name: wait_agent, arguments: { targets: ["{{id}}"], timeout_ms: 600000 } }
   mcp: { namespace: "mcp__{{server|underscores}}", name: "{{tool|underscores}}", deferred: true }
 side:
   - { kind: compaction, headers: { x-codex-turn-metadata: '"request_kind":"compaction"' } }

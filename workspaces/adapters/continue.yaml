@@ -27,6 +27,10 @@ tools:
   shell: { name: Bash, arguments: { command: "{{command}}" } }
   glob: null
   grep: { name: Search, arguments: { pattern: "{{pattern}}", path: "{{path}}" } }
+  fetch: { name: Fetch, arguments: { url: "{{url}}" } }
+  # Only its user can send a command to the background.
+  startJob: null
+  delegate: null
   mcp: { name: "{{tool}}" }
 settings:
   approval:

@@ -23,6 +23,15 @@ tools:
   glob: { name: glob, arguments: { pattern: "{{pattern}}", paths: "{{path}}" } }
   # By default it names the files and leaves out the lines.
   grep: { name: grep, arguments: { pattern: "{{pattern}}", paths: "{{path}}", output_mode: content } }
+  # Offline, it offers no tool for the web.
+  fetch: null
+  startJob: { name: bash, arguments: { command: "{{command}}", description: Start a job, mode: async, shellId: "{{name}}" } }
+  readJob: &read { name: read_bash, arguments: { shellId: "{{name}}", delay: 0 } }
+  checkJob: *read
+  stopJob: { name: stop_bash, arguments: { shellId: "{{name}}" } }
+  delegate:
+    name: task
+    arguments: { name: helper, description: A part of the work, prompt: "{{prompt}}", agent_type: general-purpose, mode: sync }
   mcp: { name: "{{server}}-{{tool}}" }
 side:
   - { kind: compaction, body: The history is being compacted }

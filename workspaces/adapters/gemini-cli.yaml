@@ -31,6 +31,17 @@ tools:
   shell: { name: run_shell_command, arguments: { command: "{{command}}" } }
   glob: { name: glob, arguments: { pattern: "{{pattern}}", dir_path: "{{path}}" } }
   grep: { name: grep_search, arguments: { pattern: "{{pattern}}", dir_path: "{{path}}" } }
+  # It refuses local addresses.
+  fetch: null
+  startJob: { name: run_shell_command, arguments: { command: "{{command}}", is_background: true }, capture: { id: 'PID: (\d+)' } }
+  readJob: { name: read_background_output, arguments: { pid: "{{id|number}}" } }
+  checkJob: { name: list_background_processes }
+  # It has no tool for this, and tells its model to use this command.
+  stopJob: { name: run_shell_command, arguments: { command: "kill -- -{{id}}" } }
+  delegate:
+    name: invoke_agent
+    arguments: { agent_name: generalist, prompt: "{{prompt}}" }
+    answer: { name: complete_task, arguments: { result: { response: "{{say}}" } } }
   mcp: { name: "mcp_{{server}}_{{tool}}" }
 settings:
   approval:

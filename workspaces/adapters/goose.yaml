@@ -19,6 +19,9 @@ tools:
   shell: { name: shell, arguments: { command: "{{command}}" } }
   glob: null
   grep: null
+  fetch: null
+  startJob: null
+  delegate: { name: delegate, arguments: { instructions: "{{prompt}}" } }
   mcp: { name: "{{server}}__{{tool}}" }
 side:
   - { kind: title, tools: false, body: Generate a short title }

@@ -19,6 +19,7 @@ tools:
   fetch: { name: fetch, deferred: true }
   startJob: { name: start_job, deferred: true }
   readJob: { name: read_job, deferred: true }
+  checkJob: { name: check_job, deferred: true }
   stopJob: { name: stop_job, deferred: true }
   mcp: { name: "mcp__{{server}}__{{tool}}", deferred: true }
 # Every setting is accepted and ignored, so that a case fails here on merit instead of being unsupported.

@@ -36,6 +36,8 @@ tools:
   shell: { name: bash, arguments: { command: "{{command}}" } }
   glob: { name: glob, arguments: { pattern: "{{pattern}}", path: "{{path}}" } }
   grep: { name: grep, arguments: { pattern: "{{pattern}}", path: "{{path}}" } }
+  fetch: { name: webfetch, arguments: { url: "{{url}}" } }
+  startJob: null
   mcp: { name: "{{server}}_{{tool}}" }
   delegate: { name: task, arguments: { description: A part of the work, prompt: "{{prompt}}", subagent_type: general } }
 settings:

@@ -20,6 +20,9 @@ tools:
   # Its search tools are off by default.
   glob: null
   grep: null
+  fetch: null
+  startJob: null
+  delegate: null
   mcp: { name: "mcp__{{server|underscores}}__{{tool|underscores}}" }
 side:
   - { kind: compaction, tools: false }

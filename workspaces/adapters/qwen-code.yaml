@@ -29,6 +29,17 @@ tools:
   shell: { name: run_shell_command, arguments: { command: "{{command}}" } }
   glob: { name: glob, arguments: { pattern: "{{pattern}}", path: "{{path}}" } }
   grep: { name: grep_search, arguments: { pattern: "{{pattern}}", path: "{{path}}" } }
+  fetch: { name: web_fetch, arguments: { url: "{{url}}", prompt: Give the whole text. }, deferred: true }
+  startJob:
+    name: run_shell_command
+    arguments: { command: "{{command}}", is_background: true }
+    capture: { id: '\nid: (\S+)', file: 'output file: (\S+)', statusFile: 'status file: (\S+)' }
+  readJob: { name: read_file, arguments: { file_path: "{{file}}" } }
+  checkJob: { name: read_file, arguments: { file_path: "{{statusFile}}" } }
+  stopJob: { name: task_stop, arguments: { task_id: "{{id}}" }, deferred: true }
+  delegate:
+    name: agent
+    arguments: { description: A part of the work, prompt: "{{prompt}}", subagent_type: general-purpose, run_in_background: false }
   # Announced in a reminder, not in the list of tools.
   mcp: { name: "mcp__{{server}}__{{tool}}", deferred: true }
 settings:
@@ -72,6 +83,7 @@ settings:
     home:
       ".qwen/skills/{{name}}/SKILL.md": "---\nname: {{name}}\ndescription: |-\n  {{description}}\n---\n{{value}}\n"
 side:
+  - { kind: page, tools: false, body: I have fetched the content from, echo: true }
   # Sent with or without tools.
   - kind: compaction
     body: "Then, produce the <state_snapshot> XML."

@@ -45,6 +45,7 @@ tools:
   fetch: { name: web_fetch, arguments: { url: "{{url}}" } }
   startJob: { name: shell, arguments: { command: "{{command}}", background: true }, capture: { id: '(job-\d+)' } }
   readJob: { name: job_output, arguments: { id: "{{id}}", wait_ms: 100 } }
+  checkJob: { name: job_output, arguments: { id: "{{id}}", wait_ms: 2000 } }
   stopJob: { name: job_kill, arguments: { id: "{{id}}" } }
   mcp: { name: "mcp__{{server}}__{{tool}}" }
   delegate: { name: task, arguments: { prompt: "{{prompt}}" } }

@@ -3,6 +3,7 @@ import { fillText, placeholdersIn } from "./placeholders.ts";
 import { isMapping } from "./plain-data.ts";
 import type { Path } from "./position.ts";
 import { FOLDER_NAMES } from "./rows.ts";
+import { jobOf } from "./schema/actions.ts";
 import type { CaseSpec } from "./schema/case.ts";
 import type { Turn } from "./schema/turn.ts";
 
@@ -60,7 +61,7 @@ function* usedTooEarly(turns: Turn[], list: Path, known: Set<string>, names: Set
         yield [path, `{{${name}}} is used before it is captured; only a turn that follows the result can use it`];
     }
     for (const { action, name, path: inner } of actionsOf(turn)) {
-      const job = action.readJob ?? action.stopJob;
+      const job = jobOf(action);
       if (job && !known.has(`job ${job}`)) yield [[...path, ...inner, name], `no earlier turn starts a job "${job}"`];
     }
     // The sub-agents of one reply may run in any order, so none can count on another.

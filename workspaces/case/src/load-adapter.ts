@@ -52,9 +52,10 @@ function* templates(spec: Templated): Generator<[Path, unknown, string[]]> {
   for (const [action, names] of Object.entries(TOOL_VALUES)) {
     const usable = [...names, "workspace"].flatMap((name) => [name, ...SPELLINGS.map((form) => `${name}|${form}`)]);
     const forms = ["path|given", "diff|ended"].filter((form) => names.some((name) => form.startsWith(`${name}|`)));
-    const { answer, ...call } = spec.tools?.[action as keyof ToolMap] ?? {};
+    const { answer, wait, ...call } = spec.tools?.[action as keyof ToolMap] ?? {};
     yield [["tools", action], call, [...usable, ...forms]];
     yield [["tools", action, "answer"], answer, ["say"]];
+    yield [["tools", action, "wait"], wait, ["id", "id|number"]];
   }
 }
 
@@ -76,8 +77,10 @@ function checkTemplates(spec: Templated, complain: (path: Path, message: string)
     if (glued >= 0) complain([key, glued], "{{args}} stands for a list, so it must be an argument by itself");
   }
   for (const [action, tool] of Object.entries(spec.tools ?? {})) {
-    if (tool?.capture && action !== "startJob") complain(["tools", action, "capture"], "only startJob takes capture");
-    if (tool?.answer && action !== "delegate") complain(["tools", action, "answer"], "only delegate takes answer");
+    for (const key of ["answer", "wait"] as const)
+      if (tool?.[key] && action !== "delegate") complain(["tools", action, key], `only delegate takes ${key}`);
+    if (tool?.capture && action !== "startJob" && !tool.wait)
+      complain(["tools", action, "capture"], "only startJob takes capture, and a delegate that has wait");
   }
   if (spec.cache && !placeholdersIn(spec.cache).has("cache"))
     complain(["cache"], "no variable holds {{cache}}, so the harness would not find its cache");

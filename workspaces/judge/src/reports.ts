@@ -76,6 +76,15 @@ export function firstReport(call: ScriptedCall, origin: Exchange, view: Exchange
   return undefined;
 }
 
+/** The report that holds what a call came to: that of a later call, if it only started what that one waited for. */
+export function finalReport(call: ScriptedCall, origin: Exchange, view: Exchanges): Report | undefined {
+  for (const later of view.exchanges.slice(view.exchanges.indexOf(origin) + 1)) {
+    const wait = callsOf(later).find(({ awaits }) => awaits === call.id);
+    if (wait) return firstReport(wait, later, view);
+  }
+  return firstReport(call, origin, view);
+}
+
 /** The same report while a session is still being played, in each spelling that a `result` matcher would read. */
 export function resultSoFar(
   call: ScriptedCall,
@@ -86,7 +95,7 @@ export function resultSoFar(
       ({ request: { ...request, step: 2 * index }, reply: reply && { reply, step: 2 * index + 1 } }) as Exchange,
   );
   const origin = exchanges.find((exchange) => callsOf(exchange).includes(call));
-  const report = origin && firstReport(call, origin, { exchanges });
+  const report = origin && finalReport(call, origin, { exchanges });
   if (!report) return undefined;
   const { text, spellings = [] } = unwrap(report.result.text);
   return [text, ...spellings];

@@ -17,8 +17,8 @@ export function behaviourOf({ name: _name, file: _file, root: _root, frozen: _fr
   if (!behaviour.candidate) return behaviour;
   // What the contract's adapter has gained only lets more cases run, and must not void a candidate's stored verdicts.
   const { acp: _acp, screen: _screen, ...plain } = behaviour;
-  const { delegate: _1, fetch: _2, startJob: _3, readJob: _4, stopJob: _5, ...tools } = plain.tools ?? {};
-  const { http: _6, ...mcp } = plain.settings?.mcp ?? {};
+  const { delegate: _1, fetch: _2, startJob: _3, readJob: _4, checkJob: _5, stopJob: _6, ...tools } = plain.tools ?? {};
+  const { http: _7, ...mcp } = plain.settings?.mcp ?? {};
   return { ...plain, tools, settings: { ...plain.settings, mcp } };
 }
 

@@ -2,6 +2,7 @@ import { type Action, fileOf, mapStrings, type Turn } from "standin/case";
 import { resultText } from "standin/judge";
 import { extraArguments } from "standin/model";
 import { actionBetween, type CallContext, portableActions, textAfter } from "./actions.ts";
+import { type Captures, capturesOf } from "./captures.ts";
 import { type Files, type Neutraliser, type StoredFile, sameFile } from "./files.ts";
 import type { Moment, Story, ToldRun } from "./story.ts";
 
@@ -12,6 +13,10 @@ export interface Line {
 }
 
 export type Note = (text: string) => void;
+
+interface Context extends CallContext {
+  captures: Captures;
+}
 
 interface Deed {
   action: Action;
@@ -24,12 +29,13 @@ const INCIDENTAL = /description|explanation|instruction|justification|time_?out|
 
 function deedsOf(
   { calls, step, before, cutShort }: Moment,
-  context: CallContext,
+  context: Context,
   neutral: Neutraliser,
   note: Note,
 ): Deed[] {
-  return calls.flatMap(({ call, result }) => {
-    const actions = call.mangle ? [] : portableActions(call, context, before);
+  return calls.flatMap((one) => {
+    const { call, result } = one;
+    const actions = context.captures.restore(one, call.mangle ? [] : portableActions(call, context, before));
     // Left to itself, it might never end.
     if (cutShort && actions.some(({ shell }) => shell !== undefined)) {
       note(`step ${step}: a command that was cut short`);
@@ -37,7 +43,8 @@ function deedsOf(
     }
     const extra = extraArguments(call, context.tools).filter((name) => !INCIDENTAL.test(name));
     if (actions.length === 0) note(`step ${step}: a call of ${call.name}, which has no portable form`);
-    else if (extra.length > 0) note(`step ${step}: ${extra.join(", ")} in a call of ${call.name}`);
+    else if (extra.length > 0 && !actions[0]?.startJob)
+      note(`step ${step}: ${extra.join(", ")} in a call of ${call.name}`);
     const reported = result && neutral.text(resultText(result.text));
     return actions.map((action) => ({ action: mapStrings(action, neutral.text), reported }));
   });
@@ -48,11 +55,12 @@ function changes({ write, edit }: Action, path: string): boolean {
 }
 
 /** Harnesses differ in how loosely they match an edit. One that is not exact gives way to what it did to the file. */
-function madeExact(deeds: Deed[], { step, before, after }: Moment, note: Note): Deed[] {
+function madeExact(deeds: Deed[], { step, before, after }: Moment, { captures }: Context, note: Note): Deed[] {
   const hasCommands = deeds.some(({ action }) => action.shell !== undefined);
   const paths = new Set(deeds.flatMap(({ action }) => (action.write ?? action.edit)?.path ?? []));
   return [...paths].reduce((rest, path) => {
     const own = rest.filter(({ action }) => changes(action, path));
+    if (own.some(({ action }) => action.capture ?? captures.areUsedBy(action))) return rest;
     const [from, to] = [before.get(path), after.get(path)];
     const outcome = textAfter(
       from?.text,
@@ -100,13 +108,13 @@ function withReads(
   return all;
 }
 
-function linesOf(run: ToldRun, context: CallContext, neutral: Neutraliser, note: Note): Line[] {
+function linesOf(run: ToldRun, context: Context, neutral: Neutraliser, note: Note): Line[] {
   const seen = new Map<string, StoredFile | undefined>();
   for (const step of run.broken) note(`step ${step}: an error or a broken reply of the model`);
   if (run.signalled) note("a signal to the harness");
   const lines = run.moments.flatMap((moment): Line[] => {
     const say = moment.say && neutral.text(moment.say);
-    const deeds = withReads(madeExact(deedsOf(moment, context, neutral, note), moment, note), moment, seen);
+    const deeds = withReads(madeExact(deedsOf(moment, context, neutral, note), moment, context, note), moment, seen);
     // One action a turn, as a harness may run the calls of one reply in any order.
     const acted = deeds.map(({ action, reported }, index) => ({
       turn: { ...(index === 0 && say && { say }), ...action },
@@ -125,6 +133,7 @@ function linesOf(run: ToldRun, context: CallContext, neutral: Neutraliser, note:
 }
 
 /** The turns of each run. `note` hears what they leave out. */
-export function scriptOf({ runs, neutral }: Story, context: CallContext, note: Note): Line[][] {
+export function scriptOf({ spec, runs, neutral }: Story, given: CallContext, note: Note): Line[][] {
+  const context = { ...given, captures: capturesOf(spec) };
   return runs.map((run) => linesOf(run, context, neutral, note));
 }

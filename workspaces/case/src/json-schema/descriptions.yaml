@@ -106,6 +106,7 @@ startJob: Start a command as a background job, with the harness's own tool.
 startJob.name: The name by which later turns read or stop the job.
 startJob.command: The command. It should run until a later turn lets it end.
 readJob: Ask for the output of the job with this name.
+checkJob: Ask whether the job with this name has ended, and with which exit code.
 stopJob: Stop the job with this name.
 mcp: Call a tool of a scripted MCP server.
 delegate: Start a sub-agent with the harness's own tool.
@@ -344,6 +345,7 @@ tools.grep: The tool that searches for {{pattern}} under {{path}}.
 tools.fetch: The tool that fetches {{url}}.
 tools.startJob: The tool that starts {{command}} in the background, as the job {{name}}.
 tools.readJob: The tool that gives the output of the job with this {{id}}, {{file}} or {{name}}.
+tools.checkJob: The tool that tells how the job with this {{id}}, {{statusFile}} or {{name}} has ended.
 tools.stopJob: The tool that stops the job with this {{id}} or {{name}}.
 tools.mcp: How {{tool}} of the MCP server {{server}} is called.
 tools.delegate: The tool that gives {{prompt}} to a new sub-agent, and waits for its answer.
@@ -354,9 +356,13 @@ read.input: A template of the text, for a freeform tool.
 read.text: A template of the whole call, for a harness whose model writes its calls in the text of its reply.
 deferred: The tool may be called although it was not offered.
 read.asking: Arguments to add where approval is ask. null makes such cases unsupported.
-read.capture: For startJob, the patterns whose first groups in its result name the job.
-capture.id: The pattern for the job's {{id}}.
+read.capture: For startJob, or a delegate with wait, the patterns whose first groups in its result name what it has started.
+capture.id: The pattern for the {{id}} of the job or the sub-agent.
 capture.file: The pattern for the {{file}} that gets the job's output.
+capture.statusFile: The pattern for the {{statusFile}} that tells how the job has ended.
+read.wait: For a delegate that returns at once, the call that waits for the answer of the sub-agent with this {{id}}.
+wait.name: The tool's name.
+wait.arguments: A template of the call's arguments.
 read.answer: For delegate, the call by which a sub-agent hands in its answer, around {{say}}.
 answer.name: The tool's name, as the harness offers it.
 answer.arguments: A template of the call's arguments.

@@ -17,8 +17,8 @@ const search = z.union([word, mapping({ pattern: word, path: word.optional() })]
 const edit = mapping({ path: word, old: text, new: text });
 const mcp = mapping({ server: word, tool: word, arguments: z.record(text, json).optional() });
 
-/** What an adapter may capture when a job starts, for the calls that read and stop it. */
-export const JOB_VALUES = ["id", "file"] as const;
+/** What an adapter may capture when a job starts, for the calls that are about it. */
+export const JOB_VALUES = ["id", "file", "statusFile"] as const;
 
 const rows = {
   read: { shape: word, access: "read", fields: ["path"] },
@@ -34,6 +34,7 @@ const rows = {
   fetch: { shape: word, access: "unknown", fields: ["url"] },
   startJob: { shape: mapping({ name: word, command: word }), access: "unknown", fields: ["command", "name"] },
   readJob: { shape: word, access: "unknown", fields: ["name", ...JOB_VALUES] },
+  checkJob: { shape: word, access: "unknown", fields: ["name", ...JOB_VALUES] },
   stopJob: { shape: word, access: "unknown", fields: ["name", ...JOB_VALUES] },
   mcp: { shape: mcp, access: "unknown", fields: ["server", "tool", "arguments"], subject: "tool" },
   // Its shape holds turns, so `turn.ts` completes it.
@@ -62,6 +63,11 @@ export function outlineOf(action: Given): { access: Row["access"]; subject: stri
   const { access, fields, subject = fields[0] } = ACTIONS[name];
   const values = (typeof action[name] === "object" ? action[name] : { [subject]: action[name] }) as Values;
   return { access, subject: String(values[subject] ?? ""), values };
+}
+
+/** The job that an action reads, checks or stops. */
+export function jobOf({ readJob, checkJob, stopJob }: Given): string | undefined {
+  return (readJob ?? checkJob ?? stopJob) as string | undefined;
 }
 
 /** The file that an action reads or changes. */

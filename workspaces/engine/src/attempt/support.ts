@@ -6,6 +6,7 @@ import {
   mainTurnsOf,
   type Path,
   placedTurns,
+  runsOf,
   type Span,
   spanAt,
   stretchesOf,
@@ -67,6 +68,10 @@ export async function supportFor({ sessions }: Case, station: Station): Promise<
       const tool = await toolFor(station, name);
       if (typeof tool === "string") return { unsupported: tool, span: spanAt(positions, path) };
       tools[name] = tool;
+      if (tool?.wait && runsOf(spec).some(({ prompts }) => prompts.some(({ user }) => user.length > 0))) {
+        const unsupported = `the sub-agents of ${adapter.name} run apart from the prompt, which is all that its user acts on`;
+        return { unsupported, span: spanAt(positions, path) };
+      }
       const unreached = name === "fetch" && tool && probe && !probe.failure && (await whyNoFetch(station, tool, spec));
       if (unreached) return { unsupported: unreached, span: spanAt(positions, path) };
       const overwrite = name === "write" && probe?.tools.overwrite && (await toolFor(station, "overwrite"));

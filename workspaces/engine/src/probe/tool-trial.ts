@@ -2,25 +2,30 @@ import type { CaseSpec, ToolMap, ToolMapping } from "standin/case";
 import { doubtsAbout, isMatched, type MatchedAction, SIGNS, TRIAL_FILES, unmatchedAction } from "standin/model";
 import { Obstacle, type Trace } from "standin/trace";
 import type { Station } from "../station/station.ts";
+import { NAMED_TRIALS, type NamedAction } from "./named-trials.ts";
 import { hasProvenAdapter, type Probe, probeOf, surveyOf } from "./probe.ts";
 import { missedEffect, once, playTrial } from "./trial.ts";
 import { faultOfWrittenTrial } from "./written-trial.ts";
 
 const MOST_ALTERNATIVES = 6;
 
-function trialOf(action: MatchedAction, { read }: ToolMap): Omit<CaseSpec, "title"> {
+type TriedAction = MatchedAction | NamedAction;
+
+function trialOf(action: TriedAction, { read }: ToolMap): Omit<CaseSpec, "title"> {
+  if (!isMatched(action))
+    return { prompt: "Try the tool.", turns: [...NAMED_TRIALS[action], { say: "Done.", times: "forever" }] };
   const { turn, ...more } = SIGNS[action].trial;
   const turns = [...(turn.edit && read ? [{ read: turn.edit.path }] : []), turn, { say: "Done." }];
   return { files: TRIAL_FILES, prompt: "Try the tool.", turns, ...more };
 }
 
-async function tryMapping(station: Station, action: MatchedAction, mapping: ToolMapping): Promise<Trace> {
+async function tryMapping(station: Station, action: TriedAction, mapping: ToolMapping): Promise<Trace> {
   const probe = await surveyOf(station);
   const tools = { ...probe.tools, [action]: mapping };
   return playTrial(station, trialOf(action, tools), { ...probe, tools });
 }
 
-async function missOf(station: Station, action: MatchedAction, mapping: ToolMapping): Promise<string | undefined> {
+async function missOf(station: Station, action: TriedAction, mapping: ToolMapping): Promise<string | undefined> {
   return missedEffect(await tryMapping(station, action, mapping));
 }
 
@@ -48,7 +53,7 @@ async function settleMatch(station: Station, action: MatchedAction, probe: Probe
 }
 
 /** No request shows a deferred tool, so only a call can tell that its name is right. */
-async function assertReaches(station: Station, action: MatchedAction, mapping: ToolMapping): Promise<void> {
+async function assertReaches(station: Station, action: TriedAction, mapping: ToolMapping): Promise<void> {
   const { offered } = await surveyOf(station);
   if (!offered || offered.some(({ name }) => name === mapping.name)) return;
   const miss = await once(station, ["deferred", action], () => missOf(station, action, mapping));
@@ -81,10 +86,10 @@ export async function toolFor(station: Station, action: keyof ToolMap): Promise<
   const given = adapter.tools?.[action];
   if (given === null) return `${adapter.name} has no tool for ${action}`;
   const isTried = isMatched(action);
-  // A fetch may miss for good reasons, so it has a trial of its own.
-  if (given?.deferred && isTried && action !== "fetch" && !hasProvenAdapter(adapter))
-    await assertReaches(station, action, given);
-  if (given?.text && isTried && action !== "fetch") await assertWritten(station, action, given);
+  // These three have trials of their own.
+  const isTriedHere = action !== "fetch" && action !== "mcp" && action !== "overwrite";
+  if (given?.deferred && isTriedHere && !hasProvenAdapter(adapter)) await assertReaches(station, action, given);
+  if (given?.text && isTried && isTriedHere) await assertWritten(station, action, given);
   if (given) return given;
   const probe = await probeOf(station);
   // `noop` lacks more than a tool: it runs, and fails.

@@ -15,7 +15,7 @@ import { describeRequest, matchRequest } from "../matchers/request.ts";
 import { unwrap } from "../matchers/subject.ts";
 import { matchText } from "../matchers/text.ts";
 import { describeText } from "../matchers/text-phrases.ts";
-import { firstReport } from "../reports.ts";
+import { finalReport } from "../reports.ts";
 import { callsOf } from "../sent-calls.ts";
 import { type Exchange, isOptional, type ScriptedTurn, type SessionView } from "../views.ts";
 
@@ -61,7 +61,7 @@ function checkResult(
   return overUses(question, scripted, end, (use) => {
     const call = callsOf(use)[index];
     if (!call) return atStep(use.request.step, [unjudged(`the trace does not hold the call of ${callName}`, path)]);
-    const report = firstReport(call, use, view);
+    const report = finalReport(call, use, view);
     if (report) {
       const { step, number } = report.exchange.request;
       const subject = { ...unwrap(report.result.text), name, caption: `${name}, in request ${number}` };

@@ -10,7 +10,7 @@ import { actionsOfDiff, actionsOfPatch } from "./read-patch.ts";
 const NARROW = ["edit", "overwrite", "write", "grep", "glob"];
 const WIDE = ["shell", "mcp"];
 /** A call does not say which turns its sub-agent took, what its page held, or which job it means. */
-const UNREAD = ["delegate", "fetch", "startJob", "readJob", "stopJob"];
+const UNREAD = ["delegate", "fetch", "startJob", "readJob", "checkJob", "stopJob"];
 const BETWEEN = Object.keys(TOOL_VALUES).filter((name) => ![...NARROW, ...WIDE, ...UNREAD].includes(name));
 const READINGS = [...NARROW, ...BETWEEN, ...WIDE] as (keyof ToolMap)[];
 

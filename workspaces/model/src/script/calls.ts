@@ -4,6 +4,7 @@ import {
   fillText,
   isSurelyServed,
   JOB_VALUES,
+  jobOf,
   outlineOf,
   type PlannedAction,
   placeholdersIn,
@@ -74,7 +75,7 @@ async function resolveAction(planned: PlannedAction, context: CallContext): Prom
     if (edit) values[diffForm] = editDiff(await readFile(path), edit);
     else values[diffForm] = old === undefined ? writeDiff(content, diffForm !== "diff") : overwriteDiff(old, content);
   }
-  const job = planned.action.readJob ?? planned.action.stopJob;
+  const job = jobOf(planned.action);
   for (const field of JOB_VALUES)
     if (job && JSON.stringify(mapping).includes(`{{${field}`)) values[field] = context.ofJob(job, field);
   values["path|given"] = given.path ?? ".";

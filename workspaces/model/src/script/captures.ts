@@ -9,18 +9,9 @@ import {
   type ToolMap,
   type Turn,
   UndecidedPattern,
-  usesResults,
 } from "standin/case";
-import { Obstacle, type Reply, type RequestEvent, type ScriptedCall } from "standin/trace";
-
-/** A request, and the reply that it got. */
-export interface Round {
-  request: RequestEvent;
-  reply?: Reply;
-}
-
-/** The judge's way to find the first report of a call. It gives each spelling of the result's text. */
-export type ResultFinder = (call: ScriptedCall, rounds: readonly Round[]) => string[] | undefined;
+import { Obstacle, type Reply, type ScriptedCall } from "standin/trace";
+import type { Results } from "./results.ts";
 
 /** A pattern, and the calls whose result it is for: a turn with `times` makes several. */
 interface Source {
@@ -32,9 +23,7 @@ interface Source {
 
 /** The values that a session's results have given. Each is looked for when a turn needs it, and then stays. */
 export interface Captures {
-  hear(request: RequestEvent): void;
-  /** Notes the reply to a request, with the turn that it came from. */
-  note(request: RequestEvent, reply: Reply, turn: Turn, path: Path): void;
+  note(turn: Turn, path: Path, reply: Reply): void;
   /** The values that this turn uses. One that is missing stays a placeholder. */
   soFar(turn: Turn): Captured;
   /** The same, but throws if one is missing. */
@@ -45,13 +34,11 @@ export interface Captures {
 
 const SHOWN_CHARACTERS = 300;
 
-export function openCaptures(spec: CaseSpec, tools: ToolMap, resultOf: ResultFinder = () => undefined): Captures {
-  const [names, isNeeded] = [capturedNames(spec), usesResults(spec)];
-  const rounds = new Map<number, Round>();
+export function openCaptures(spec: CaseSpec, tools: ToolMap, results: Results): Captures {
+  const names = capturedNames(spec);
   const sources = new Map<string, Source>();
 
-  const resultsOf = ({ calls }: Source): string[] =>
-    calls.flatMap((call) => resultOf(call, [...rounds.values()]) ?? []);
+  const resultsOf = ({ calls }: Source): string[] => calls.flatMap(results.of);
   const find = (key: string): string | undefined => {
     const source = sources.get(key);
     if (!source || source.value !== undefined) return source?.value;
@@ -76,12 +63,7 @@ export function openCaptures(spec: CaseSpec, tools: ToolMap, resultOf: ResultFin
   const usedBy = (turn: Turn): string[] => (names.size > 0 ? [...namesUsedBy(turn).intersection(names)] : []);
 
   return {
-    hear(request) {
-      if (isNeeded && !rounds.has(request.number)) rounds.set(request.number, { request });
-    },
-    note(request, reply, turn, path) {
-      if (!isNeeded) return;
-      rounds.set(request.number, { request, reply });
+    note(turn, path, reply) {
       for (const [index, { action, path: inner }] of actionsOf(turn).entries()) {
         const add = (key: string, pattern: string, at: Path): void => {
           const source = sources.get(key) ?? { pattern, path: [...path, ...inner, ...at], calls: [] };

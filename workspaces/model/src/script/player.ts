@@ -21,10 +21,12 @@ import {
 import { Obstacle, type Reply, type RequestEvent, type ScriptedCall, type Tool } from "standin/trace";
 import { callId } from "../dialects/by-name.ts";
 import { afterAction, type CallContext, callOf } from "./calls.ts";
-import { openCaptures, type ResultFinder } from "./captures.ts";
+import { openCaptures } from "./captures.ts";
 import { demandsOf, honoured, type Setting } from "./honour.ts";
 import { laneOf, lanesOf } from "./lanes.ts";
+import { openResults, type ResultFinder } from "./results.ts";
 import { sideForm, unscriptedText } from "./side.ts";
+import { openWaits } from "./waits.ts";
 import { assertWritable } from "./write-call.ts";
 
 interface Script {
@@ -37,7 +39,7 @@ interface Script {
   answerForm?: AnswerForm;
   /** The judge's matcher, for `when`. */
   meets(matcher: RequestMatcher, request: RequestEvent, sinceReplyMs?: number): boolean;
-  /** For `capture` and jobs. */
+  /** For turns that depend on a result. */
   resultOf?: ResultFinder;
 }
 
@@ -79,7 +81,9 @@ export function playScript(script: Script): Player {
   const sideLanes = new Map(
     Object.entries(spec.side ?? {}).map(([kind, turns]) => [kind, laneOf(turns, ["side", kind])]),
   );
-  const captures = openCaptures(spec, tools, script.resultOf);
+  const needsResults = usesResults(spec) || (tools.delegate?.wait && delegates(spec));
+  const results = openResults(needsResults ? script.resultOf : undefined);
+  const [captures, waits] = [openCaptures(spec, tools, results), openWaits(tools, results)];
   // Counted over the session, so that a resumed harness never sees an id again.
   let callsMade = 0;
   // A compaction request repeats the history, so it must be reported as large as the script last said that was.
@@ -103,7 +107,7 @@ export function playScript(script: Script): Player {
   const halfPlayed = new Set<string>();
 
   const next: Player["next"] = ({ request, run, sinceReplyMs }) => {
-    captures.hear(request);
+    results.note({ request });
     const lane =
       request.side === undefined
         ? lanes[run]?.[request.prompt ?? 0]?.laneFor(request.conversation)
@@ -175,6 +179,13 @@ export function playScript(script: Script): Player {
       const repeats = earlier?.run === run && earlier.prompt === request.prompt;
       return repeats ? { reply: await replyOf({ say: earlier.say }, cue) } : undefined;
     }
+    const awaiting = waits.before(found.path, () => callId(request.dialect, ++callsMade));
+    if (awaiting.length > 0) {
+      const reason = "a sub-agent's answer must be waited for by a call of its own";
+      const reply: Reply = { calls: awaiting, withheld: [{ key: "turn", reason, path: found.path }] };
+      results.note({ request, reply });
+      return { reply };
+    }
     // Used at once, so that a request which comes while this reply is made gets the next turn.
     found.use();
     const values = captures.neededBy(found.turn, found.path);
@@ -182,13 +193,14 @@ export function playScript(script: Script): Player {
     const reply = await replyOf(captured ? withCaptured(found.turn, captured) : found.turn, cue, found.path);
     if (request.side === undefined)
       answerByCall = reply.sayAs && !reply.fault ? { run, prompt: request.prompt, say: reply.say } : undefined;
-    const waits = halfPlayed.has(pathKey(found.path)) || reply.withheld?.some(({ key }) => key === "turn");
-    if (waits) {
+    const isPutOff = halfPlayed.has(pathKey(found.path)) || reply.withheld?.some(({ key }) => key === "turn");
+    if (isPutOff) {
       found.giveBack();
       return { reply };
     }
     lanes[run]?.[request.prompt ?? 0]?.start(found.turn, found.path, reply, captured);
-    captures.note(request, reply, found.turn, found.path);
+    results.note({ request, reply });
+    for (const watcher of [captures, waits]) watcher.note(found.turn, found.path, reply);
     return { reply, turn: found.path, captured };
   };
 

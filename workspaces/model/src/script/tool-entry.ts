@@ -21,7 +21,7 @@ export function signatureOf(tool: Tool): string {
 
 /** Tells the user what to write for an action that no offered tool could be matched to. */
 export function unmatchedAction(action: keyof ToolMap, offered: readonly Tool[]): string {
-  const values = TOOL_VALUES[action].filter((name) => !["patch", "diff", "name", "file"].includes(name));
+  const values = TOOL_VALUES[action].filter((name) => !["patch", "diff", "name", "file", "statusFile"].includes(name));
   const example = values.map((name) => `${name.toUpperCase()}_ARGUMENT: "{{${name}}}"`).join(", ");
   const written = values.map((name) => `<${name}>{{${name}}}</${name}>`).join("");
   if (offered.length === 0) {

@@ -190,3 +190,18 @@ sandboxed("a model that fails leaves no case", async () => {
   expect({ code, stderr }).toEqual({ code: 3, stderr: expect.stringContaining("the model failed") });
   expect(existsSync(join(cwd, "case.yaml"))).toBe(false);
 });
+
+sandboxed("a scripted trace keeps its captures and jobs, whose values differ each time", async () => {
+  const turns = [
+    { shell: "echo made $(mktemp note-XXXXXX)", capture: { note: "made (\\S+)" } },
+    { write: { path: "{{note}}", content: "heron\n" } },
+    { shell: "cat {{note}} && rm {{note}}" },
+    { startJob: { name: "server", command: "sleep 60" } },
+    { stopJob: "server" },
+  ];
+  const spec = { title: "T", prompt: "Go.", turns: [...turns, { say: "Done." }] };
+  const cwd = folderOf({ "cases/c.yaml": stringify(spec) });
+  const { results } = await run(cwd, []);
+  expect(await standin(cwd, ["record", results[0].trace, "--out", "case.yaml"])).toMatchObject({ code: 0 });
+  expect(actionsIn(caseIn(cwd))).toEqual([...turns, {}]);
+});

@@ -7,6 +7,11 @@ import { run } from "../../testing/cli.ts";
 const scratch = scratchFolders();
 const play = async (text, ...args) => (await run(scratch({ "cases/c.yaml": `title: T\n${text}` }), args)).results[0];
 const ADAPTERS = join(import.meta.dir, "../../../../adapters");
+const referenceWith = (entry) =>
+  readFileSync(join(ADAPTERS, "reference.yaml"), "utf8")
+    .replace("name: reference", "name: own")
+    .replace("root: ", `root: ${ADAPTERS}/`)
+    .replace(new RegExp(`${entry.split(":")[0]}: .*`), entry);
 const MAKES = `{ shell: "echo 'made a.b+'$$", capture: { made: 'made (\\S+)' } }`;
 const USES = `{ shell: "echo 'got {{made}}'", result: { matches: '^got {{made}}\\n', contains: got a.b+ } }`;
 
@@ -68,12 +73,19 @@ test.each([
 ])("an adapter with %s is to blame for a job without an id", async (entry, message) => {
   const folder = scratch({
     "cases/c.yaml": "title: T\nprompt: Go.\nturns: [startJob: { name: a, command: x }, readJob: a, say: Done.]",
-    "own.yaml": readFileSync(join(ADAPTERS, "reference.yaml"), "utf8")
-      .replace("name: reference", "name: own")
-      .replace("root: ", `root: ${ADAPTERS}/`)
-      .replace(/startJob: .*/, entry),
+    "own.yaml": referenceWith(entry),
   });
   const [result] = (await run(folder, ["--harness", "own.yaml"])).results;
   expect(result.verdict).toBe("error");
   expect(result.failures[0].message).toContain(message);
 });
+
+test("an adapter whose deferred tool does not stop a job is to blame for that", async () => {
+  const folder = scratch({
+    "cases/c.yaml": "title: T\nprompt: Go.\nturns: [startJob: { name: a, command: sleep 9 }, stopJob: a, say: Done.]",
+    "own.yaml": referenceWith("stopJob: { name: job_stop, deferred: true }"),
+  });
+  const [result] = (await run(folder, ["--harness", "own.yaml"])).results;
+  expect(result.verdict).toBe("error");
+  expect(result.failures[0].message).toContain('deferred tool "job_stop" does not work');
+}, 30_000);
