@@ -1,4 +1,4 @@
-import { actionsOf, mainTurnsOf, type PlacedTurn, placedTurns, stretchesOf, subAgentsOf } from "./long-forms.ts";
+import { actionsOf, everyTurnOf, type PlacedTurn, stretchesOf, subAgentsOf } from "./long-forms.ts";
 import { fillText, placeholdersIn } from "./placeholders.ts";
 import { isMapping } from "./plain-data.ts";
 import type { Path } from "./position.ts";
@@ -30,11 +30,6 @@ export function withCaptured<Data>(data: Data, values: Captured, key?: string): 
 export function namesUsedBy(turn: Turn): Set<string> {
   const calls = actionsOf(turn).map(({ action }) => ({ ...action, delegate: action.delegate?.prompt }));
   return placeholdersIn([{ ...turn, delegate: undefined, calls }]);
-}
-
-function everyTurnOf(spec: CaseSpec): PlacedTurn[] {
-  const ofSide = Object.entries(spec.side ?? {}).flatMap(([kind, turns]) => placedTurns(turns, ["side", kind]));
-  return [...mainTurnsOf(spec), ...ofSide];
 }
 
 function capturesOf({ turn, path }: PlacedTurn): { name: string; path: Path }[] {
@@ -74,7 +69,7 @@ function* usedTooEarly(turns: Turn[], list: Path, known: Set<string>, names: Set
 }
 
 function* namedTwice(spec: CaseSpec): Generator<Complaint> {
-  const [names, jobs] = [new Set(FOLDER_NAMES), new Set<string>()];
+  const [names, jobs] = [new Set([...FOLDER_NAMES, "n"]), new Set<string>()];
   for (const placed of everyTurnOf(spec)) {
     for (const { name, path } of capturesOf(placed)) {
       if (names.has(name)) yield [path, `{{${name}}} is taken; choose another name`];

@@ -3,6 +3,7 @@ import { sessionTrees } from "./controls.ts";
 import { copiedFoldersOf, withCopiesRead } from "./copied-fixtures.ts";
 import { parseDefaults, pointingHome } from "./defaults/parse.ts";
 import { runsOf } from "./long-forms.ts";
+import { numberingComplaints } from "./numbered-turns.ts";
 import { unobservablePaths } from "./observed-paths.ts";
 import { type Path, type Positions, spanAt } from "./position.ts";
 import { mapCollectingProblems, refuse, type SourceFile } from "./problem.ts";
@@ -48,7 +49,7 @@ function parseSession(label: string, tree: Mapping, input: CaseFile): CaseSessio
   const positions = positionsOf(tree);
   const complain = (path: Path, message: string): never => refuse(input, spanAt(positions, path), message);
   for (const [place, message] of unobservablePaths(spec)) complain(place, message);
-  for (const [place, message] of captureComplaints(spec)) complain(place, message);
+  for (const [place, message] of [...captureComplaints(spec), ...numberingComplaints(spec)]) complain(place, message);
   for (const folder of ["files", "home", "outside"] as const) {
     if (!spec[folder]) continue;
     spec[folder] = withCopiesRead(spec[folder], input, (path, message) => complain([folder, path, "from"], message));

@@ -1,5 +1,5 @@
 import * as fc from "fast-check";
-import { type Case, delegates, runsOf, type Turn, usesResults } from "standin/case";
+import { type Case, delegates, numbersTurns, runsOf, type Turn, usesResults } from "standin/case";
 import { isPlainRun } from "standin/judge";
 import type { Abilities } from "./abilities.ts";
 import { calmed, MAX_RUNS, tidied } from "./generate.ts";
@@ -79,6 +79,7 @@ export function planOf({ sessions: [{ spec }] }: Case): Plan | string {
     return "it has several runs, a signal or a stdin";
   if (!isPlainRun(spec, run) || spec.side || delegates(spec) || run.turns.some(({ when }) => when))
     return "it has settings, arguments or turns that bear on the loop";
+  if (numbersTurns(spec)) return "some of its turns count their uses";
   if (usesResults(spec)) return "some of its turns need the results of others";
   const [answer, ...work] = run.turns.toReversed();
   const isAnswer = (turn: Turn): boolean => !isTrouble(turn) && callsIn(turn).length === 0;

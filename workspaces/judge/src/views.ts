@@ -1,5 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import {
+  atUse,
   type Path,
   type PlannedPrompt,
   type PlannedRun,
@@ -101,6 +102,11 @@ function scriptedTurns(turns: Turn[], path: Path, side?: string, ofRun = "", par
 /** It need not be used: it says so, or its sub-agent was never started. */
 export function isOptional({ turn, parent }: ScriptedTurn): boolean {
   return turn.optional === true || parent?.uses.length === 0;
+}
+
+/** The turn with its {{n}} as it was at this use. */
+export function turnAt({ turn, uses }: ScriptedTurn, use: Exchange): Turn {
+  return atUse(turn, uses.indexOf(use) + 1);
 }
 
 /** What it answers is, or may be, another conversation than the main one. */

@@ -50,6 +50,7 @@ export function fixedBecause({ ask, label, player }: Waiting): string | undefine
   if (label !== "case") return "a control is played as it is written";
   if (player.delegates) return "a case with a sub-agent is played as it is written";
   if (player.usesResults) return "a case with a capture or a job is played as it is written";
+  if (player.numbersTurns) return "a case with {{n}} is played as it is written";
   return ask.request.side === undefined ? undefined : "a side request takes no turn, so there is none to change";
 }
 

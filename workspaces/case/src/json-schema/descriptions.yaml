@@ -146,7 +146,7 @@ fault: Break this reply.
 fault.kind: How it breaks.
 at: Where it breaks. Default before-finish.
 framing: A legal but awkward spelling of the same reply.
-times: How many requests it answers. forever is at least one.
+times: How many requests it answers. forever is at least one. In the turn, {{n}} counts them from 1.
 optional: It may go unused without failing the case.
 
 # Matchers

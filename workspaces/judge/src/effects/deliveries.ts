@@ -1,7 +1,7 @@
 import { actionsOf, type Path, type PlannedAction } from "standin/case";
 import { eventsOf, type Reply, type ScriptedCall } from "standin/trace";
 import { callsOf } from "../sent-calls.ts";
-import type { Exchange, RunView } from "../views.ts";
+import { type Exchange, type RunView, turnAt } from "../views.ts";
 import { summariesIn } from "./summaries.ts";
 
 /**
@@ -63,7 +63,7 @@ export function deliveriesOf(run: RunView): Delivery[][] {
   return run.main.map((exchange) => {
     const { scripted } = exchange;
     if (!scripted) return [];
-    return actionsOf(scripted.turn).flatMap((planned, index) => {
+    return actionsOf(turnAt(scripted, exchange)).flatMap((planned, index) => {
       const call = callsOf(exchange)[index];
       if (!call) return [];
       const place = [...scripted.path, ...planned.path, planned.name];

@@ -17,7 +17,7 @@ import { matchText } from "../matchers/text.ts";
 import { describeText } from "../matchers/text-phrases.ts";
 import { finalReport } from "../reports.ts";
 import { callsOf } from "../sent-calls.ts";
-import { type Exchange, isOptional, type ScriptedTurn, type SessionView } from "../views.ts";
+import { type Exchange, isOptional, type ScriptedTurn, type SessionView, turnAt } from "../views.ts";
 
 /** The exit after which a turn can no longer be used. */
 type End = { step: number } | undefined;
@@ -65,7 +65,8 @@ function checkResult(
     if (report) {
       const { step, number } = report.exchange.request;
       const subject = { ...unwrap(report.result.text), name, caption: `${name}, in request ${number}` };
-      return settle(question, step, matchText(matcher, subject, path));
+      const wanted = actionsOf(turnAt(scripted, use))[index]?.action.result ?? matcher;
+      return settle(question, step, matchText(wanted, subject, path));
     }
     if (!view.end) return pending(question);
     const followed = view.exchanges.some(({ request }) => request.step > (use.reply?.step ?? 0));
@@ -93,7 +94,7 @@ export function checkTurn(scripted: ScriptedTurn, view: SessionView, end: End): 
   const path = [...scripted.path, "request"];
   const question = { message: describeRequest(`the request for ${scripted.label}`, matcher), path };
   const ofRequest = overUses(question, scripted, end, (use) =>
-    settle(question, use.request.step, matchRequest(matcher, use, path)),
+    settle(question, use.request.step, matchRequest(turnAt(scripted, use).request ?? matcher, use, path)),
   );
   return [...named("request", ofRequest), ...ofCalls];
 }

@@ -3,11 +3,13 @@ import {
   type AnswerForm,
   actionsOf,
   affectedBy,
+  atUse,
   type Captured,
   type CaseSpec,
   delegates,
   errorOf,
   faultOf,
+  numbersTurns,
   type Path,
   pathKey,
   type RequestMatcher,
@@ -62,6 +64,8 @@ export interface Player {
   delegates: boolean;
   /** Some of them need the results of others. */
   usesResults: boolean;
+  /** Some of them count their uses with {{n}}. */
+  numbersTurns: boolean;
   /** The turn that would answer. It is not used up until its `use` is called. */
   next(cue: Cue): NextTurn | undefined;
   /** Any turn, from the script or not, as a reply to this request. */
@@ -118,7 +122,7 @@ export function playScript(script: Script): Player {
     const turn = lane?.turns[index ?? -1];
     if (!lane || !turn || index === undefined) return undefined;
     return {
-      turn,
+      turn: atUse(turn, lane.queue.usesOf(index) + 1),
       path: [...lane.path, index],
       use: () => lane.queue.use(index),
       giveBack: () => lane.queue.use(index, -1),
@@ -204,5 +208,12 @@ export function playScript(script: Script): Player {
     return { reply, turn: found.path, captured };
   };
 
-  return { delegates: delegates(spec), usesResults: usesResults(spec), next, replyOf, answer };
+  return {
+    delegates: delegates(spec),
+    usesResults: usesResults(spec),
+    numbersTurns: numbersTurns(spec),
+    next,
+    replyOf,
+    answer,
+  };
 }

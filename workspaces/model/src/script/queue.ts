@@ -3,6 +3,7 @@ import type { RequestMatcher, Turn } from "standin/case";
 interface TurnQueue {
   /** The index of the turn that would answer, without using it. */
   peek(meets: (matcher: RequestMatcher) => boolean): number | undefined;
+  usesOf(index: number): number;
   use(index: number, times?: number): void;
 }
 
@@ -18,6 +19,7 @@ export function turnQueue(turns: readonly Turn[]): TurnQueue {
       const standing = matching.find(hasUsesLeft) ?? matching.findLast(({ turn }) => turn.times === undefined);
       return (standing ?? entries.find((entry) => !entry.turn.when && hasUsesLeft(entry)))?.index;
     },
+    usesOf: (index) => entries[index]?.uses ?? 0,
     use(index, times = 1) {
       const entry = entries[index];
       if (entry) entry.uses += times;

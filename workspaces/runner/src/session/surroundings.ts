@@ -1,11 +1,10 @@
 import {
   type CaseSpec,
+  everyTurnOf,
   flattenExpectation,
-  mainTurnsOf,
   type PlacedTurn,
   type PlannedRun,
   pathKey,
-  placedTurns,
   placeholdersIn,
   runsOf,
   STORES,
@@ -16,8 +15,7 @@ import type { Ground, SlotConfig } from "../slot/protocol.ts";
 import type { ReplySource } from "./reply-source.ts";
 
 function storageTurnsOf(spec: CaseSpec): PlacedTurn[] {
-  const ofSide = Object.entries(spec.side ?? {}).flatMap(([kind, turns]) => placedTurns(turns, ["side", kind]));
-  return [...mainTurnsOf(spec), ...ofSide].filter(({ turn }) => turn.storage);
+  return everyTurnOf(spec).filter(({ turn }) => turn.storage);
 }
 
 function storageOf(spec: CaseSpec): Pick<PlannedRun, "storage" | "path">[] {
