@@ -48,6 +48,7 @@ tools:
   startJob: null
   delegate: { name: spawn_agent, arguments: { systemPrompt: You do a part of the work., task: "{{prompt}}" } }
   mcp: { name: "{{server}}__{{tool}}" }
+# No `retries`: its --retries counts the model's mistakes.
 settings:
   approval:
     # Without --act, a run ends only when the model calls a finishing tool.

@@ -32,6 +32,7 @@ tools:
   startJob: null
   delegate: null
   mcp: { name: "{{tool}}" }
+# No `hooks`: it loads them, but never runs one. No `retries`: they are fixed.
 settings:
   approval:
     # --auto would drop every deny rule, and --readonly would still run any command.

@@ -35,7 +35,6 @@ tools:
   mcp: { name: "{{server}}-{{tool}}" }
 side:
   - { kind: compaction, body: The history is being compacted }
-# No `hooks`: exit code 2 blocks only a tool call, and the reason is dropped.
 settings:
   approval:
     all: { args: [--allow-all] }
@@ -58,6 +57,33 @@ settings:
       home:
         .copilot/mcp-config.json:
           mcpServers: { "{{name}}": { type: http, url: "{{value}}", tools: ["*"] } }
+  # A hook gives its objection as JSON, so these turn exit code 2 and stderr into that.
+  # No `prompt` or `afterTool`: exit code 2 blocks nothing there.
+  hooks:
+    beforeTool:
+      home:
+        .copilot/hooks/standin.json:
+          version: 1
+          hooks:
+            PreToolUse:
+              - type: command
+                bash: |-
+                  { said=$( ( {{value}}
+                  ) 2>&1 >&3 ); code=$?; } 3>&1
+                  [ $code = 2 ] || exit $code
+                  SAID=$said node -p 'JSON.stringify({ permissionDecision: "deny", permissionDecisionReason: process.env.SAID })'
+    stop:
+      home:
+        .copilot/hooks/standin.json:
+          version: 1
+          hooks:
+            Stop:
+              - type: command
+                bash: |-
+                  { said=$( ( {{value}}
+                  ) 2>&1 >&3 ); code=$?; } 3>&1
+                  [ $code = 2 ] || exit $code
+                  SAID=$said node -p 'JSON.stringify({ decision: "block", reason: process.env.SAID })'
   skills:
     home:
       .copilot/skills/{{name}}/SKILL.md: |

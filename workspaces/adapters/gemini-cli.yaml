@@ -43,6 +43,8 @@ tools:
     arguments: { agent_name: generalist, prompt: "{{prompt}}" }
     answer: { name: complete_task, arguments: { result: { response: "{{say}}" } } }
   mcp: { name: "mcp_{{server}}_{{tool}}" }
+# No `contextWindow`: it goes by the model's name, and a lower `compressionThreshold` leaves its other limits as they are.
+# No `idleTimeout`: `requestTimeoutMs` covers only the wait for a reply to begin.
 settings:
   approval:
     all: { args: [--approval-mode=yolo] }

@@ -26,7 +26,9 @@ tools:
 side:
   - { kind: title, tools: false, body: Generate a short title }
   - { kind: compaction, tools: false, body: "**Conversation History:**" }
-# No `read-only`: its chat mode has no tools at all.
+# No `read-only`: its chat mode has no tools at all. No `allow` or `deny`: its rules name whole tools.
+# No `retries`: they are fixed for this provider. No `sessions`: they are in a database.
+# No `commands`: a command is a recipe, which takes only the arguments that it declares.
 settings:
   approval:
     all: { env: { GOOSE_MODE: auto } }
@@ -44,6 +46,13 @@ settings:
       home:
         .config/goose/config.yaml:
           extensions: { "{{name}}": { name: "{{name}}", type: streamable_http, uri: "{{value}}", enabled: true } }
+  idleTimeout: { env: { OPENAI_TIMEOUT: "{{seconds}}" } }
+  # Its prompt and after-tool hooks only observe, and a stop hook is not told that it has objected before.
+  hooks:
+    beforeTool:
+      home:
+        .agents/plugins/standin/plugin.json: { name: standin, version: 1.0.0 }
+        .agents/plugins/standin/hooks/hooks.json: { hooks: { PreToolUse: [{ hooks: [{ type: command, command: "{{value}}" }] }] } }
   skills:
     home:
       ".agents/skills/{{name}}/SKILL.md": "---\nname: {{name}}\ndescription: |-\n  {{description}}\n---\n{{value}}\n"
