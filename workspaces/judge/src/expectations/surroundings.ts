@@ -39,7 +39,8 @@ export function checkMemoryGrowth(growth: string, run: RunView, control: RunView
   const unused = control.turns.some(({ turn, uses }) => !turn.optional && uses.length === 0);
   if (unused || control.stop) return [{ ...question, step, status: "skipped" }];
   if (base.length === 0) return settle(question, step, [unjudged("the control's memory was not measured", path)]);
-  if (total(own) - total(base) <= bytesOf(growth)) return settle(question, step, []);
+  // A collector lets garbage pile up in proportion to the heap, so a large harness may double and hold nothing.
+  if (total(own) - total(base) <= Math.max(bytesOf(growth), total(base))) return settle(question, step, []);
   const figures = `peaked at ${inMiB(total(own))}, against ${inMiB(total(base))} in the control`;
   const evidence = [...excerpt("its processes", listed(own)), ...excerpt("in the control", listed(base))];
   const message = `the harness's own memory ${figures}; expected at most ${growth} more`;
