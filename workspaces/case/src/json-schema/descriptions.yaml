@@ -213,6 +213,8 @@ signal.when: The event to wait for.
 file: Wait until this file appears.
 when.output: Wait until the harness prints this text.
 when.request: Wait for this main request, counted from 1, and hold its reply.
+when.reply: Wait until this main reply has gone out, counted from 1.
+when.side: Wait for a side request of this kind, and hold its reply.
 type: Type this text. A newline is the enter key.
 press: Press this key.
 await: Wait for a text on the screen, a file or a request.

@@ -73,7 +73,7 @@ export function countsRequests(spec: CaseSpec): boolean {
     awaited.some((what) => typeof what === "object" && (what.request ?? what.reply) !== undefined) ||
     stretchesOf(spec).some(
       ({ expect, signal, settings }) =>
-        (signal?.when.request ?? settings?.maxTurns) !== undefined ||
+        (signal?.when.request ?? signal?.when.reply ?? settings?.maxTurns) !== undefined ||
         flattenExpectation(expect).some(({ requests }) => requests?.count !== undefined),
     )
   );

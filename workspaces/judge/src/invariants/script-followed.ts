@@ -1,4 +1,4 @@
-import { faultOf, type Path } from "standin/case";
+import { faultOf, type Path, type SignalSpec } from "standin/case";
 import { eventsOf, type Part } from "standin/trace";
 import type { Evidence } from "../check.ts";
 import { howItEnded, lastWords, noRequest, whyNoRequest } from "../circumstances.ts";
@@ -86,12 +86,16 @@ function unmetRefusals(run: RunView): Finding[] {
     );
 }
 
+function cueOf({ file, output, request, reply, side }: SignalSpec["when"]): string {
+  if (output !== undefined) return `the output ${quote(output)}`;
+  if (side !== undefined) return `a side request of the kind ${quote(side)}`;
+  return file ?? (reply ? `main reply ${reply}` : `main request ${request}`);
+}
+
 function unsentSignal(run: RunView): Finding[] {
   const { signal, path } = run.plan;
   if (!signal || signal.optional || eventsOf(run, "signal").length > 0) return [];
-  const { file, output, request } = signal.when;
-  const cue = file ?? (output === undefined ? `main request ${request}` : `the output ${quote(output)}`);
-  const message = `${signal.send} was never sent: ${howItEnded(run)} before ${cue} appeared`;
+  const message = `${signal.send} was never sent: ${howItEnded(run)} before ${cueOf(signal.when)} appeared`;
   return [broken(message, [...path, "signal", "when"], lastWords(run))];
 }
 

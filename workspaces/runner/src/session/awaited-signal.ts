@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import type { SignalSpec } from "standin/case";
-import type { OutputEvent } from "standin/trace";
+import type { OutputEvent, RequestEvent } from "standin/trace";
 import type { RunControls } from "./reply-source.ts";
 
 /** A reply released at the instant of a signal would race the harness's handler, and blame it for losing. */
@@ -12,8 +12,9 @@ interface AwaitedSignal {
   sent: Promise<void>;
   onFile(): Promise<void>;
   onOutput(output: OutputEvent): Promise<void>;
-  /** Resolves when the reply may go. */
-  onRequest(mainRequests: number): Promise<void>;
+  /** Resolves when the reply may go. A side request has no `mainRequests`. */
+  onRequest(request: RequestEvent, mainRequests?: number): Promise<void>;
+  onReply(request: number): Promise<void>;
 }
 
 /** Sends a run's `signal` once, when its event comes. `exited` cuts the head start short. */
@@ -26,6 +27,7 @@ export function awaitSignal(
   const recent = { stdout: "", stderr: "" };
   const sent = Promise.withResolvers<void>();
   let unsent = spec;
+  let awaitedReply: number | undefined;
   if (!spec) sent.resolve();
   const send = async (): Promise<void> => {
     const signal = unsent;
@@ -42,8 +44,16 @@ export function awaitSignal(
       recent[stream] = recent[stream].slice(-KEPT_OUTPUT - wanted.length) + text;
       if (stripVTControlCharacters(recent[stream]).includes(wanted)) await send();
     },
-    async onRequest(mainRequests) {
-      if (mainRequests !== unsent?.when.request) return;
+    async onReply(request) {
+      if (request !== awaitedReply) return;
+      // Here the reply has the head start, or the harness would hardly ever have read it.
+      await Promise.race([Bun.sleep(SIGNAL_HEAD_START_MS), exited]);
+      await send();
+    },
+    async onRequest({ number, side }, mainRequests) {
+      if (!unsent) return;
+      if (mainRequests && mainRequests === unsent.when.reply) awaitedReply = number;
+      if (mainRequests ? mainRequests !== unsent.when.request : side !== unsent.when.side) return;
       await send();
       onHeadStart(SIGNAL_HEAD_START_MS);
       await Promise.race([Bun.sleep(SIGNAL_HEAD_START_MS), exited]);

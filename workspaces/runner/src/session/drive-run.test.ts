@@ -46,6 +46,16 @@ inBothSandboxes(({ test, run }) => {
     expect([outcome, ...order]).toEqual(["pass", "request", "reply", "request", "signal", "reply"]);
   });
 
+  test("a signal on a reply comes after that reply", async () => {
+    const { trace, exits } = await run({
+      prompt: `ask; ask; ${IDLE}`,
+      turns: [{ say: "a" }, { say: "b" }],
+      signal: { send: "SIGKILL", when: { reply: 2 } },
+    });
+    const order = trace.events.map(({ type }) => type).filter((type) => /request|reply|signal/.test(type));
+    expect([...order, ...exits]).toEqual(["request", "reply", "request", "reply", "signal", 137]);
+  });
+
   for (const [to, status] of [
     ["group", "138\n"],
     ["process", "137\n"],

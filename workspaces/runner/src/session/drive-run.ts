@@ -95,12 +95,13 @@ export async function driveRun(
     promptOf: run.conversation && user?.promptOf,
     screen: user?.screen,
     async beforeReply(request, count) {
-      await Promise.all([count && signal.onRequest(count), user?.beforeReply(request)]);
+      await Promise.all([signal.onRequest(request, count), user?.beforeReply(request)]);
     },
     heldMsSince: holds.msSince,
     record(event, at) {
       recordExchanges(event, at);
       user?.see(event);
+      if (event.type === "reply") signal.onReply(event.request).catch(fail);
     },
   });
   const terminal = driveTerminal?.(run.terminal ?? [], slot, record, requests.mainRequests);
