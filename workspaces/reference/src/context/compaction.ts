@@ -34,7 +34,8 @@ export async function compact(agent: Agent, during: { prompt?: string; overflowe
     { role: "system", content: SUMMARY_REQUEST },
     { role: "user", content: transcript },
   ];
-  const { text } = await askModel(agent, { messages, tools: [] });
+  const { text, finish } = await askModel(agent, { messages, tools: [] });
+  if (finish === "length" || finish === "content_filter") throw new Error("the summary was cut off");
   if (!text.trim()) throw new Error("the model gave no summary");
 
   const todos = session.todos.length > 0 ? `\n\nThe to-do list:\n${showTodos(session.todos)}` : "";
