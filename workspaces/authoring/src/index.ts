@@ -1,11 +1,14 @@
 export { auditSuite } from "./audit/audit.ts";
-export { isFinding, isPortable } from "./audit/claims.ts";
+export { isFinding } from "./audit/claims.ts";
 export { DOCUMENT } from "./audit/clauses.ts";
 export { applyMutant, FUZZ_MUTANTS, loadMutants, type Mutant, withMutant } from "./audit/mutants.ts";
 export { coverageOfCases, coverageOfTraces } from "./coverage/coverage.ts";
 export { type CoverageReport, coverageText } from "./coverage/coverage-text.ts";
+export { crossingsOf, gapsAmong } from "./crossings/crossings.ts";
+export { crossingsText } from "./crossings/crossings-text.ts";
 export * from "./deeds/deeds.ts";
 export { decidesExit, executes, runsTests, type Simple, simpleCommands } from "./deeds/shell-commands.ts";
+export { isPortable } from "./portable.ts";
 export { copyOf } from "./record/copy-folder.ts";
 export { proveCase } from "./record/prove.ts";
 export { type RecordedCase, recordCase } from "./record/record-case.ts";

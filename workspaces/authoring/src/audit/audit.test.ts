@@ -4,9 +4,9 @@ import { join } from "node:path";
 import { createTwoFilesPatch } from "diff";
 import { parseCase } from "standin/case";
 import { findAdapter } from "standin/engine";
+import { isPortable } from "../portable.ts";
 import { auditSuite } from "./audit.ts";
 import { uncitedClauses } from "./citations.ts";
-import { isPortable } from "./claims.ts";
 import { clauseLines } from "./clauses.ts";
 
 const WRITES = "turns: [{write: {path: a, content: x}}, {say: Done.}]";
@@ -76,12 +76,13 @@ test.each([
   expect(await complaints(SOUND, { mutants: [idle] })).toEqual([expect.stringContaining(message)]);
 });
 
-test("the whole suite must cite every clause, and have every mutant's case", async () => {
+test("the whole suite must cite every clause, cross the features, and have every mutant's case", async () => {
   const messages = await complaints(SOUND, { whole: true, mutants: [mutant("", "gone")] });
   expect(messages).toContain("no scored case cites LOOP-1");
   expect(messages).not.toContain("no scored case cites FILES-8");
   expect(messages).toContain("this mutant names gone, and there is no such case");
-  expect(messages).toHaveLength(clauseLines().size);
+  expect(messages).toContain("in no portable case does kill meet error:passing, fault:stall, fault:keep-alive-only");
+  expect(messages.filter((message) => !message.includes(" meet "))).toHaveLength(clauseLines().size);
 });
 
 test.each([

@@ -2,13 +2,14 @@ import { type Case, NEEDS_CONTROL, negativeClaims, type Problem, sourceAt, spanA
 import { findAdapter, inPool, openStation, runCase, runJobs } from "standin/engine";
 import type { Result } from "standin/judge";
 import type { SandboxChoice } from "standin/runner";
+import { byFeature, crossingsOf, gapsAmong } from "../crossings/crossings.ts";
 import { badCitations, uncitedClauses } from "./citations.ts";
 import { claimsEffect, conversesAtTerminal, isBeyondReference } from "./claims.ts";
 import { clauseLines } from "./clauses.ts";
 import { type Mutant, withMutant } from "./mutants.ts";
 
 interface AuditOptions {
-  /** The cases are the whole suite, so every clause and every mutant must find its case among them. */
+  /** The cases are the whole suite, so every clause, pair of features and mutant must find its case among them. */
   whole: boolean;
   mutants: Mutant[];
   sandbox: SandboxChoice;
@@ -35,6 +36,13 @@ function missingControl({ file, source, sessions }: Case): Problem[] {
   return path && !control ? [{ file, source, span: spanAt(positions, path), message: NEEDS_CONTROL }] : [];
 }
 
+function uncrossedFeatures(cases: readonly Case[]): Problem[] {
+  return byFeature(gapsAmong(crossingsOf(cases))).map(([feature, partners]) => ({
+    file: cases[0]?.root ?? "",
+    message: `in no portable case does ${feature} meet ${partners}`,
+  }));
+}
+
 function outcome({ verdict, failures: [first] }: Result): string {
   return first ? `${verdict}: ${first.message}` : verdict;
 }
@@ -44,7 +52,7 @@ export async function auditSuite(cases: readonly Case[], options: AuditOptions):
   const clauses = clauseLines();
   const byId = new Map(cases.map((testCase) => [testCase.id, testCase]));
   const problems = cases.flatMap((testCase) => [...badCitations(testCase, clauses), ...missingControl(testCase)]);
-  if (whole) problems.push(...uncitedClauses(cases, clauses));
+  if (whole) problems.push(...uncitedClauses(cases, clauses), ...uncrossedFeatures(cases));
   let incomplete = false;
 
   const demand = async (name: string, selected: readonly Case[], mustPass: boolean, via?: Way): Promise<void> => {

@@ -1,4 +1,5 @@
 import { table } from "standin/report";
+import { section } from "../section.ts";
 import type { ComponentGrade } from "./components.ts";
 import type { CodeCoverage } from "./meter.ts";
 
@@ -11,10 +12,6 @@ export interface CoverageReport {
   code?: CodeCoverage;
   components: ComponentGrade[];
   problems: string[];
-}
-
-function section(title: string, rows: string[][]): string {
-  return rows.length > 0 ? `\n${title}\n${table(rows, "  ")}` : "";
 }
 
 function codeText({ files, unmeasured }: CodeCoverage): string {

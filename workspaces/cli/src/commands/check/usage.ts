@@ -16,14 +16,22 @@ export function addCaseCommands(program: Command): void {
       ).conflicts(["tasks", "harness"]),
     )
     .addOption(
+      new Option("--crossings", "list the pairs of features that meet in no portable case").conflicts([
+        "suite",
+        "tasks",
+        "harness",
+      ]),
+    )
+    .addOption(
       new Option("--tasks", "take the paths as tasks (default: ./tasks, or else the shipped tasks)").conflicts(
         "harness",
       ),
     )
     .addOption(sandboxOption())
-    .addHelpText("after", examples("check cases my-agent.yaml", "check --suite", "check --tasks"))
+    .addHelpText("after", examples("check cases my-agent.yaml", "check --suite", "check --crossings", "check --tasks"))
     .action(async (paths, options) => {
       if (options.suite) return exitWith((await import("./check-suite.ts")).checkSuite(paths, options));
+      if (options.crossings) return exitWith((await import("./check-crossings.ts")).checkCrossings(paths, options));
       return exitWith((await import("./check.ts")).check(paths, options));
     });
 
