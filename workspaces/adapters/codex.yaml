@@ -132,3 +132,22 @@ screen:
     allow: null
   side:
     - { kind: title, headers: { x-codex-turn-metadata: '"thread_source":"thread_title"' }, reply: '{"title": "A title"}' }
+releases:
+  # These do not know the model, and name MCP tools without a namespace.
+  "<=0.118.0":
+    home: { .codex/config.toml: { model: gpt-5.2-codex } }
+    tools: { mcp: { name: "mcp__{{server}}__{{tool}}" }, delegate: null }
+    settings: { approval: { read-only: { args: [--sandbox, read-only] } }, hooks: null }
+  "<=0.77.0": { home: { .codex/config.toml: { features: { unified_exec: true } } } }
+  "<=0.8.0":
+    resume: null
+    tools:
+      read: { name: shell, arguments: { command: [cat, "{{path}}"] } }
+      shell: { name: shell, arguments: { command: [bash, -lc, "{{command}}"] } }
+      write: null
+      edit: null
+      startJob: null
+      readJob: null
+      checkJob: null
+      stopJob: null
+      mcp: { name: "{{server}}__{{tool}}" }

@@ -124,3 +124,4 @@ screen:
 releases:
   # It would try to download ripgrep.
   "<0.35.0": { home: { .gemini/settings.json: { tools: { useRipgrep: false } } } }
+  "<=0.30.0": { tools: { mcp: { name: "{{tool}}" } } }
