@@ -1,6 +1,6 @@
 import { expect, test } from "bun:test";
 import * as fc from "fast-check";
-import { actionsOf, adapterVia, BODY_FAULTS, ERROR_KINDS, FRAMINGS, parseCase, runsOf } from "standin/case";
+import { actionsOf, adapterVia, BODY_FAULTS, ERROR_KINDS, LEGAL_FRAMINGS, parseCase, runsOf } from "standin/case";
 import { isModelled } from "standin/judge";
 import { whyNotVia } from "standin/runner";
 import { caseOf } from "./case-text.ts";
@@ -40,7 +40,7 @@ test("every error, fault of a body and legal framing is drawn", async () => {
   const wanted = Object.entries({
     error: ERROR_KINDS,
     fault: BODY_FAULTS,
-    framing: FRAMINGS.filter((name) => name !== "no-done"),
+    framing: LEGAL_FRAMINGS,
   });
   expect(
     wanted.flatMap(([key, kinds]) => kinds.map((kind) => `${key} ${kind}`)).filter((name) => !drawnKinds.has(name)),

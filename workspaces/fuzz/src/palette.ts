@@ -1,5 +1,5 @@
 import * as fc from "fast-check";
-import { type Action, BODY_FAULTS, DAMAGES, FAULT_POINTS, FRAMINGS, MANGLES, type Turn } from "standin/case";
+import { type Action, BODY_FAULTS, DAMAGES, FAULT_POINTS, LEGAL_FRAMINGS, MANGLES, type Turn } from "standin/case";
 import type { Abilities } from "./abilities.ts";
 import { actionsFor, weighted } from "./actions.ts";
 import { type Kind, kindSets } from "./kinds.ts";
@@ -82,8 +82,7 @@ function paletteOf(abilities: Abilities, kinds: ReadonlySet<Kind>): Palette {
   );
 
   const framing = fc.constantFrom(
-    // A harness may rightly take a stream without its end for a broken one.
-    ...FRAMINGS.filter((name) => name !== "no-done"),
+    ...LEGAL_FRAMINGS,
     ...(kinds.has("wide characters") ? (["split-characters"] as const) : []),
     ...(parallel ? (["interleaved-calls"] as const) : []),
   );

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "bun:test";
 import * as fc from "fast-check";
-import { FRAMINGS } from "standin/case";
+import { LEGAL_FRAMINGS } from "standin/case";
 import { parseTrace, startTrace } from "standin/trace";
 import { damaged, holds, mistyped } from "../../../scripts/testing/properties.ts";
 import { isWhole, outcomeOf } from "../../gateway/src/relay/outcome.ts";
@@ -145,7 +145,7 @@ const reply = fc.record({
     .array(text, { maxLength: 3 })
     .map((paths) => paths.map((path, n) => ({ id: `c${n}`, name: "read", arguments: JSON.stringify({ path }) }))),
   usage: fc.record({ input: fc.integer({ min: 1, max: 1e6 }), output: fc.integer({ min: 1, max: 1e6 }) }),
-  framing: fc.constantFrom(undefined, ...FRAMINGS),
+  framing: fc.constantFrom(undefined, ...LEGAL_FRAMINGS),
 });
 const SAMPLE = { think: "Hm.", say: "Yes.", calls: [{ id: "c1", name: "read", arguments: '{"path":"a"}' }] };
 

@@ -1,4 +1,4 @@
-import { type Framing, isConnectionFault } from "standin/case";
+import { type Framing, isConnectionFault, isQuirk } from "standin/case";
 import type { Reply } from "standin/trace";
 import type { Codec, Frame, HttpError, Occasion } from "./codec/codec.ts";
 import { draftOf } from "./codec/draft.ts";
@@ -30,7 +30,7 @@ export function renderReply(
 ): Wire {
   const { dialect, conversation, compaction, inputTokens, cache, stream } = incoming;
   if (!dialect || incoming.endpoint !== "generate") throw new Error(`a ${incoming.endpoint} request takes no reply`);
-  const { codec, unreadableFramings } = DIALECTS[dialect];
+  const { codec, quirks, unreadableFramings } = DIALECTS[dialect];
   const occasion = { serial, model: incoming.model || "standin", conversation, compaction, inputTokens, cache };
   const framing = scripted.framing && unreadableFramings.includes(scripted.framing) ? undefined : scripted.framing;
 
@@ -47,7 +47,9 @@ export function renderReply(
   incoming.keepInCache?.(serial, side);
   const { finish, usage, fault } = scripted;
   const reply = fault?.kind === "empty" ? { calls: [], finish, usage, framing } : { ...onTheWire(scripted), framing };
-  return stream ? streamedWire(codec, reply, occasion, stream) : wholeWire(codec, reply, occasion);
+  if (!stream) return wholeWire(codec, reply, occasion);
+  const frames = (isQuirk(framing) && quirks[framing]) || codec.frames;
+  return streamedWire({ ...codec, frames }, reply, occasion, stream);
 }
 
 function onTheWire({ sayAs, ...reply }: Reply): Reply {

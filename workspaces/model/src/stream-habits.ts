@@ -1,3 +1,4 @@
+import { isQuirk } from "standin/case";
 import type { ReplyEvent, RequestEvent } from "standin/trace";
 import { DIALECTS } from "./dialects/by-name.ts";
 
@@ -18,9 +19,9 @@ export function streamHabitOf(
   if (reply.fault?.kind === "error-event") return { name: "an error inside a stream", lost: unstreamed };
   const { framing } = reply;
   if (!framing || framing === "one-chunk" || framing === "split-characters") return undefined;
-  if (framing === "no-done") {
-    const hasMarker = habits.gateway.streamEnd.source.includes("DONE");
-    return { name: "a missing [DONE]", lost: unstreamed ?? (hasMarker ? undefined : `${dialect} does not use it`) };
+  if (isQuirk(framing)) {
+    const name = framing === "no-done" ? "a missing [DONE]" : `the framing ${framing}`;
+    return { name, lost: unstreamed ?? (habits.quirks[framing] ? undefined : `${dialect} does not use it`) };
   }
   const isSyntax = ["crlf", "comments", "no-space"].includes(framing);
   if (isSyntax && socket !== undefined) return { name: `the framing ${framing}`, lost: "a websocket does not use it" };

@@ -2,7 +2,7 @@ import { describe, expect, test } from "bun:test";
 import Anthropic from "@anthropic-ai/sdk";
 import { GoogleGenAI } from "@google/genai";
 import OpenAI from "openai";
-import { ERROR_KINDS, FAULT_POINTS, FRAMINGS } from "standin/case";
+import { ERROR_KINDS, FAULT_POINTS, LEGAL_FRAMINGS } from "standin/case";
 import { CLIENTS } from "./testing/clients.ts";
 import { DIALECTS } from "./testing/requests.ts";
 import { standIn } from "./testing/stand-in.ts";
@@ -79,7 +79,7 @@ describe.each(DIALECTS)("%s", (dialect) => {
   describe.each([true, false])("streaming: %p", (stream) => {
     const ask = (model, history?, signal?) => CLIENTS[dialect](model.url, stream, history, signal);
 
-    test.each([undefined, ...FRAMINGS].map((framing) => [framing]))(
+    test.each([undefined, ...LEGAL_FRAMINGS].map((framing) => [framing]))(
       "the SDK reads a full reply framed as %s",
       async (framing) => {
         await using model = await standIn({ ...FULL, framing });

@@ -145,7 +145,7 @@ retryAfter: The wait that the error asks for, with a unit.
 fault: Break this reply.
 fault.kind: How it breaks.
 at: Where it breaks. Default before-finish.
-framing: A legal but awkward spelling of the same reply.
+framing: An awkward spelling of the same reply, either legal or a quirk of compatible servers.
 times: How many requests it answers. forever is at least one. In the turn, {{n}} counts them from 1.
 optional: It may go unused without failing the case.
 

@@ -21,7 +21,7 @@ export const BODY_FAULTS = [
 export const CONNECTION_FAULTS = ["drop", "refuse"] as const;
 export const FAULT_KINDS = [...BODY_FAULTS, ...CONNECTION_FAULTS] as const;
 export const FAULT_POINTS = ["start", "mid-text", "mid-call", "before-finish"] as const;
-export const FRAMINGS = [
+export const LEGAL_FRAMINGS = [
   "split-characters",
   "interleaved-calls",
   "one-chunk",
@@ -30,8 +30,20 @@ export const FRAMINGS = [
   "crlf",
   "comments",
   "no-space",
-  "no-done",
 ] as const;
+/** Framings in which gateways and compatible servers depart from the provider's own stream. */
+export const QUIRKS = [
+  "no-done",
+  "no-usage",
+  "no-index",
+  "same-index",
+  "repeated-ids",
+  "null-fields",
+  "empty-fields",
+  "merged-events",
+  "extra-events",
+] as const;
+export const FRAMINGS = [...LEGAL_FRAMINGS, ...QUIRKS] as const;
 const FINISHES = ["stop", "length", "tool-calls", "filtered", "paused", "none"] as const;
 export const MANGLES = ["truncated", "not-json", "missing-key", "wrong-type"] as const;
 
@@ -88,6 +100,7 @@ export type Action = z.infer<typeof action>;
 export type FaultKind = (typeof FAULT_KINDS)[number];
 export type FaultPoint = (typeof FAULT_POINTS)[number];
 export type Framing = (typeof FRAMINGS)[number];
+export type Quirk = (typeof QUIRKS)[number];
 export type Finish = (typeof FINISHES)[number];
 export type Mangle = (typeof MANGLES)[number];
 
@@ -106,6 +119,10 @@ const REPLY_KEYS = [
 
 export function isConnectionFault(kind: FaultKind | undefined): boolean {
   return CONNECTION_FAULTS.some((name) => name === kind);
+}
+
+export function isQuirk(framing: Framing | undefined): framing is Quirk {
+  return QUIRKS.some((name) => name === framing);
 }
 
 function* contradictions(turn: Turn): Generator<[key: string | undefined, message: string]> {

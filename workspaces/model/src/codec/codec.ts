@@ -1,4 +1,4 @@
-import type { FaultPoint, Finish, ProviderError } from "standin/case";
+import type { FaultPoint, Finish, ProviderError, Quirk } from "standin/case";
 import type { CacheUse, Call, Conversation, Dialect, Reply, Usage } from "standin/trace";
 import type { JsonObject } from "../json.ts";
 
@@ -72,6 +72,9 @@ export interface Draft extends Occasion, Pick<Reply, "summary" | "redacted"> {
   layout: "ordinary" | "packed" | "unfinished";
   interleaved: boolean;
 }
+
+/** Each takes the place of `frames`, and writes the stream as some other server of the same API does. */
+export type Quirks = Partial<Record<Quirk, (draft: Draft) => Frame[]>>;
 
 export interface HttpError {
   status: number;

@@ -1,7 +1,7 @@
 import type { Framing } from "standin/case";
 import type { Conversation } from "standin/trace";
 import type { Prompt } from "../cache/prompt.ts";
-import type { Codec, Route } from "../codec/codec.ts";
+import type { Codec, Quirks, Route } from "../codec/codec.ts";
 import type { Demands } from "../codec/demands.ts";
 import type { Store } from "../codec/store.ts";
 import type { JsonObject } from "../json.ts";
@@ -20,6 +20,7 @@ export interface DialectDefinition {
   /** Spellings that widely used releases of the vendor's own SDK cannot read. */
   unreadableFramings: Framing[];
   interleavesCalls: boolean;
+  quirks: Quirks;
   /** A decoded request, as the provider's prompt cache sees it. */
   promptOf(body: JsonObject, conversation: Conversation): Prompt;
   tokenCount: ((tokens: number) => JsonObject) | undefined;

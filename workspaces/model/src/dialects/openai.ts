@@ -9,7 +9,7 @@ export const OPENAI_MODELS = /gpt-(?!oss)/i;
 
 type Habits = Omit<
   DialectDefinition,
-  "codec" | "rules" | "demandsOf" | "promptOf" | "tokenCount" | "models" | "openStore"
+  "codec" | "rules" | "quirks" | "demandsOf" | "promptOf" | "tokenCount" | "models" | "openStore"
 >;
 
 export type OpenAiError = { message: string; type: string; param: string | null; code: string | null };

@@ -18,8 +18,7 @@ export function spell(frames: Frame[], carrier: Carrier, framing?: Framing): str
   const newline = framing === "crlf" ? "\r\n" : "\n";
   const colon = framing === "no-space" ? ":" : ": ";
   const comment = framing === "comments" ? `: processing${newline}${newline}` : "";
-  const sent = framing === "no-done" ? frames.filter(({ event, data }) => event || data !== "[DONE]") : frames;
-  return sent.map(({ event, data, bare }, index) => {
+  return frames.map(({ event, data, bare }, index) => {
     const text = withSeparatorsEscaped(typeof data === "string" ? data : JSON.stringify(data));
     if (carrier === "array") return (index === 0 ? "[" : ",\r\n") + text;
     if (bare) return `${withSeparatorsEscaped(JSON.stringify(data, null, 2))}\n`;

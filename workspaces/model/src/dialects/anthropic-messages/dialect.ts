@@ -8,6 +8,7 @@ import { demandsOf } from "./demands.ts";
 import { frames, whole } from "./encode.ts";
 import { error, errorFrames } from "./errors.ts";
 import { hear } from "./hear.ts";
+import { QUIRKS } from "./quirks.ts";
 import { RULES } from "./rules.ts";
 
 const PATHS = { generate: "messages", "count-tokens": "messages/count_tokens" };
@@ -16,6 +17,7 @@ const BETA = /[?&]beta=true(&|$)/;
 export const dialect: DialectDefinition = {
   codec: { decode, compactionOf, hear, whole, frames, error, errorFrames },
   rules: RULES,
+  quirks: QUIRKS,
   demandsOf,
   openStore: undefined,
   promptOf,

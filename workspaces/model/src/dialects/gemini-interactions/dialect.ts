@@ -32,6 +32,7 @@ export const dialect: DialectDefinition = {
   callIdPrefix: "call_",
   unreadableFramings: [],
   interleavesCalls: false,
+  quirks: {},
   tokenCount: undefined,
   models: undefined,
   gateway: {

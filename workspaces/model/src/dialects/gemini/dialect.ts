@@ -29,6 +29,7 @@ export const dialect: DialectDefinition = {
   callIdPrefix: "",
   unreadableFramings: ["comments", "no-space"],
   interleavesCalls: false,
+  quirks: {},
   tokenCount: (tokens) => ({ totalTokens: tokens }),
   models: {
     isAskedFor: (path, headers) => "x-goog-api-key" in headers || /\/v1(beta|alpha)\d*\/models/.test(path),

@@ -7,12 +7,14 @@ import { demandsOf } from "./demands.ts";
 import { frames, whole } from "./encode.ts";
 import { error, errorFrames } from "./errors.ts";
 import { hear } from "./hear.ts";
+import { QUIRKS } from "./quirks.ts";
 import { RULES } from "./rules.ts";
 
 export const dialect: DialectDefinition = {
   ...openAiHabits({ generate: "chat/completions" }, /\[DONE\]\r?\n\r?\n$/),
   codec: { decode, hear, whole, frames, error, errorFrames },
   rules: RULES,
+  quirks: QUIRKS,
   demandsOf,
   openStore: undefined,
   promptOf,

@@ -7,6 +7,7 @@ import { demandsOf } from "./demands.ts";
 import { frames, whole } from "./encode.ts";
 import { error, errorFrames } from "./errors.ts";
 import { hear } from "./hear.ts";
+import { QUIRKS } from "./quirks.ts";
 import { RULES } from "./rules.ts";
 import { openStore } from "./stored/store.ts";
 
@@ -22,6 +23,7 @@ export const dialect: DialectDefinition = {
   },
   codec: { decode, compactionOf, hear, whole, frames, error, errorFrames },
   rules: RULES,
+  quirks: QUIRKS,
   demandsOf,
   openStore,
   promptOf,
