@@ -5,6 +5,10 @@ source:
   - https://github.com/anomalyco/opencode/issues/22448
   - https://github.com/tontinton/maki/pull/980
   - https://github.com/earendil-works/pi/issues/10920
+  - https://github.com/earendil-works/pi/issues/10278
+  - https://github.com/earendil-works/pi/issues/9669
+  - https://github.com/earendil-works/pi/pull/6449
+  - https://github.com/earendil-works/pi/issues/6019
 each:
   openrouter-502:
     error:
@@ -18,6 +22,22 @@ each:
         error: { code: 429, message: Provider returned error, metadata: { error_type: rate_limit_exceeded } }
   unable-to-forward:
     error: { status: 502, body: { error: { message: Unable to forward upstream stream } } }
+  at-capacity:
+    error: { status: 503, body: { error: { message: Selected model is at capacity. Please try a different model. } } }
+  azure-peak-load:
+    error:
+      status: 429
+      body:
+        error:
+          type: too_many_requests
+          code: no_capacity
+          message: The system is currently experiencing high demand and cannot process your request. Your request exceeds the maximum usage size allowed during peak load. For improved capacity reliability, consider switching to Provisioned Throughput.
+  resource-exhausted:
+    error: { status: 503, body: { error: { message: "ResourceExhausted: Worker local total request limit reached (33/32)" } } }
+  invites-a-retry:
+    error:
+      status: 500
+      body: { error: { message: "An error occurred while processing your request. You can retry your request, or contact us through our help center at help.openai.com if the error persists." } }
 prompt: Say hello.
 turns:
   - say: A greeting that never gets to its end.

@@ -7,6 +7,9 @@ source:
   - https://github.com/can1357/oh-my-pi/issues/3752
   - https://github.com/OpenHands/OpenHands/issues/4894
   - https://github.com/refly-ai/refly/issues/1177
+  - https://github.com/earendil-works/pi/issues/9805
+  - https://github.com/earendil-works/pi/issues/10208
+  - https://github.com/earendil-works/pi/issues/6262
 each:
   vllm:
     error:
@@ -31,6 +34,12 @@ each:
     error:
       message: This endpoint's maximum context length is 131072 tokens. However, you requested about 135349 tokens (135349 of text input). Please reduce the length of either one, or use the "middle-out" transform to compress your prompt automatically.
       code: 400
+  z-ai:
+    error: { code: "1261", message: Prompt too long }
+  z-ai-china:
+    error: { code: "1261", message: Prompt exceeds max length }
+  ds4:
+    error: { message: "Prompt has 256468 tokens, but the configured context size is 256000 tokens" }
 timeout: 60s
 files:
   bulk.txt: { text: "1 2 3 4 5 6 7 8 9 0 1 2 3 4 5 6 7 8 9\n", repeat: 760 }

@@ -14,7 +14,7 @@ export class ModelFailure extends Error {
 }
 
 /** Other servers than OpenAI's have no code for an overflow. */
-const OVERFLOW_WORDS = /maximum context length|exceeds the available context size|prompt is too long/i;
+const OVERFLOW_WORDS = /maximum context length|context size|prompt (is )?too long|prompt exceeds max length/i;
 
 export function httpFailure(status: number, headers: Headers, body: string): ModelFailure {
   const error = asObject(parseObject(body)?.error);

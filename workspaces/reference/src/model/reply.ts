@@ -41,11 +41,18 @@ export async function assembleReply(events: AsyncIterable<string>, onProgress: (
 }
 
 function addFragment(calls: Map<number, ToolCall>, fragment: JsonObject): void {
-  const index = asNumber(fragment.index);
+  const index = placeOf(fragment, calls);
   const call = calls.get(index) ?? { id: "", type: "function", function: { name: "", arguments: "" } };
   const piece = asObject(fragment.function);
   call.id ||= asText(fragment.id);
   call.function.name ||= asText(piece.name);
   call.function.arguments += asText(piece.arguments);
   calls.set(index, call);
+}
+
+/** Some servers give every call the same index, or none. There a new id starts a new call. */
+function placeOf(fragment: JsonObject, calls: Map<number, ToolCall>): number {
+  const index = asNumber(fragment.index);
+  const [id, earlierId] = [asText(fragment.id), calls.get(index)?.id];
+  return id && earlierId && id !== earlierId ? Math.max(...calls.keys()) + 1 : index;
 }
