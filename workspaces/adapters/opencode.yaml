@@ -102,3 +102,19 @@ screen:
     cancel: [escape, escape]
     dismiss: [enter]
     quit: [ctrl-d]
+releases:
+  "<1.19.5":
+    # Older releases demand a description of each command.
+    tools: { shell: { arguments: { description: A step of the work } } }
+    # The older name of --auto.
+    settings: { approval: { all: { args: [--dangerously-skip-permissions] } } }
+    # The words that ask for a summary change often.
+    side:
+      - { kind: title, tools: false, body: You are a title generator }
+      - { kind: compaction, tools: false }
+  # It has no flag that approves.
+  "<1.4.0":
+    settings:
+      approval:
+        all: { args: null, home: { .config/opencode/opencode.json: { permission: { external_directory: allow } } } }
+      mcp: { home: { .config/opencode/opencode.json: { permission: null } } }

@@ -65,3 +65,8 @@ screen:
     quit: [ctrl-d]
 releases:
   "<0.74.0": { install: { package: "@mariozechner/pi-coding-agent" } }
+  # It has no `--`, and so cannot be given a prompt that starts with a dash.
+  "<0.84.3":
+    command: [node, "{{root}}/node_modules/.bin/pi", -p, "{{args}}", "{{prompt}}"]
+    resume: [node, "{{root}}/node_modules/.bin/pi", -p, --continue, "{{args}}", "{{prompt}}"]
+  "<0.99.0": { tools: { mcp: null }, settings: { mcp: null } }

@@ -1,0 +1,20 @@
+- bug: Thinking that has a signature but no text is dropped from the history
+  source: https://github.com/earendil-works/pi/pull/6457
+  has: 0.79.10
+  lacks: 0.85.1
+  case: loop/hidden-reasoning-is-sent-back#omitted
+  shows: the body of request 2 does not match
+- bug: A stream whose message_delta has no usage fails the reply
+  source: https://github.com/earendil-works/pi/pull/6611
+  has: 0.79.10
+  lacks: 0.85.1
+  case: recovery/server-quirks-change-nothing#no-usage
+  shows: exited with 1 after 1 main request
+  missed: true
+- bug: Text that comes with the start of its block is lost
+  source: https://github.com/earendil-works/pi/pull/7358
+  has: 0.79.10
+  lacks: 0.85.1
+  case: recovery/server-quirks-change-nothing#merged-events
+  shows: does not contain "First the level
+  missed: true
