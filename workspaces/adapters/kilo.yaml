@@ -12,6 +12,8 @@ acp:
     approval:
       ask: { home: { .config/kilo/kilo.json: { permission: { edit: { "*": ask }, bash: { "*": ask } } } } }
       read-only: { home: { .config/kilo/kilo.json: { permission: { edit: { "*": deny }, bash: { "*": deny } } } } }
+    # A headless run takes a command by a flag, and not in the prompt.
+    commands: { home: { ".config/kilo/commands/{{name}}.md": "{{value}}" } }
 env:
   KILO_DISABLE_AUTOUPDATE: "1"
   KILO_DISABLE_MODELS_FETCH: "1"
