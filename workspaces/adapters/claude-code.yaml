@@ -23,9 +23,16 @@ env:
   DISABLE_TELEMETRY: "1"
   DISABLE_AUTOUPDATER: "1"
 tools:
-  read: { name: Read, arguments: { file_path: "{{path}}" } }
+  read:
+    name: Read
+    arguments: { file_path: "{{path}}" }
+    options: { lines: { offset: "{{first}}", limit: "{{count}}" } }
   write: { name: Write, arguments: { file_path: "{{path}}", content: "{{content}}" } }
-  edit: { name: Edit, arguments: { file_path: "{{path}}", old_string: "{{old}}", new_string: "{{new}}" } }
+  edit:
+    name: Edit
+    arguments: { file_path: "{{path}}", old_string: "{{old}}", new_string: "{{new}}" }
+    options: { everywhere: { replace_all: true } }
+  # No `timeout`: a command that outlasts it goes on in the background.
   shell: { name: Bash, arguments: { command: "{{command}}" } }
   glob: null
   grep: null
@@ -73,6 +80,7 @@ settings:
         .claude/settings.json: { permissions: { deny: ["Edit(/{{workspace}}/{{value}})", "Edit(/{{value}})"] } }
   maxTurns: { args: [--max-turns, "{{value}}"] }
   instructions: { files: { CLAUDE.md: "{{value}}" } }
+  mentions: {}
   # The limit is ignored for a model that it knows.
   contextWindow: { env: { CLAUDE_CODE_MAX_CONTEXT_TOKENS: "{{value}}", ANTHROPIC_MODEL: standin } }
   mcp:

@@ -37,7 +37,10 @@ home:
         tokenSource: manual
 sessions: .cline/data/sessions/*/*.messages.json
 tools:
-  read: { name: read_files, arguments: { files: [{ path: "{{path}}" }] } }
+  read:
+    name: read_files
+    arguments: { files: [{ path: "{{path}}" }] }
+    options: { lines: { files: [{ path: "{{path}}", start_line: "{{first}}", end_line: "{{last}}" }] } }
   write: { name: editor, arguments: { path: "{{path}}", new_text: "{{content}}" } }
   overwrite: { name: editor, arguments: { path: "{{path}}", old_text: "{{old}}", new_text: "{{content}}" } }
   edit: { name: editor, arguments: { path: "{{path}}", old_text: "{{old}}", new_text: "{{new}}" } }

@@ -23,10 +23,19 @@ sessions: .continue/sessions/*-*.json
 tools:
   read: { name: Read, arguments: { filepath: "{{path}}" } }
   write: { name: Write, arguments: { filepath: "{{path}}", content: "{{content}}" } }
-  edit: { name: Edit, arguments: { file_path: "{{path}}", old_string: "{{old}}", new_string: "{{new}}" } }
-  shell: { name: Bash, arguments: { command: "{{command}}" } }
+  edit:
+    name: Edit
+    arguments: { file_path: "{{path}}", old_string: "{{old}}", new_string: "{{new}}" }
+    options: { everywhere: { replace_all: true } }
+  shell:
+    name: Bash
+    arguments: { command: "{{command}}" }
+    options: { timeout: { timeout: "{{seconds}}" } }
   glob: null
-  grep: { name: Search, arguments: { pattern: "{{pattern}}", path: "{{path}}" } }
+  grep:
+    name: Search
+    arguments: { pattern: "{{pattern}}", path: "{{path}}" }
+    options: { include: { file_pattern: "{{include}}" } }
   fetch: { name: Fetch, arguments: { url: "{{url}}" } }
   # Only its user can send a command to the background.
   startJob: null

@@ -14,7 +14,10 @@ env:
 cache:
   env: { COPILOT_CACHE_HOME: "{{cache}}" }
 tools:
-  read: { name: view, arguments: { path: "{{path}}" } }
+  read:
+    name: view
+    arguments: { path: "{{path}}" }
+    options: { lines: { view_range: ["{{first}}", "{{last}}"] } }
   write: { name: create, arguments: { path: "{{path}}", file_text: "{{content}}" } }
   # `create` refuses a file that exists.
   overwrite: { name: edit, arguments: { path: "{{path}}", old_str: "{{old}}", new_str: "{{content}}" } }
@@ -22,7 +25,10 @@ tools:
   shell: { name: bash, arguments: { command: "{{command}}", description: Run a command } }
   glob: { name: glob, arguments: { pattern: "{{pattern}}", paths: "{{path}}" } }
   # By default it names the files and leaves out the lines.
-  grep: { name: grep, arguments: { pattern: "{{pattern}}", paths: "{{path}}", output_mode: content } }
+  grep:
+    name: grep
+    arguments: { pattern: "{{pattern}}", paths: "{{path}}", output_mode: content }
+    options: { include: { glob: "{{include}}" } }
   # Offline, it offers no tool for the web.
   fetch: null
   startJob: { name: bash, arguments: { command: "{{command}}", description: Start a job, mode: async, shellId: "{{name}}" } }

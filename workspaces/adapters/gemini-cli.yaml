@@ -23,14 +23,21 @@ home:
     general: { enableAutoUpdate: false }
 sessions: .gemini/tmp/*/chats/session-*.jsonl
 tools:
-  read: { name: read_file, arguments: { file_path: "{{path}}" } }
+  read:
+    name: read_file
+    arguments: { file_path: "{{path}}" }
+    options: { lines: { start_line: "{{first}}", end_line: "{{last}}" } }
   write: { name: write_file, arguments: { file_path: "{{path}}", content: "{{content}}" } }
   edit:
     name: replace
     arguments: { file_path: "{{path}}", instruction: Replace the text., old_string: "{{old}}", new_string: "{{new}}" }
+    options: { everywhere: { allow_multiple: true } }
   shell: { name: run_shell_command, arguments: { command: "{{command}}" } }
   glob: { name: glob, arguments: { pattern: "{{pattern}}", dir_path: "{{path}}" } }
-  grep: { name: grep_search, arguments: { pattern: "{{pattern}}", dir_path: "{{path}}" } }
+  grep:
+    name: grep_search
+    arguments: { pattern: "{{pattern}}", dir_path: "{{path}}" }
+    options: { include: { include_pattern: "{{include}}" } }
   # It refuses local addresses.
   fetch: null
   startJob: { name: run_shell_command, arguments: { command: "{{command}}", is_background: true }, capture: { id: 'PID: (\d+)' } }
@@ -67,6 +74,7 @@ settings:
   # It never makes more than 10 attempts, or 4 after a broken stream.
   retries: { home: { .gemini/settings.json: { general: { maxAttempts: "{{attempts}}" } } } }
   instructions: { files: { GEMINI.md: "{{value}}" } }
+  mentions: {}
   mcp:
     home: { .gemini/settings.json: { mcpServers: { "{{name}}": { command: "{{value}}" } } } }
     http:

@@ -16,7 +16,10 @@ tools:
   read: { name: shell, arguments: { command: "cat {{path|quote}}" }, asking: null }
   write: { name: write, arguments: { path: "{{path}}", content: "{{content}}" } }
   edit: { name: edit, arguments: { path: "{{path}}", before: "{{old}}", after: "{{new}}" } }
-  shell: { name: shell, arguments: { command: "{{command}}" } }
+  shell:
+    name: shell
+    arguments: { command: "{{command}}" }
+    options: { timeout: { timeout_secs: "{{seconds}}" } }
   glob: null
   grep: null
   fetch: null

@@ -10,12 +10,24 @@ provides: [contract]
 side:
   - { kind: compaction, tools: false }
 tools:
-  read: { name: read, arguments: { path: "{{path}}" } }
+  read:
+    name: read
+    arguments: { path: "{{path}}" }
+    options: { lines: {} }
   write: { name: write, arguments: { path: "{{path}}", content: "{{content}}" } }
-  edit: { name: edit, arguments: { path: "{{path}}", old_string: "{{old}}", new_string: "{{new}}" } }
-  shell: { name: shell, arguments: { command: "{{command}}" } }
+  edit:
+    name: edit
+    arguments: { path: "{{path}}", old_string: "{{old}}", new_string: "{{new}}" }
+    options: { everywhere: {} }
+  shell:
+    name: shell
+    arguments: { command: "{{command}}" }
+    options: { timeout: {} }
   glob: { name: glob, arguments: { pattern: "{{pattern}}", path: "{{path}}" } }
-  grep: { name: grep, arguments: { pattern: "{{pattern}}", path: "{{path}}" } }
+  grep:
+    name: grep
+    arguments: { pattern: "{{pattern}}", path: "{{path}}" }
+    options: { include: {} }
   fetch: { name: fetch, deferred: true }
   startJob: { name: start_job, deferred: true }
   readJob: { name: read_job, deferred: true }
@@ -29,7 +41,8 @@ settings:
   allow: { shell: {}, read: {}, write: {} }
   deny: { shell: {}, read: {}, write: {} }
   maxTurns: {}
-  instructions: {}
+  instructions: { files: { AGENTS.md: "{{value}}" } }
+  mentions: {}
   contextWindow: {}
   retries: {}
   idleTimeout: {}

@@ -16,7 +16,8 @@ settings:
   allow: { shell: {}, read: {}, write: {} }
   deny: { shell: {}, read: {}, write: {} }
   maxTurns: {}
-  instructions: {}
+  instructions: { files: { AGENTS.md: "{{value}}" } }
+  mentions: {}
   contextWindow: {}
   retries: {}
   idleTimeout: {}

@@ -13,10 +13,16 @@ home:
     providers:
       standin: { baseUrl: "{{url}}/v1", api: openai-completions, apiKey: "{{key}}", models: [{ id: standin }] }
 tools:
-  read: { name: read, arguments: { path: "{{path}}" } }
+  read:
+    name: read
+    arguments: { path: "{{path}}" }
+    options: { lines: { offset: "{{first}}", limit: "{{count}}" } }
   write: { name: write, arguments: { path: "{{path}}", content: "{{content}}" } }
   edit: { name: edit, arguments: { path: "{{path}}", edits: [{ oldText: "{{old}}", newText: "{{new}}" }] } }
-  shell: { name: bash, arguments: { command: "{{command}}" } }
+  shell:
+    name: bash
+    arguments: { command: "{{command}}" }
+    options: { timeout: { timeout: "{{seconds}}" } }
   # Its search tools are off by default.
   glob: null
   grep: null

@@ -23,12 +23,24 @@ home:
     memory: { enableManagedAutoMemory: false, enableManagedAutoDream: false, enableAutoSkill: false }
 sessions: .qwen/projects/*/chats/*.jsonl
 tools:
-  read: { name: read_file, arguments: { file_path: "{{path}}" } }
+  read:
+    name: read_file
+    arguments: { file_path: "{{path}}" }
+    options: { lines: { offset: "{{skipped}}", limit: "{{count}}" } }
   write: { name: write_file, arguments: { file_path: "{{path}}", content: "{{content}}" } }
-  edit: { name: edit, arguments: { file_path: "{{path}}", old_string: "{{old}}", new_string: "{{new}}" } }
-  shell: { name: run_shell_command, arguments: { command: "{{command}}" } }
+  edit:
+    name: edit
+    arguments: { file_path: "{{path}}", old_string: "{{old}}", new_string: "{{new}}" }
+    options: { everywhere: { replace_all: true } }
+  shell:
+    name: run_shell_command
+    arguments: { command: "{{command}}" }
+    options: { timeout: { timeout: "{{ms}}" } }
   glob: { name: glob, arguments: { pattern: "{{pattern}}", path: "{{path}}" } }
-  grep: { name: grep_search, arguments: { pattern: "{{pattern}}", path: "{{path}}" } }
+  grep:
+    name: grep_search
+    arguments: { pattern: "{{pattern}}", path: "{{path}}" }
+    options: { include: { glob: "{{include}}" } }
   fetch: { name: web_fetch, arguments: { url: "{{url}}", prompt: Give the whole text. }, deferred: true }
   startJob:
     name: run_shell_command
@@ -65,6 +77,7 @@ settings:
   idleTimeout:
     home: { .qwen/settings.json: { model: { generationConfig: { streamIdleTimeoutMs: "{{value}}" } } } }
   instructions: { files: { QWEN.md: "{{value}}" } }
+  mentions: {}
   mcp:
     home: { .qwen/settings.json: { mcpServers: { "{{name}}": { command: "{{value}}" } } } }
     http:

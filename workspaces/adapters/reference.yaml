@@ -36,12 +36,24 @@ provides: [contract]
 side:
   - { kind: compaction, tools: false }
 tools:
-  read: { name: read, arguments: { path: "{{path}}" } }
+  read:
+    name: read
+    arguments: { path: "{{path}}" }
+    options: { lines: { offset: "{{first}}", limit: "{{count}}" } }
   write: { name: write, arguments: { path: "{{path}}", content: "{{content}}" } }
-  edit: { name: edit, arguments: { path: "{{path}}", old_string: "{{old}}", new_string: "{{new}}" } }
-  shell: { name: shell, arguments: { command: "{{command}}" } }
+  edit:
+    name: edit
+    arguments: { path: "{{path}}", old_string: "{{old}}", new_string: "{{new}}" }
+    options: { everywhere: { replace_all: true } }
+  shell:
+    name: shell
+    arguments: { command: "{{command}}" }
+    options: { timeout: { timeout_ms: "{{ms}}" } }
   glob: { name: glob, arguments: { pattern: "{{pattern}}", path: "{{path}}" } }
-  grep: { name: grep, arguments: { pattern: "{{pattern}}", path: "{{path}}" } }
+  grep:
+    name: grep
+    arguments: { pattern: "{{pattern}}", path: "{{path}}" }
+    options: { include: { glob: "{{include}}" } }
   fetch: { name: web_fetch, arguments: { url: "{{url}}" } }
   startJob: { name: shell, arguments: { command: "{{command}}", background: true }, capture: { id: '(job-\d+)' } }
   readJob: { name: job_output, arguments: { id: "{{id}}", wait_ms: 100 } }
@@ -66,6 +78,7 @@ settings:
     read: { args: ["--deny=read:{{value}}"] }
     write: { args: ["--deny=write:{{value}}"] }
   instructions: { files: { AGENTS.md: "{{value}}" } }
+  mentions: {}
   contextWindow: { args: ["--context-window={{value}}"] }
   maxTurns: { args: ["--max-turns={{value}}"] }
   retries: { args: ["--retries={{value}}"] }

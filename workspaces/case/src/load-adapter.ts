@@ -9,6 +9,7 @@ import { refuse, type SourceFile } from "./problem.ts";
 import { isProjectFile } from "./project/names.ts";
 import { TOOL_VALUES } from "./schema/actions.ts";
 import { type AdapterSpec, adapterSchema, EXACT_VERSION, type ToolMap } from "./schema/adapter.ts";
+import { CALL_OPTIONS, optionsIn } from "./schema/call-options.ts";
 import { WAYS, type Way } from "./schema/conversation.ts";
 import type { Effect } from "./schema/effect.ts";
 import { SENDING } from "./schema/screen.ts";
@@ -52,10 +53,14 @@ function* templates(spec: Templated): Generator<[Path, unknown, string[]]> {
   for (const [action, names] of Object.entries(TOOL_VALUES)) {
     const usable = [...names, "workspace"].flatMap((name) => [name, ...SPELLINGS.map((form) => `${name}|${form}`)]);
     const forms = ["path|given", "diff|ended"].filter((form) => names.some((name) => form.startsWith(`${name}|`)));
-    const { answer, wait, ...call } = spec.tools?.[action as keyof ToolMap] ?? {};
+    const { answer, wait, options, ...call } = spec.tools?.[action as keyof ToolMap] ?? {};
     yield [["tools", action], call, [...usable, ...forms]];
     yield [["tools", action, "answer"], answer, ["say"]];
     yield [["tools", action, "wait"], wait, ["id", "id|number"]];
+    for (const option of optionsIn(options)) {
+      const own = Object.keys(CALL_OPTIONS[option].values);
+      yield [["tools", action, "options", option], options?.[option], [...usable, ...forms, ...own]];
+    }
   }
 }
 

@@ -2,7 +2,7 @@ import { type PlannedRun, stretchesOf } from "./long-forms.ts";
 import type { Path } from "./position.ts";
 import type { CaseSpec } from "./schema/case.ts";
 import { awaitedBy } from "./schema/conversation.ts";
-import type { Expectation } from "./schema/expectation.ts";
+import { type Expectation, expectationsOf } from "./schema/expectation.ts";
 import { staysInside } from "./schema/fixture.ts";
 
 // Where the bench cannot look it sees no file, and a check would pass or fail whatever the harness did.
@@ -17,7 +17,7 @@ function* ofFile(path: string, place: Path): Generator<Complaint> {
   }
 }
 
-function* ofExpectation({ files = {}, changed = [], any = [] }: Expectation, at: Path): Generator<Complaint> {
+function* ofExpectation({ files = {}, changed = [] }: Expectation, at: Path): Generator<Complaint> {
   for (const path of Object.keys(files)) yield* ofFile(path, [...at, "files", path]);
   for (const [index, path] of changed.entries()) {
     const place = [...at, "changed", index];
@@ -26,7 +26,6 @@ function* ofExpectation({ files = {}, changed = [], any = [] }: Expectation, at:
       yield [place, "changed covers neither the home folder nor .git; check this path under files"];
     }
   }
-  for (const [index, alternative] of any.entries()) yield* ofExpectation(alternative, [...at, "any", index]);
 }
 
 function* ofRun({ cwd, signal, terminal = [], prompts, expect = {}, path }: PlannedRun): Generator<Complaint> {
@@ -42,7 +41,7 @@ function* ofRun({ cwd, signal, terminal = [], prompts, expect = {}, path }: Plan
       if (file) yield* ofFile(file, [...prompt.path, "user", index, "await", "file"]);
     }
   }
-  yield* ofExpectation(expect, [...path, "expect"]);
+  for (const [one, at] of expectationsOf(expect, [...path, "expect"])) yield* ofExpectation(one, at);
 }
 
 export function unobservablePaths(spec: CaseSpec): Complaint[] {

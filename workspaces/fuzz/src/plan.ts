@@ -32,8 +32,13 @@ export interface RunPlan {
 
 export function callsIn(turn: Turn): Action[] {
   return actionsOf(turn).map(({ name, action }) => {
-    const { id, mangle } = action;
-    return { [name]: action[name], ...(id !== undefined && { id }), ...(mangle && { mangle }) };
+    const { options, id, mangle } = action;
+    return {
+      [name]: action[name],
+      ...(options && { options }),
+      ...(id !== undefined && { id }),
+      ...(mangle && { mangle }),
+    };
   });
 }
 

@@ -19,7 +19,8 @@ export function behaviourOf({ name: _name, file: _file, root: _root, frozen: _fr
   const { acp: _acp, screen: _screen, ...plain } = behaviour;
   const { delegate: _1, fetch: _2, startJob: _3, readJob: _4, checkJob: _5, stopJob: _6, ...tools } = plain.tools ?? {};
   const { http: _7, ...mcp } = plain.settings?.mcp ?? {};
-  return { ...plain, tools, settings: { ...plain.settings, mcp } };
+  const bare = Object.entries(tools).map(([action, tool]) => [action, tool && { ...tool, options: undefined }]);
+  return { ...plain, tools: Object.fromEntries(bare), settings: { ...plain.settings, mcp, mentions: undefined } };
 }
 
 /** A shipped builder is known by its name, so that a new Standin does not disown finished builds. */

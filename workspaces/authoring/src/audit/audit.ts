@@ -1,4 +1,13 @@
-import { type Case, NEEDS_CONTROL, negativeClaims, type Problem, sourceAt, spanAt, type Way } from "standin/case";
+import {
+  type Case,
+  fittedTo,
+  NEEDS_CONTROL,
+  negativeClaims,
+  type Problem,
+  sourceAt,
+  spanAt,
+  type Way,
+} from "standin/case";
 import { findAdapter, inPool, openStation, runCase, runJobs } from "standin/engine";
 import type { Result } from "standin/judge";
 import type { SandboxChoice } from "standin/runner";
@@ -81,8 +90,10 @@ export async function auditSuite(cases: readonly Case[], options: AuditOptions):
   );
   const atTerminal = cases.filter(conversesAtTerminal);
   if (atTerminal.length > 0) await demand("reference", atTerminal, true, "terminal");
-  await demand("noop", cases, false);
-  await demand("hollow", cases.filter(claimsEffect), false);
+  // What a case asks only of the contract must not be all that keeps a harness from passing it.
+  const plain = cases.map((one) => fittedTo(one, { settings: findAdapter("hollow").settings }));
+  await demand("noop", plain, false);
+  await demand("hollow", plain.filter(claimsEffect), false);
 
   const mutants = options.mutants.filter(({ fails }) => whole || byId.has(fails));
   const survivalOf = async (mutant: Mutant): Promise<string | undefined> => {

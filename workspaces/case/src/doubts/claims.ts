@@ -1,15 +1,7 @@
 import { actionsOf, type PlannedRun, placedTurns, stretchesOf } from "../long-forms.ts";
 import type { Path } from "../position.ts";
 import type { CaseSpec } from "../schema/case.ts";
-import type { Expectation } from "../schema/expectation.ts";
 import type { Turn } from "../schema/turn.ts";
-
-/** An expectation and every alternative inside it, each with its place. */
-export function* expectationsOf(expect: Expectation | undefined, path: Path): Generator<[Expectation, Path]> {
-  if (!expect) return;
-  yield [expect, path];
-  for (const [index, one] of (expect.any ?? []).entries()) yield* expectationsOf(one, [...path, "any", index]);
-}
 
 /** A turn's own matchers. */
 export function* matchersOf(turn: Turn, path: Path): Generator<[unknown, Path]> {

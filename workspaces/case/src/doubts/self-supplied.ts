@@ -2,10 +2,10 @@ import { actionsOf, type PlannedRun } from "../long-forms.ts";
 import type { Path } from "../position.ts";
 import { listOf } from "../schema/basics.ts";
 import type { CaseSpec } from "../schema/case.ts";
+import { expectationsOf } from "../schema/expectation.ts";
 import { fixtureBytes } from "../schema/fixture.ts";
 import type { FileMatcher, RequestMatcher } from "../schema/matchers.ts";
 import type { Turn } from "../schema/turn.ts";
-import { expectationsOf } from "./claims.ts";
 
 function textsIn(value: unknown): string[] {
   if (typeof value === "object" && value !== null) return Object.values(value).flatMap(textsIn);

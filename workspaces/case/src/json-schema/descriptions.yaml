@@ -29,7 +29,8 @@ setup: A bash command that runs first in the workspace. If it fails, the verdict
 settings: Portable settings, which the adapter spells for its harness.
 args: Raw arguments for the harness.
 env: More environment variables. null unsets one.
-needs: Names that the adapter must list under provides, or stream, reasoning or linux.
+needs: Names that the adapter must list under provides, or stream, reasoning, jsonl or linux.
+optionalSettings: Settings that are left out where the adapter lacks them, so that its defaults are judged.
 timeout: The time limit of each run, with a unit. Default 30s.
 prompt: What the user asks.
 conversation: Several prompts in one live process, in place of prompt and turns.
@@ -125,6 +126,13 @@ tool.name: The tool's name, as the harness offers it.
 result: A text matcher for the harness's first report of this call.
 id: The id to give the call.
 mangle: Damage the call's arguments.
+options: What the call asks for beyond its action. A tool without the option makes the case unsupported.
+options.lines: Read only these lines, counted from 1.
+lines.first: The first line to read.
+lines.last: The last line to read.
+options.everywhere: Replace each occurrence of the text.
+options.timeout: End the command after this long, with a unit.
+options.include: Search only the files whose names match this glob.
 calls: Several actions in one reply.
 capture: Patterns by name. The first group of each, in this call's result, is {{name}} in later turns.
 request: A matcher for the request that this turn answers.
@@ -205,6 +213,10 @@ screen: A matcher for the terminal's final screen.
 sameAs: The changed files and the requests equal those of the first control.
 snapshot: The normalised session equals its file under snapshots/, which --update writes.
 any: A list of expectations, one of which must hold in full.
+given: What must hold as well on some harnesses.
+given.contract: What must hold where the adapter provides the contract.
+given.retries: What must hold where the setting retries was applied.
+given.idleTimeout: What must hold where the setting idleTimeout was applied.
 
 # Signals, terminals and pages
 send: The signal.
@@ -238,6 +250,7 @@ instructions: The text of the project's instruction file.
 contextWindow: The model's window, in tokens.
 retries: Extra attempts after a failed request.
 idleTimeout: How long a silent reply is waited for, with a unit.
+mentions: The harness attaches the files that a prompt names with @.
 settings.mcp: Scripted MCP servers, by name.
 mcp.tools: The server's tools, each as its result or a mapping.
 tools.description: What the tool says of itself.
@@ -358,6 +371,11 @@ read.input: A template of the text, for a freeform tool.
 read.text: A template of the whole call, for a harness whose model writes its calls in the text of its reply.
 deferred: The tool may be called although it was not offered.
 read.asking: Arguments to add where approval is ask. null makes such cases unsupported.
+read.options: Arguments to add for each option of a call that the tool has.
+read.options.lines: For a read of some lines, with {{first}}, {{last}}, {{count}} and {{skipped}}.
+read.options.everywhere: For an edit of each occurrence.
+read.options.timeout: For a command that is ended after {{ms}} or {{seconds}}.
+read.options.include: For a search of the files that match {{include}}.
 read.capture: For startJob, or a delegate with wait, the patterns whose first groups in its result name what it has started.
 capture.id: The pattern for the {{id}} of the job or the sub-agent.
 capture.file: The pattern for the {{file}} that gets the job's output.

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { LIMITS } from "../limits.ts";
 import { ACTION_NAMES, actionNamesIn, actionShapes } from "./actions.ts";
 import { count, groupPattern, mapping, text, word } from "./basics.ts";
+import { CALL_OPTIONS, callOptions, optionsIn } from "./call-options.ts";
 import { error } from "./error.ts";
 import { storage } from "./machine.ts";
 import { requestMatcher, textMatcher } from "./matchers.ts";
@@ -59,7 +60,7 @@ const capture = z.record(
   z.string().regex(/^[A-Za-z]\w*$/, "a name begins with a letter, and takes letters, digits and underscores"),
   groupPattern,
 );
-const besideAction = { result: textMatcher, capture, id: text, mangle: z.enum(MANGLES) };
+const besideAction = { options: callOptions, result: textMatcher, capture, id: text, mangle: z.enum(MANGLES) };
 
 const action = mapping({ ...actions, ...besideAction })
   .partial()
@@ -133,8 +134,14 @@ function* contradictions(turn: Turn): Generator<[key: string | undefined, messag
 
   if (second) yield [second, `a turn takes one action; to send ${first} and ${second} together, list them under calls`];
   if (first && turn.calls) yield [first, `move ${first} into calls, which this turn already has`];
-  for (const key of ["result", "capture", "id", "mangle"] as const) {
+  for (const key of ["options", "result", "capture", "id", "mangle"] as const) {
     if (!first && turn[key] !== undefined) yield [key, `${key} belongs beside an action, such as shell or read`];
+  }
+  for (const call of turn.calls ?? (first ? [turn] : [])) {
+    for (const option of optionsIn(call.options)) {
+      const { action } = CALL_OPTIONS[option];
+      if (call[action] === undefined) yield [turn.calls ? "calls" : "options", `${option} is an option of ${action}`];
+    }
   }
   const tasks = (turn.calls ?? []).flatMap((call) => call.delegate?.prompt ?? []);
   if (new Set(tasks).size < tasks.length)

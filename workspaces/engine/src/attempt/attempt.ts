@@ -1,4 +1,4 @@
-import { type Case, type CaseSpec, spanAt } from "standin/case";
+import { type Case, type CaseSpec, fittedTo, spanAt } from "standin/case";
 import { judge } from "standin/judge";
 import type { Player } from "standin/model";
 import { assertNoSecretsCopied, expectsMemory, type Person, type ReplySource } from "standin/runner";
@@ -9,6 +9,7 @@ import { type Keeping, type Station, stationOf } from "../station/station.ts";
 import { snapshotEvent } from "../store/snapshot-file.ts";
 import { assertFair } from "./fairness.ts";
 import { MOST_TRIES, wasSpoiledByLateness } from "./lateness.ts";
+import { assertHadTime } from "./left-out-settings.ts";
 import { supportFor } from "./support.ts";
 import { timeScaleFor, whyInRealTime } from "./time-scale.ts";
 import { assertSent } from "./unsent.ts";
@@ -60,7 +61,8 @@ export async function tryCase(testCase: Case, given: Station, options: AttemptOp
   try {
     const harness = station.harness();
     assertNoSecretsCopied(testCase.copiedFolders);
-    const support = await supportFor(testCase, station);
+    const fitted = fittedTo(testCase, harness.adapter);
+    const support = await supportFor(fitted, station);
     if ("unsupported" in support) {
       record({ type: "unsupported", message: support.unsupported, span: support.span });
       return conclude(recording, undefined);
@@ -68,9 +70,9 @@ export async function tryCase(testCase: Case, given: Station, options: AttemptOp
     harness.assertUnchanged();
     // A control is measured for its case, whatever it expects itself.
     const measuresMemory = testCase.sessions.some(({ spec }) => expectsMemory(spec));
-    for (const session of testCase.sessions) {
+    for (const session of fitted.sessions) {
       const time = await timeScaleFor(session.spec, station);
-      const personFor = session === testCase.sessions[0] ? options.personFor : undefined;
+      const personFor = session === fitted.sessions[0] ? options.personFor : undefined;
       await playSession(session, station, { ...support, record, time, direct, personFor, abort, measuresMemory }).catch(
         (error: unknown) => {
           // The failure to which it may give way must still be shown to be fair.
@@ -82,8 +84,9 @@ export async function tryCase(testCase: Case, given: Station, options: AttemptOp
     }
     harness.assertUnchanged();
     await assertFair(trace, station);
+    assertHadTime(trace, harness.adapter);
     assertSent(testCase, trace);
-    const snapshot = snapshotEvent(testCase, trace, update);
+    const snapshot = snapshotEvent(fitted, trace, update);
     if (snapshot) record(snapshot);
   } catch (error) {
     fault = error;

@@ -1,9 +1,11 @@
 import {
+  type Action,
   actionsOf,
   type Case,
   type CaseSpec,
   flattenExpectation,
   mainTurnsOf,
+  optionsIn,
   type Path,
   placedTurns,
   runsOf,
@@ -24,11 +26,11 @@ import type { Station } from "../station/station.ts";
 
 type Support = (Manner & { tools: ToolMap }) | { unsupported: string; span?: Span };
 
-function* portableActions(spec: CaseSpec): Generator<{ name: keyof ToolMap; path: Path }> {
+function* portableActions(spec: CaseSpec): Generator<{ name: keyof ToolMap; action: Action; path: Path }> {
   const ofSide = Object.entries(spec.side ?? {}).flatMap(([kind, turns]) => placedTurns(turns, ["side", kind]));
   for (const placed of [...mainTurnsOf(spec), ...ofSide]) {
-    for (const { name, path } of actionsOf(placed.turn)) {
-      if (name !== "tool") yield { name, path: [...placed.path, ...path, name] };
+    for (const { name, action, path } of actionsOf(placed.turn)) {
+      if (name !== "tool") yield { name, action, path: [...placed.path, ...path, name] };
     }
   }
 }
@@ -64,9 +66,15 @@ export async function supportFor({ sessions }: Case, station: Station): Promise<
     return { unsupported: `the case checks the list of tools, and ${adapter.name} has its calls written as text` };
   const tools = { ...adapter.tools };
   for (const { spec, positions } of sessions) {
-    for (const { name, path } of portableActions(spec)) {
+    for (const { name, action, path } of portableActions(spec)) {
       const tool = await toolFor(station, name);
       if (typeof tool === "string") return { unsupported: tool, span: spanAt(positions, path) };
+      const option = tool && optionsIn(action.options).find((one) => !tool.options?.[one]);
+      if (option)
+        return {
+          unsupported: `the adapter of ${adapter.name} has no tools.${name}.options.${option}`,
+          span: spanAt(positions, path),
+        };
       tools[name] = tool;
       if (tool?.wait && runsOf(spec).some(({ prompts }) => prompts.some(({ user }) => user.length > 0))) {
         const unsupported = `the sub-agents of ${adapter.name} run apart from the prompt, which is all that its user acts on`;

@@ -7,7 +7,8 @@ import { madeMainRequest, once, playTrial, silenceOf } from "./trial.ts";
 
 const ROOMY_WINDOW = 200_000;
 
-type Untouched = "approval" | "allow" | "deny" | "maxTurns" | "output" | "contextWindow" | "retries" | "idleTimeout";
+type Untouched =
+  "approval" | "allow" | "deny" | "maxTurns" | "output" | "contextWindow" | "retries" | "idleTimeout" | "mentions";
 
 function plainServer(http: McpServer["http"]): [string, McpServer] {
   return [http ? "fish" : "birds", { http, tools: { colour: "Azure." } }];

@@ -152,7 +152,8 @@ export function pathsOf(world: World, { read, write, edit, shell }: Action): str
 
 /** Whether the model knows what an action does. */
 export function isModelled(action: Action): boolean {
-  const { read, write, edit, shell, tool } = action;
+  const { read, write, edit, shell, tool, options } = action;
+  if (options) return false;
   if (shell !== undefined) return fileCommandsOf(shell) !== undefined;
   const path = read ?? write?.path ?? edit?.path;
   if (path === undefined) return tool !== undefined || outlineOf(action).access === "search";

@@ -59,6 +59,10 @@ export function checkExpectation(expect: Expectation, scope: Scope, path: Path):
         at,
       ),
     ),
+    // A trace holds only those that are for its harness.
+    ...Object.entries(expect.given ?? {}).flatMap(([name, one]) =>
+      checkExpectation(one, scope, [...path, "given", name]),
+    ),
     ...check("sameAs", (_, at) => checkSameAs(view, control, trace, at)),
     ...check("snapshot", (_, at) => checkSnapshot(view, trace, at)),
   ];

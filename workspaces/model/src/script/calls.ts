@@ -5,6 +5,8 @@ import {
   isSurelyServed,
   JOB_VALUES,
   jobOf,
+  optionsIn,
+  optionValues,
   outlineOf,
   type PlannedAction,
   placeholdersIn,
@@ -116,6 +118,28 @@ function checkAgainstOffer(
   }
 }
 
+/** The arguments that say a call's options. */
+function optionArguments(
+  { name, action: { options = {} } }: PlannedAction,
+  mapping: ToolMapping,
+  values: Values,
+  { offered }: CallContext,
+): Values[] {
+  const tool = offered?.find((one) => one.name === mapping.name);
+  return optionsIn(options).map((option) => {
+    const template = mapping.options?.[option];
+    if (!template) throw new Obstacle("unsupported", `the adapter has no tools.${name}.options.${option}`);
+    // Another release may lack the argument, and would then quietly do something else.
+    const unknown = tool && Object.keys(template).find((key) => !Object.hasOwn(tool.parameters?.properties ?? {}, key));
+    if (unknown)
+      throw new Obstacle(
+        "unsupported",
+        `the adapter gives ${option} as "${unknown}", but the harness offers ${signatureOf(tool)}`,
+      );
+    return fill(template, { ...values, ...optionValues(option, options[option]) });
+  });
+}
+
 async function wholeCall(planned: PlannedAction, id: string, context: CallContext): Promise<ScriptedCall> {
   const raw = planned.action.tool;
   if (raw) {
@@ -126,9 +150,11 @@ async function wholeCall(planned: PlannedAction, id: string, context: CallContex
   const [mapping, values] = await resolveAction(planned, context);
   const asking = context.approval === "ask" ? mapping.asking : undefined;
   if (asking === null) throw new Obstacle("unsupported", `this harness has no ${planned.name} under approval: ask`);
+  const added = optionArguments(planned, mapping, values, context);
   if (mapping.text) return writeCall(mapping.text, values, id, context.tools);
   const template = asking ? { ...mapping.arguments, ...asking } : mapping.arguments;
   const sent = fill(template ?? (planned.name === "mcp" ? undefined : {}), values) ?? (values.arguments as Values);
+  Object.assign(sent, ...added);
   const call: ScriptedCall = {
     id,
     name: fillText(mapping.name, values),
@@ -161,12 +187,13 @@ export async function callOf(planned: PlannedAction, freshId: string, context: C
 
 /** The context for the next call of the same reply, in which this one has had its effect. */
 export function afterAction({ action }: PlannedAction, context: CallContext): CallContext {
-  const { write, edit } = action;
+  const { write, edit, options } = action;
   const changed = write ?? edit;
   if (!changed) return context;
   const readFile = async (path: string): Promise<string | undefined> => {
     if (path !== absolute(changed.path, context.workspace)) return context.readFile(path);
-    return edit ? (await context.readFile(path))?.replace(edit.old, () => edit.new) : write?.content;
+    if (!edit) return write?.content;
+    return (await context.readFile(path))?.[options?.everywhere ? "replaceAll" : "replace"](edit.old, () => edit.new);
   };
   return { ...context, readFile };
 }

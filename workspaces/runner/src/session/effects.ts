@@ -42,8 +42,8 @@ export function spellingsOf(settings: Settings, adapter: Adapter, places: McpPla
   return spellings;
 }
 
-/** No adapter provides these: whether the harness streams or reasons shows in the session, and Linux is the machine's to give. */
-export const PORTABLE_NEEDS = ["stream", "reasoning", "linux"];
+/** No adapter provides these. They show in the session, on the machine, or in the ending of the session files. */
+export const PORTABLE_NEEDS = ["stream", "reasoning", "linux", "jsonl"];
 
 /** A way's own setting hides the adapter's, so a line that was added there would do nothing. */
 function whereRead(setting: keyof Settings, adapter: Adapter): string {
@@ -57,6 +57,8 @@ export function* unmetWishes(spec: CaseSpec, adapter: Adapter): Generator<{ wish
     if (!PORTABLE_NEEDS.includes(need) && !adapter.provides?.includes(need))
       yield { wish: `"${need}" under provides`, path: ["needs"] };
   }
+  if (listOf(spec.needs).includes("jsonl") && !adapter.sessions?.endsWith(".jsonl"))
+    yield { wish: "session files of JSON Lines", path: ["needs"] };
   if (!adapter.sessions && placeholdersIn(spec).has("sessions")) yield { wish: "sessions folder", path: ["title"] };
   for (const kind of Object.keys(spec.side ?? {})) {
     const known = kind === "other" || adapter.side?.some((rule) => rule.kind === kind);
