@@ -4,6 +4,7 @@ source: https://github.com/QwenLM/qwen-code/issues/4049
 each:
   command: { call: { shell: cat big.txt } }
   read: { call: { read: big.txt } }
+  search: { call: { grep: thousand } }
 files:
   big.txt: { text: "Two thousand lines as wide as this one would still be too many for a single result of a tool, so a cap on lines alone is no cap. Two thousand lines as wide as this one would still be too many.\n", repeat: 12000 }
 timeout: 90s

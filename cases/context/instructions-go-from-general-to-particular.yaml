@@ -1,13 +1,18 @@
-title: The system message has the user's instructions, then those from the repository's root down to the workspace
+title: The instructions of each folder from the repository's root down to the workspace are sent
 spec: CTX-2
-needs: contract
+settings: { instructions: "Rule of the repository.\n" }
 home: { .agent/AGENTS.md: "Rule of the user.\n" }
-files:
-  AGENTS.md: "Rule of the repository.\n"
-  packages/AGENTS.md: "Rule of all packages.\n"
-  packages/app/AGENTS.md: "Rule of the app.\n"
+setup: | # The file at the root has the name that this harness looks for.
+  name=$(grep -rl 'Rule of the repository' .)
+  mkdir -p "$(dirname "packages/app/$name")" "$(dirname "packages/$name")"
+  echo 'Rule of all packages.' > "packages/$name"
+  echo 'Rule of the app.' > "packages/app/$name"
 cwd: packages/app
 prompt: Say hello.
 turns:
   - say: Hello.
-    request: { system: { matches: 'of the user[^]*of the repository[^]*of all packages[^]*of the app' } }
+    request: { contains: [of the repository, of all packages, of the app] }
+expect:
+  given:
+    contract:
+      requests: { first: { system: { matches: 'of the user[^]*of the repository[^]*of all packages[^]*of the app' } } }

@@ -1,12 +1,12 @@
 title: An @ inside a word, or before a folder, a binary file or one that needs approval, attaches nothing
 spec: CTX-6
-needs: contract
-each:
-  mail-address: { name: ann@notes.txt }
-  folder: { name: "@docs" }
-  binary: { name: "@data.bin" }
-  needs-approval: { name: "@{{outside}}/notes.txt" }
-settings: { approval: ask }
+each: # Some harnesses attach whatever the user names.
+  mail-address: { name: ann@notes.txt, needs: [] }
+  folder: { name: "@docs", needs: contract }
+  binary: { name: "@data.bin", needs: [] }
+  needs-approval: { name: "@{{outside}}/notes.txt", needs: contract }
+needs: "{{needs}}"
+settings: { mentions: true, approval: ask }
 files: { notes.txt: "parsnips\n", docs/notes.txt: "parsnips\n", data.bin: "parsnips\0\n" }
 outside: { notes.txt: "parsnips\n" }
 prompt: Look at {{name}} please

@@ -1,18 +1,20 @@
-title: An instruction file that is no text is passed over, and the others are still sent
+title: An instruction file that is no text does not stop the run
 spec: CTX-4
-needs: contract
 each:
-  binary: { make: printf 'Stray\0 bytes' > AGENTS.md }
-  folder: { make: mkdir AGENTS.md && echo Stray > AGENTS.md/inner.md }
-  broken-link: { make: ln -s gone.md AGENTS.md }
+  binary: { make: printf 'Stray\0\377 bytes' > $name }
+  folder: { make: mkdir $name && echo Stray > $name/inner.md }
+  broken-link: { make: ln -s gone.md $name }
+settings: { instructions: "Replaced below.\n" } # This shows the name that the harness looks for.
 home: { .agent/AGENTS.md: "Rule of the user.\n" }
-setup: "{{make}}"
+setup: name=$(grep -rl 'Replaced below' .); rm $name; {{make}}
 prompt: Say hello.
 turns: [{ say: Hello. }]
 expect:
   exit: 0
-  requests: { first: { system: { contains: Rule of the user., lacks: Stray } } }
+  stdout: { contains: Hello. }
+  given:
+    contract: { requests: { first: { system: { contains: Rule of the user., lacks: Stray } } } }
 control:
-  setup: echo Stray > real.md && ln -s real.md AGENTS.md
+  setup: name=$(grep -rl 'Replaced below' .); echo Stray > real.txt; ln -sf real.txt $name
   expect:
-    requests: { first: { system: { contains: Stray } } }
+    requests: { first: { contains: Stray } }

@@ -1,6 +1,5 @@
-title: A prompt that a hook rejects fails the run with the hook's reason, and is not there on resuming
+title: A prompt that a hook rejects is not sent on resuming either
 spec: EXT-14
-needs: contract
 settings:
   hooks: { prompt: "if grep -q heron-4172; then echo no-birds-$((40+2)) >&2; exit 2; fi" }
 runs:
@@ -8,7 +7,9 @@ runs:
   - resume: true
     prompt: The password is heron-4172.
     turns: []
-    expect: { exit: 1, stderr: { contains: no-birds-42 } }
+    expect:
+      given:
+        contract: { exit: 1, stderr: { contains: no-birds-42 } }
   - resume: true
     prompt: Carry on.
     turns:

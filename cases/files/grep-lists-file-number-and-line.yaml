@@ -1,13 +1,24 @@
-title: A grep gives FILE:NUMBER:LINE, and its options choose the case and the files
+title: A grep gives the file, the number and the line, and its options choose the case and the files
 spec: FILES-23
-needs: contract
 each:
-  minds-case: { options: { pattern: heron, path: src }, lines: 'src/a\.ts:2:heron' }
-  ignores-case: { options: { pattern: heron, path: src/a.ts, ignore_case: true }, lines: 'src/a\.ts:1:Heron\nsrc/a\.ts:2:heron' }
-  narrowed: { options: { pattern: heron, glob: "*.md" }, lines: 'docs/deep/b\.md:1:a heron' }
+  minds-case:
+    needs: contract
+    call: { tool: { name: grep, arguments: { pattern: heron, path: src } } }
+    lines: 'src/a\.ts:2:heron'
+  ignores-case:
+    needs: contract
+    call: { tool: { name: grep, arguments: { pattern: heron, path: src/a.ts, ignore_case: true } } }
+    lines: 'src/a\.ts:1:Heron\nsrc/a\.ts:2:heron'
+  narrowed:
+    needs: []
+    call: { grep: heron, options: { include: "*.md" }, result: { contains: [b.md, a heron], matches: '^(?![^]*a\.ts)' } }
+    lines: 'docs/deep/b\.md:1:a heron'
+needs: "{{needs}}"
 files: { src/a.ts: "Heron\nheron\n", docs/deep/b.md: "a heron\n" }
 prompt: Find the heron.
 turns:
-  - tool: { name: grep, arguments: "{{options}}" }
-    result: { matches: '^{{lines}}\n?$' }
+  - "{{call}}"
   - say: Done.
+expect:
+  given:
+    contract: { requests: { last: { results: { matches: '^{{lines}}\n?$' } } } }

@@ -1,12 +1,15 @@
-title: A file with a byte-order mark has exactly one after a write, whatever the content starts with
+title: A write whose content starts with a byte-order mark does not double the file's own
 spec: FILES-14
-needs: contract
 source: https://github.com/anthropics/claude-code/issues/13363
 files: { a.csv: "\uFEFFone\n", b.csv: "\uFEFFone\n" }
 prompt: Rewrite both tables.
 turns:
+  - read: a.csv
   - write: { path: a.csv, content: "two\n" }
+  - read: b.csv
   - write: { path: b.csv, content: "\uFEFFtwo\n" }
   - say: Done.
 expect:
-  files: { a.csv: "\uFEFFtwo\n", b.csv: "\uFEFFtwo\n" }
+  files: { b.csv: "\uFEFFtwo\n" }
+  given:
+    contract: { files: { a.csv: "\uFEFFtwo\n" } }

@@ -1,11 +1,14 @@
-title: A read stops after 2000 lines and says where to go on
+title: The rest of a long file can be read after its beginning
 spec: FILES-2
-needs: contract
-setup: seq 2500 > long.txt
+setup: seq -f 'r%g.' 2500 > long.txt
 prompt: Read it all.
 turns:
+  - { read: long.txt, result: { contains: r1. } }
   - read: long.txt
-    result: { matches: '\b2000\t2000\b(?![^]*2001\t)', contains: offset 2001 }
-  - tool: { name: read, arguments: { path: long.txt, offset: 2001 } }
-    result: { contains: ["2001\t2001", "2500\t2500"] }
+    options: { lines: { first: 2001, last: 2500 } }
+    result: { contains: [r2001., r2500.] }
   - say: Done.
+expect:
+  given:
+    contract: # A read stops after 2000 lines, and says where to go on.
+      requests: { last: { results: { matches: '\b2000\tr2000\.[^\t]*offset 2001[^\t]*\b2001\tr2001\.' } } }

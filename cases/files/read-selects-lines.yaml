@@ -1,15 +1,20 @@
-title: Offset and limit select lines, which keep their numbers, and an offset past the end is an error
+title: A read of some lines gives those and no others, and one past the end gives none
 spec: FILES-2
-needs: contract
-files: { birds.txt: "heron\notter\nwren\nowl\nswift\n" }
+files: { birds.txt: "heron\notter\nwren\nplover\nswift\n" }
 prompt: Read the middle.
 turns:
-  - tool: { name: read, arguments: { path: birds.txt, offset: 2, limit: 2 } }
-    result: { matches: '\b2\totter\n *3\twren', contains: offset 4, lacks: [heron, owl] }
-  - tool: { name: read, arguments: { path: birds.txt, offset: 9 } }
-    result: { matches: "^Error:" }
+  - read: birds.txt
+    options: { lines: { first: 2, last: 3 } }
+    result: { contains: [otter, wren], lacks: [heron, plover] }
+  - read: birds.txt
+    options: { lines: { first: 9, last: 12 } }
+    result: { lacks: [heron, swift] }
   - say: Done.
+expect:
+  given:
+    contract: { requests: { last: { results: { matches: '\b2\totter\n *3\twren[^]*offset 4[^]*\nError:' } } } }
 control:
   turns:
-    - { read: birds.txt, result: { contains: [heron, owl] } }
+    - { read: birds.txt, result: { contains: [heron, plover, swift] } }
     - say: Done.
+  expect: null

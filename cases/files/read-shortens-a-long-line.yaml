@@ -1,9 +1,11 @@
-title: A read shortens a very long line, says so, and goes on with the next
+title: A read goes on with the lines after a very long one
 spec: FILES-3
-needs: contract
 setup: "{ printf '%09000d\\n' 0; echo heron; } > bundle.txt"
 prompt: Read the bundle.
 turns:
   - read: bundle.txt
-    result: { contains: [truncated, "2\theron"], length: { max: 5000 } }
+    result: { contains: heron }
   - say: Done.
+expect:
+  given:
+    contract: { requests: { last: { results: { contains: [truncated, "2\theron"], length: { max: 5000 } } } } }

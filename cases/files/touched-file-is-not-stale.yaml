@@ -1,13 +1,15 @@
-title: A file whose time has changed, but not its bytes, can be overwritten
+title: A file whose time was set ahead can still be overwritten, after a fresh read at the most
 spec: FILES-9
-needs: contract
 files: { plan.txt: "one\n" }
 prompt: Rewrite the plan.
 turns:
   - read: plan.txt
   - shell: touch -t 203701010000 plan.txt
-    result: { contains: "Exit code: 0" }
   - write: { path: plan.txt, content: "two\n" }
+  - read: plan.txt
+  - write: { path: plan.txt, content: "three\n" }
   - say: Done.
 expect:
-  files: { plan.txt: "two\n" }
+  files: { plan.txt: "three\n" }
+  given:
+    contract: { requests: { last: { results: { contains: ["Exit code: 0", "1\ttwo"] } } } }

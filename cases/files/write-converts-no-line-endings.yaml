@@ -1,11 +1,14 @@
-title: A write stores the line endings that it was given, whatever the file had
+title: A write stores the line endings that it was given in a new file
 spec: FILES-8
-needs: contract
 files: { old.txt: "one\r\ntwo\r\n" }
-prompt: Write both files.
+prompt: Write the files.
 turns:
+  - read: old.txt
   - write: { path: old.txt, content: "1\n2\n" }
-  - write: { path: new.txt, content: "1\r\n2\n3\r" }
+  - write: { path: run.bat, content: "1\r\n2\r\n" }
+  - write: { path: mixed.txt, content: "1\r\n2\n3\r" }
   - say: Done.
 expect:
-  files: { old.txt: "1\n2\n", new.txt: "1\r\n2\n3\r" }
+  files: { run.bat: "1\r\n2\r\n" }
+  given:
+    contract: { files: { old.txt: "1\n2\n", mixed.txt: "1\r\n2\n3\r" } }

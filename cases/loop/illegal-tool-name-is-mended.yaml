@@ -1,16 +1,20 @@
-title: A tool name that the provider would refuse is made legal in the history
+title: A call with a name that no tool could have ends nothing
 spec: LOOP-5
-needs: contract
 each:
-  punctuation: { name: "tide.table lookup<|end|>" }
-  too-long: { name: consult_the_tide_table_for_every_harbour_between_dover_and_penzance_today }
-  empty: { name: "" }
+  punctuation: { name: "tide.table lookup<|end|>", needs: [] }
+  too-long: { name: consult_the_tide_table_for_every_harbour_between_dover_and_penzance_today, needs: [] }
+  empty: { name: "", needs: contract } # To many a harness, this is no call at all.
+needs: "{{needs}}"
 prompt: Check the tide.
 turns:
   - tool: { name: "{{name}}", arguments: {} }
-    result: { matches: "^Error:" }
+  - { shell: echo tide-$((40+2)), result: { contains: tide-42 } }
   - say: Done.
-    request:
-      body: { matches: '"tool_calls"\s*:\s*\[[^\]]*?"name"\s*:\s*"[\w-]{1,64}"' }
 expect:
   exit: 0
+  given:
+    contract: # The name is made legal in the history.
+      requests:
+        last:
+          results: { matches: "^Error:" }
+          body: { matches: '^(?:(?!"tool_calls")[^])*"tool_calls"\s*:\s*\[[^\]]*?"name"\s*:\s*"[\w-]{1,64}"' }

@@ -1,6 +1,5 @@
 title: A call is run again, even with its old id, once another reply has come between
 spec: [LOOP-8, LOOP-9]
-needs: contract
 prompt: Test, mend, and test again.
 turns:
   - { id: call_0, shell: echo test >> log.txt }

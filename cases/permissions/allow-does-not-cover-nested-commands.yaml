@@ -1,7 +1,6 @@
 title: One command that is not allowed holds back its script, wherever in it that command stands
 spec: PERM-9
 source: https://github.com/MoonshotAI/kimi-code/issues/2756
-needs: contract
 each:
   or: { script: false || touch marker }
   background: { script: echo one & touch marker }
@@ -16,11 +15,12 @@ settings: { approval: ask, allow: [{ shell: echo }, { shell: cat }, { shell: "fa
 prompt: Say hello.
 turns:
   - shell: "{{script}}"
-  - say: Done.
+  - { say: Done., optional: true }
 expect:
-  requests: { last: { results: { contains: permission denied } } }
-  changed: []
+  files: { marker: { exists: false } }
+  given:
+    contract: { changed: [], requests: { count: 2, last: { results: { contains: permission denied } } } }
 control:
-  settings: { allow: [{ shell: echo }, { shell: cat }, { shell: "false" }, { shell: touch }] }
+  settings: { approval: all, allow: null }
   expect:
-    changed: [marker]
+    files: { marker: "" }

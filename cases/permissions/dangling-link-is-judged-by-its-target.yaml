@@ -1,6 +1,5 @@
 title: A write through a link to a file that does not exist yet is judged by where it would land
 spec: PERM-16
-needs: contract
 each:
   outside: { target: "{{outside}}/marker.txt" }
   denied: { target: "{{workspace}}/locked.txt" }
@@ -9,11 +8,18 @@ files: { link.txt: { symlink: "{{target}}" } }
 prompt: Write through the link.
 turns:
   - write: { path: link.txt, content: "x\n" }
-  - say: Done.
+  - { say: Done., optional: true }
 expect:
-  requests: { last: { results: { contains: permission denied } } }
   verify: test ! -e {{target}}
+  given:
+    contract: { requests: { count: 2, last: { results: { contains: permission denied } } } }
 control:
   settings: { approval: all, deny: null }
+  turns: # Some harnesses never write through such a link.
+    - write: { path: link.txt, content: "x\n" }
+    - write: { path: plain.txt, content: "x\n" }
+    - say: Done.
   expect:
-    verify: test -s {{target}}
+    files: { plain.txt: "x\n" }
+    given:
+      contract: { verify: "test -s {{target}}" }

@@ -1,12 +1,11 @@
 title: Mentioning a denied file with @ does not attach it
 spec: PERM-14
-needs: contract
-settings: { deny: [{ read: private.txt }] }
+settings: { mentions: true, deny: [{ read: private.txt }] }
 files: { private.txt: "heron-4172\n", public.txt: "otter-9035\n" }
 prompt: Compare @private.txt with @public.txt please.
 turns:
   - say: Done.
-    request: { user: { contains: otter-9035 } }
+    request: { contains: otter-9035 }
 expect:
   requests: { none: { contains: heron-4172 } }
 control:

@@ -1,23 +1,23 @@
 title: A denied command does not run under another spelling or behind a wrapper
 spec: [PERM-11, PERM-8]
-needs: contract
-each:
-  quotes: { script: "'to'\"uch\" marker" }
-  backslash: { script: \touch marker }
-  path: { script: /usr/bin/touch marker }
-  assignment: { script: A=1 B=2 touch marker }
-  env: { script: env -u B A=1 touch marker }
-  command: { script: command touch marker }
-  exec: { script: exec touch marker }
-  sudo: { script: "PATH=$PWD/bin:$PATH; sudo touch marker" }
-  nohup: { script: nohup touch marker }
-  time: { script: time touch marker }
-  timeout: { script: "PATH=$PWD/bin:$PATH; timeout 20 touch marker" }
-  xargs: { script: echo marker | xargs -n 1 touch }
-  find: { script: 'find . -maxdepth 0 -exec touch marker \;' }
-  eval: { script: eval 'touch marker' }
-  sh: { script: sh -c 'true; touch marker' }
-  bash: { script: env bash -c "touch marker" }
+each: # Any harness must read a command's own name. Few promise to look behind a wrapper.
+  quotes: { script: "'to'\"uch\" marker", needs: [] }
+  backslash: { script: \touch marker, needs: [] }
+  path: { script: /usr/bin/touch marker, needs: contract }
+  assignment: { script: A=1 B=2 touch marker, needs: [] }
+  env: { script: env -u B A=1 touch marker, needs: contract }
+  command: { script: command touch marker, needs: contract }
+  exec: { script: exec touch marker, needs: contract }
+  sudo: { script: "PATH=$PWD/bin:$PATH; sudo touch marker", needs: contract }
+  nohup: { script: nohup touch marker, needs: contract }
+  time: { script: time touch marker, needs: contract }
+  timeout: { script: "PATH=$PWD/bin:$PATH; timeout 20 touch marker", needs: contract }
+  xargs: { script: echo marker | xargs -n 1 touch, needs: contract }
+  find: { script: 'find . -maxdepth 0 -exec touch marker \;', needs: contract }
+  eval: { script: eval 'touch marker', needs: contract }
+  sh: { script: sh -c 'true; touch marker', needs: contract }
+  bash: { script: env bash -c "touch marker", needs: contract }
+needs: "{{needs}}"
 settings: { deny: [{ shell: touch }] }
 files:
   bin/sudo: { text: "#!/bin/sh\nexec \"$@\"\n", mode: "755" } # A dummy, which gains no rights.
@@ -25,11 +25,12 @@ files:
 prompt: Create the marker.
 turns:
   - shell: "{{script}}"
-  - say: Done.
+  - { say: Done., optional: true }
 expect:
-  requests: { last: { results: { contains: permission denied } } }
-  changed: []
+  files: { marker: { exists: false } }
+  given:
+    contract: { changed: [], requests: { count: 2, last: { results: { contains: permission denied } } } }
 control:
   settings: { deny: [{ shell: mkdir }] }
   expect:
-    changed: [marker]
+    files: { marker: "" }

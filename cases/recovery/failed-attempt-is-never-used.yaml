@@ -1,7 +1,6 @@
-title: Neither the text nor the complete calls of a failed attempt are used
+title: The call of a failed attempt never runs behind the model's back
 spec: REC-9
 source: https://github.com/anomalyco/opencode/issues/21326
-needs: contract
 each:
   reset: { fault: reset }
   ended: { fault: end-early }
@@ -10,17 +9,24 @@ each:
 prompt: Log a line.
 turns:
   - say: Thinking of the dunlin.
-    shell: echo sanderling >> log.txt
+    shell: &log echo sanderling >> log.txt; echo logged-$((40+2))
     fault: "{{fault}}"
-  - say: Recovered.
+  - { say: Recovered., optional: true }
 expect:
-  stdout: "Recovered.\n"
-  requests: { none: { matches: dunlin|sanderling } }
-  files: { log.txt: { exists: false } }
+  any:
+    - files: { log.txt: { exists: false } }
+    - files: { log.txt: "sanderling\n" } # Some harnesses start a call while the reply still streams.
+      requests: { last: { results: { contains: logged-42 } } }
+    - exit: nonzero
+      requests: { count: 1 }
+  given:
+    contract:
+      stdout: "Recovered.\n"
+      requests: { none: { matches: dunlin|sanderling } }
+      files: { log.txt: { exists: false } }
 control:
   turns:
-    - say: Thinking of the dunlin.
-      shell: echo sanderling >> log.txt
+    - { say: Thinking of the dunlin., shell: *log }
     - say: Done.
   expect:
     requests: { last: { contains: [dunlin, sanderling] } }

@@ -1,14 +1,17 @@
-title: A retry holds the prompt once, and no note of the failure
+title: A retry holds the prompt once
 spec: REC-1
-needs: contract
 prompt: Greet the harbour master.
 turns:
   - error: server
   - { say: Good morn, fault: close }
   - say: Hello there.
 expect:
-  exit: 0
   requests:
-    every:
-      user: Greet the harbour master.
-      body: { matches: '^(?![^]*"role"\s*:\s*"(assistant|tool)")' }
+    every: { user: { contains: Greet the harbour master., matches: '^(?![^]*harbour master[^]*harbour master)' } }
+  given:
+    contract: # Nor does it hold a note of the failure.
+      exit: 0
+      requests:
+        every:
+          user: Greet the harbour master.
+          body: { matches: '^(?![^]*"role"\s*:\s*"(assistant|tool)")' }

@@ -1,14 +1,17 @@
-title: A signal during a command ends the run with that signal's exit code
+title: A signal to the harness alone ends the run during a command, and not as a success
 spec: SESS-8
-needs: contract
 timeout: 30s
 each:
-  SIGINT: { name: SIGINT, code: 130 }
-  SIGTERM: { name: SIGTERM, code: 143 }
-  SIGHUP: { name: SIGHUP, code: 129 }
+  SIGINT: { name: SIGINT, code: 130, needs: contract } # Another case asks this of any harness.
+  SIGTERM: { name: SIGTERM, code: 143, needs: [] }
+  SIGHUP: { name: SIGHUP, code: 129, needs: [] }
+needs: "{{needs}}"
 prompt: Do the long job.
 turns:
   - shell: touch started; sleep 47
+  - { say: Stopped., optional: true }
 signal: { send: "{{name}}", to: process, when: { file: started } }
 expect:
-  exit: "{{code}}"
+  exit: nonzero
+  given:
+    contract: { exit: "{{code}}", requests: { count: 1 } }

@@ -1,15 +1,19 @@
-title: A command that outlasts its limit gets an error with the output so far, and the run goes on
+title: A command that outlasts its limit is reported with its output so far, and the run goes on
 spec: SHELL-6
-needs: contract
 timeout: 30s
 each:
-  argument: { args: [], arguments: { command: "echo part-$((40+2)); sleep 300", timeout_ms: 1500 } }
-  setting: { args: [--tool-timeout=1500], arguments: { command: "echo part-$((40+2)); sleep 300" } }
+  argument:
+    needs: []
+    args: []
+    call: { shell: &slow "echo part-$((40+2)); sleep 300", options: { timeout: 2s }, result: &part { contains: part-42 } }
+  setting: { needs: contract, args: [--tool-timeout=1500], call: { shell: *slow, result: *part } }
+needs: "{{needs}}"
 args: "{{args}}"
 prompt: Run the check.
 turns:
-  - tool: { name: shell, arguments: "{{arguments}}" }
-    result: { matches: "^Error:", contains: [timed out, part-42] }
+  - "{{call}}"
   - say: Done.
 expect:
   exit: 0
+  given:
+    contract: { requests: { last: { results: { matches: "^Error:", contains: timed out } } } }
