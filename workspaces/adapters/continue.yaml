@@ -42,6 +42,7 @@ tools:
   delegate: null
   mcp: { name: "{{tool}}" }
 # No `hooks`: it loads them, but never runs one. No `retries`: they are fixed.
+# No rules on paths: they go in permissions.yaml, which the arguments for `approval` would override.
 settings:
   approval:
     # --auto would drop every deny rule, and --readonly would still run any command.

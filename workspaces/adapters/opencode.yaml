@@ -14,6 +14,8 @@ acp:
     approval:
       ask: { home: { .config/opencode/opencode.json: { permission: { edit: { "*": ask }, bash: { "*": ask } } } } }
       read-only: { home: { .config/opencode/opencode.json: { permission: { edit: { "*": deny }, bash: { "*": deny } } } } }
+    # A headless run takes a command by a flag, and not in the prompt.
+    commands: { home: { ".config/opencode/commands/{{name}}.md": "{{value}}" } }
 env:
   OPENCODE_DISABLE_AUTOUPDATE: "1"
   OPENCODE_DISABLE_MODELS_FETCH: "1"
@@ -52,6 +54,7 @@ tools:
   startJob: null
   mcp: { name: "{{server}}_{{tool}}" }
   delegate: { name: task, arguments: { description: A part of the work, prompt: "{{prompt}}", subagent_type: general } }
+# No `hooks`: it has only plugins, and one that ran commands would be our code under test.
 settings:
   approval:
     all: { args: [--auto] }
