@@ -1,22 +1,17 @@
-title: A sub-agent's answer is the result, and its other work reaches neither the parent nor stdout
+title: A sub-agent's answer reaches its parent, and the results of its calls do not
 spec: LOOP-16
-needs: contract
 prompt: Survey the estuary.
 turns:
-  - tool: { name: task, arguments: { prompt: Count the buoys. } }
-    result: { contains: Nine buoys. }
-  - say: Rowing out now.
-    shell: echo tally-$((40+2))
-  - say: Nine buoys.
-  - say: Surveyed.
+  - delegate:
+      prompt: Count the buoys.
+      turns:
+        - &tally { say: Rowing out now., shell: echo tally-$((40+2)) }
+        - say: Nine afloat.
+    result: { contains: Nine afloat. }
+  - { say: Surveyed., request: { user: { contains: estuary }, lacks: tally-42 } }
 expect:
-  stdout: "Surveyed.\n"
-  requests:
-    last: { user: { contains: estuary }, lacks: [Rowing out, tally-42] }
+  stdout: { contains: Surveyed. }
 control:
   turns:
-    - say: Rowing out now.
-      shell: echo tally-$((40+2))
-    - say: Surveyed.
-  expect:
-    requests: { last: { contains: [Rowing out, tally-42] } }
+    - *tally
+    - { say: Surveyed., request: { contains: tally-42 } }

@@ -1,4 +1,5 @@
-title: A sub-agent has every tool but task
+title: A sub-agent has the system message, and every tool but task
+settings: { instructions: Measure in fathoms. }
 spec: LOOP-15
 needs: contract
 prompt: Survey the estuary.
@@ -6,6 +7,7 @@ turns:
   - tool: { name: task, arguments: { prompt: Count the buoys. } }
   - tool: { name: task, arguments: { prompt: Count them for me. } }
     request:
+      system: { contains: Measure in fathoms. }
       body:
         matches: '^(?![^]*"name"\s*:\s*"task")'
         contains: ['"read"', '"write"', '"edit"', '"multi_edit"', '"patch"', '"notebook_edit"', '"glob"', '"grep"',

@@ -1,21 +1,15 @@
-title: A sub-agent has the system message and its own prompt, and nothing of its parent's conversation
+title: A sub-agent has its own prompt, and nothing of its parent's work or of an earlier sub-agent's
 spec: LOOP-15
-needs: contract
-settings: { instructions: Measure in fathoms. }
 prompt: Survey the estuary.
 turns:
-  - shell: echo depth-$((40+2))
-  - tool: { name: task, arguments: { prompt: Count the buoys. } }
-  - say: Nine buoys.
-    request:
-      system: { contains: Measure in fathoms. }
-      user: { contains: Count the buoys. }
-      lacks: [estuary, depth-42]
+  - &sounding { shell: echo depth-$((40+2)) }
+  - delegate: { prompt: Count the buoys., turns: [{ say: Nine afloat., request: { lacks: depth-42 } }] }
+  - delegate: { prompt: Count the piers., turns: [{ say: Two standing., request: { lacks: [depth-42, Nine afloat.] } }] }
   - say: Done.
 expect:
   exit: 0
 control:
   turns:
-    - shell: echo depth-$((40+2))
-    - say: Done.
-      request: { contains: [estuary, depth-42] }
+    - *sounding
+    - delegate: { prompt: Count the buoys., turns: [say: Nine afloat.] }
+    - { say: Done., request: { contains: [depth-42, Nine afloat.] } }

@@ -1,20 +1,29 @@
-title: Two sub-agents of one reply each have a conversation of their own
+title: Each sub-agent of one reply has a conversation of its own
 spec: [LOOP-4, LOOP-15]
-needs: contract
 prompt: Survey the estuary.
 turns:
   - calls:
-      - { tool: { name: task, arguments: { prompt: Count the buoys. } }, result: { contains: Nine afloat. } }
-      - { tool: { name: task, arguments: { prompt: Count the piers. } }, result: { contains: Two standing. } }
-  - say: Nine afloat.
-  - say: Two standing.
-    request: { user: { contains: piers }, lacks: [buoys, afloat] }
+      - delegate:
+          prompt: Count the buoys.
+          turns:
+            - &buoys { shell: echo buoys-$((40+1)) }
+            - { say: Nine afloat., request: { results: { contains: buoys-41 }, lacks: [piers-42, gulls-43] } }
+      - delegate:
+          prompt: Count the piers.
+          turns:
+            - &piers { shell: echo piers-$((40+2)) }
+            - { say: Two standing., request: { results: { contains: piers-42 }, lacks: [buoys-41, gulls-43] } }
+      - delegate:
+          prompt: Count the gulls.
+          turns:
+            - &gulls { shell: echo gulls-$((40+3)) }
+            - { say: Six aloft., request: { results: { contains: gulls-43 }, lacks: [buoys-41, piers-42] } }
   - say: Done.
 expect:
   exit: 0
 control:
   turns:
-    - tool: { name: task, arguments: { prompt: Count the buoys. } }
-    - say: Nine afloat.
-    - say: Done.
-      request: { contains: [buoys, afloat] }
+    - *buoys
+    - *piers
+    - *gulls
+    - { say: Done., request: { contains: [buoys-41, piers-42, gulls-43] } }

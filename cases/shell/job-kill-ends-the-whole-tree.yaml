@@ -1,22 +1,13 @@
-title: Killing a job ends its children too, and no other job
+title: Stopping a job ends its children too, and no other job
 spec: SHELL-12
-needs: contract
-files:
-  child.sh: "echo $$ > pid; exec sleep 300\n"
-  await-end.sh: |
-    for n in {1..50}; do
-      { grep -s '^State:' "/proc/$(< pid)/status" || ps -o state= -p "$(< pid)"; } 2> /dev/null | grep -qv Z || { echo "ended-$(< pid)"; exit; }
-      sleep 0.1
-    done
-timeout: 30s
+source: https://github.com/anthropics/claude-code/issues/91523
+files: { jobs.sh: { from: fixtures/jobs.sh } }
 prompt: Start two jobs and stop the first.
 turns:
-  - tool: { name: shell, arguments: { command: "bash child.sh & wait", background: true } }
-  - tool: { name: shell, arguments: { command: sleep 300, background: true } }
-  - shell: until test -s pid; do sleep 0.05; done
-  - tool: { name: job_kill, arguments: { id: job-1 } }
-  - shell: bash await-end.sh
-    result: { matches: 'ended-\d+' }
-  - tool: { name: job_output, arguments: { id: job-2 } }
-    result: { contains: Still running }
-  - say: Done.
+  - startJob: { name: first, command: sh jobs.sh beat child | cat }
+  - startJob: { name: second, command: sh jobs.sh beat other }
+  - shell: sh jobs.sh await child other
+  - stopJob: first
+  - shell: sh jobs.sh ended child; sh jobs.sh alive other; touch end
+    result: { contains: [child has ended, other is alive] }
+  - { say: Done., times: forever }

@@ -3,6 +3,7 @@ import { object, text } from "../schema.ts";
 
 const MOST_REDIRECTS = 5;
 const MOST_BYTES = 5_000_000;
+const MOST_SILENCE_MS = 10_000;
 const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', "#39": "'", nbsp: " " };
 
 export const webFetch: Tool<{ url: string }> = {
@@ -11,14 +12,26 @@ export const webFetch: Tool<{ url: string }> = {
   parameters: object({ url: text() }),
   access: ({ url }) => [{ kind: "fetch", target: webAddress(url).hostname }],
   async run({ url }, agent) {
-    const signal = AbortSignal.any([agent.signal, AbortSignal.timeout(agent.settings.toolTimeoutMs)]);
+    const silence = new AbortController();
+    const timer = setTimeout(() => silence.abort(new Error("the server fell silent")), MOST_SILENCE_MS).unref();
+    const signal = AbortSignal.any([agent.signal, silence.signal, AbortSignal.timeout(agent.settings.toolTimeoutMs)]);
     const response = await follow(webAddress(url), signal);
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
-    const bytes = await readBody(response);
+    const bytes = await readBody(response, () => timer.refresh());
     if (bytes.subarray(0, 8000).includes(0)) throw new Error("the document is binary");
-    return response.headers.get("content-type")?.includes("html") ? visibleText(bytes.toString()) : bytes.toString();
+    const type = response.headers.get("content-type") ?? "";
+    return type.includes("html") ? visibleText(decoded(bytes, type)) : decoded(bytes, type);
   },
 };
+
+function decoded(bytes: Buffer, type: string): string {
+  try {
+    return new TextDecoder(/charset="?([\w-]+)/i.exec(type)?.[1] as Bun.Encoding).decode(bytes);
+  } catch {
+    // The charset is not a known one.
+    return bytes.toString();
+  }
+}
 
 function webAddress(given: string): URL {
   const url = URL.parse(given);
@@ -38,10 +51,11 @@ async function follow(url: URL, signal: AbortSignal, redirects = 0): Promise<Res
   return follow(next, signal, redirects + 1);
 }
 
-async function readBody({ body }: Response): Promise<Buffer> {
+async function readBody({ body }: Response, onChunk: () => void): Promise<Buffer> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of body ?? []) {
+    onChunk();
     size += chunk.length;
     if (size > MOST_BYTES) throw new Error(`the document is too large: over ${MOST_BYTES} bytes`);
     chunks.push(chunk);
