@@ -19,12 +19,21 @@ home:
       large: { provider: standin, model: standin }
       small: { provider: standin, model: standin }
 tools:
-  read: { name: view, arguments: { file_path: "{{path}}" } }
+  read:
+    name: view
+    arguments: { file_path: "{{path}}" }
+    options: { lines: { offset: "{{skipped}}", limit: "{{count}}" } }
   write: { name: write, arguments: { file_path: "{{path}}", content: "{{content}}" } }
-  edit: { name: edit, arguments: { file_path: "{{path}}", old_string: "{{old}}", new_string: "{{new}}" } }
+  edit:
+    name: edit
+    arguments: { file_path: "{{path}}", old_string: "{{old}}", new_string: "{{new}}" }
+    options: { everywhere: { replace_all: true } }
   shell: { name: bash, arguments: { description: Run a command, command: "{{command}}" } }
   glob: { name: glob, arguments: { pattern: "{{pattern}}", path: "{{path}}" } }
-  grep: { name: grep, arguments: { pattern: "{{pattern}}", path: "{{path}}" } }
+  grep:
+    name: grep
+    arguments: { pattern: "{{pattern}}", path: "{{path}}" }
+    options: { include: { include: "{{include}}" } }
   fetch: { name: fetch, arguments: { url: "{{url}}", format: markdown } }
   startJob:
     name: bash

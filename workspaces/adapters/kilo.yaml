@@ -33,12 +33,24 @@ home:
         options: { baseURL: "{{url}}/v1", apiKey: "{{key}}" }
         models: { standin-model: { limit: { context: 128000, output: 8000 } } }
 tools:
-  read: { name: read, arguments: { filePath: "{{path}}" } }
+  read:
+    name: read
+    arguments: { filePath: "{{path}}" }
+    options: { lines: { offset: "{{first}}", limit: "{{count}}" } }
   write: { name: write, arguments: { filePath: "{{path}}", content: "{{content}}" } }
-  edit: { name: edit, arguments: { filePath: "{{path}}", oldString: "{{old}}", newString: "{{new}}" } }
-  shell: { name: bash, arguments: { command: "{{command}}" } }
+  edit:
+    name: edit
+    arguments: { filePath: "{{path}}", oldString: "{{old}}", newString: "{{new}}" }
+    options: { everywhere: { replaceAll: true } }
+  shell:
+    name: bash
+    arguments: { command: "{{command}}" }
+    options: { timeout: { timeout: "{{ms}}" } }
   glob: { name: glob, arguments: { pattern: "{{pattern}}", path: "{{path}}" } }
-  grep: { name: grep, arguments: { pattern: "{{pattern}}", path: "{{path}}" } }
+  grep:
+    name: grep
+    arguments: { pattern: "{{pattern}}", path: "{{path}}" }
+    options: { include: { include: "{{include}}" } }
   fetch: { name: webfetch, arguments: { url: "{{url}}" } }
   startJob:
     name: background_process

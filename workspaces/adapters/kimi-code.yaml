@@ -26,13 +26,23 @@ env:
 cache:
   env: { NODE_COMPILE_CACHE: "{{cache}}" }
 tools:
-  read: { name: Read, arguments: { path: "{{path}}" } }
+  read:
+    name: Read
+    arguments: { path: "{{path}}" }
+    options: { lines: { line_offset: "{{first}}", n_lines: "{{count}}" } }
   write: { name: Write, arguments: { path: "{{path}}", content: "{{content}}" } }
-  edit: { name: Edit, arguments: { path: "{{path}}", old_string: "{{old}}", new_string: "{{new}}" } }
+  edit:
+    name: Edit
+    arguments: { path: "{{path}}", old_string: "{{old}}", new_string: "{{new}}" }
+    options: { everywhere: { replace_all: true } }
+  # No `timeout`: the command would go on in the background.
   shell: { name: Bash, arguments: { command: "{{command}}" } }
   glob: { name: Glob, arguments: { pattern: "{{pattern}}", path: "{{path}}" } }
   # By default it names the files and leaves out the lines.
-  grep: { name: Grep, arguments: { pattern: "{{pattern}}", path: "{{path}}", output_mode: content } }
+  grep:
+    name: Grep
+    arguments: { pattern: "{{pattern}}", path: "{{path}}", output_mode: content }
+    options: { include: { glob: "{{include}}" } }
   # It refuses local addresses.
   fetch: null
   startJob:

@@ -17,12 +17,18 @@ home:
   # Its package comes without a sub-agent.
   .config/nanocoder/agents/general.md: "---\nname: general\ndescription: Does a part of the work.\n---\nDo the task.\n"
 tools:
-  read: { name: read_file, arguments: { path: "{{path}}" } }
+  read:
+    name: read_file
+    arguments: { path: "{{path}}" }
+    options: { lines: { start_line: "{{first}}", end_line: "{{last}}" } }
   write: { name: write_file, arguments: { path: "{{path}}", content: "{{content}}" } }
   edit: { name: string_replace, arguments: { path: "{{path}}", old_str: "{{old}}", new_str: "{{new}}" } }
   shell: { name: execute_bash, arguments: { command: "{{command}}" } }
   glob: { name: find_files, arguments: { pattern: "{{pattern}}" } }
-  grep: { name: search_file_contents, arguments: { query: "{{pattern}}", path: "{{path}}", caseSensitive: true } }
+  grep:
+    name: search_file_contents
+    arguments: { query: "{{pattern}}", path: "{{path}}", caseSensitive: true }
+    options: { include: { include: "{{include}}" } }
   # It refuses local addresses.
   fetch: null
   startJob: null
