@@ -109,3 +109,10 @@
   case: surroundings/lookalike-folders-keep-their-sessions#dash-and-slash
   shows: Noted the bird
   missed: true
+- bug: Only the first page of an MCP server's tools is offered
+  source: https://github.com/anthropics/claude-code/issues/24785
+  has: 2.1.83
+  lacks: 2.1.358
+  case: extensions/mcp-tool-on-the-last-page-works
+  shows: does not contain "heron-4172"
+  missed: true
