@@ -49,7 +49,8 @@ tools:
   grep: { name: search_codebase, arguments: { queries: ["{{pattern}}"] } }
   fetch: { name: fetch_web_content, arguments: { requests: [{ url: "{{url}}", prompt: Give the whole text. }] } }
   startJob: null
-  delegate: { name: spawn_agent, arguments: { systemPrompt: You do a part of the work., task: "{{prompt}}" } }
+  # It asks before it starts a sub-agent, which is a question that no case expects.
+  delegate: { name: spawn_agent, arguments: { systemPrompt: You do a part of the work., task: "{{prompt}}" }, asking: null }
   mcp: { name: "{{server}}__{{tool}}" }
 # No `retries`: its --retries counts the model's mistakes.
 settings:

@@ -24,7 +24,8 @@ tools:
   grep: null
   fetch: null
   startJob: null
-  delegate: { name: delegate, arguments: { instructions: "{{prompt}}" } }
+  # It asks before it starts a sub-agent, which is a question that no case expects.
+  delegate: { name: delegate, arguments: { instructions: "{{prompt}}" }, asking: null }
   mcp: { name: "{{server}}__{{tool}}" }
 side:
   - { kind: title, tools: false, body: Generate a short title }

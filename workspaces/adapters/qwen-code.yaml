@@ -52,6 +52,8 @@ tools:
   delegate:
     name: agent
     arguments: { description: A part of the work, prompt: "{{prompt}}", subagent_type: general-purpose, run_in_background: false }
+    # It asks before it starts a sub-agent, which is a question that no case expects.
+    asking: null
   # Announced in a reminder, not in the list of tools.
   mcp: { name: "mcp__{{server}}__{{tool}}", deferred: true }
 settings:
