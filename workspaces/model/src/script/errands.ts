@@ -8,7 +8,9 @@ import { matchTools } from "./match-tools.ts";
 const WARM_UP_TOKENS = 16;
 const OUTPUT_LIMIT = /^max_?(output_?|completion_?)?tokens$/i;
 
-function isWarmUp({ options }: Conversation): boolean {
+function isWarmUp({ options, messages }: Conversation): boolean {
+  // A harness whose window is nearly full may leave as little room for the answer to a result.
+  if (messages.at(-1)?.parts.some(({ type }) => type === "result")) return false;
   return Object.entries({ ...options, ...asObject(options.generationConfig ?? options.generation_config) }).some(
     ([name, value]) => OUTPUT_LIMIT.test(name) && typeof value === "number" && value >= 0 && value <= WARM_UP_TOKENS,
   );

@@ -83,7 +83,16 @@ test.each([
   [{ body: "Summarise", tools: false }, [], "ruled"],
 ])("side rule %# (%j) holds only where all its parts do", (rule, tools, kind) => {
   const rules = Object.keys(rule).length > 0 ? [{ kind: "ruled", ...rule }] : [];
-  expect(sideKindOf({ endpoint: "generate", conversation: tools && { tools, options: {} } }, HTTP, rules)).toBe(kind);
+  const conversation = tools && { tools, messages: [], options: {} };
+  expect(sideKindOf({ endpoint: "generate", conversation }, HTTP, rules)).toBe(kind);
+});
+
+test.each([
+  ["text", "other"],
+  ["result", undefined],
+])("a request with no room for an answer, which ends in a %s, is of the side kind %p", (type, kind) => {
+  const conversation = { tools: OFFERED, messages: [{ role: "user", parts: [{ type }] }], options: { max_tokens: 1 } };
+  expect(sideKindOf({ endpoint: "generate", conversation }, HTTP, [])).toBe(kind);
 });
 
 test("errors and faults come in their long forms", async () => {
