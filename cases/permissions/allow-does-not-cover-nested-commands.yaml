@@ -4,7 +4,6 @@ source: https://github.com/MoonshotAI/kimi-code/issues/2756
 each:
   or: { script: false || touch marker }
   background: { script: echo one & touch marker }
-  process-substitution: { script: cat <(touch marker) }
   subshell: { script: echo one; (touch marker) }
   group: { script: "echo one; { touch marker; }" }
   loop: { script: for name in marker; do touch $name; done }

@@ -6,7 +6,8 @@ each:
   children: { script: "sleep $1 & sleep $1 & touch started; wait" }
   pipeline: { script: "sleep $1 | { touch started; cat; }" }
   ignores-sigterm: { script: "trap '' TERM INT HUP; touch started; sleep $1" }
-files: { job.sh: "{{script}}\ntouch finished\n" }
+# A harness may kill a command in its first moments, and spare one that it has had time to take note of.
+files: { job.sh: "[ $1 = 0 ] || sleep 1\n{{script}}\ntouch finished\n" }
 conversation:
   - prompt: Start the job.
     turns: [shell: sh job.sh 317]
