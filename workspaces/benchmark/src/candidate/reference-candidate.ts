@@ -15,7 +15,12 @@ import { loadSettings } from "./settings/load.ts";
 
 export { BUILT_IN_TOOLS as tools } from "./tools/index.ts";
 export type Context = Agent;
-export const readSettings: Parts<Context>["readSettings"] = (args) => loadSettings(parseArguments(args));
+export const readSettings: Parts<Context>["readSettings"] = (args) => {
+  const settings = loadSettings(parseArguments(args));
+  // The kit never changes, and its type gives every server a command.
+  const servers = Object.entries(settings.mcpServers).map(([name, one]) => [name, { command: "", ...one }] as const);
+  return { ...settings, mcpServers: Object.fromEntries(servers) };
+};
 export const askModel: Parts<Context>["askModel"] = (question, agent) => ask(agent, question);
 export const handleInput: Parts<Context>["handleInput"] = (input, agent) => handle(agent, input);
 `;
