@@ -8,8 +8,8 @@ import { type Baseline, baselineFile, findAdapter, readBaseline, shippedHarnessN
 const PAGE = "docs/harnesses.md";
 
 const scored = loadCases(["cases"]).filter((one) => isPortable(one) && one.level === "must" && !isFinding(one));
-const { conversations = [], others = [] } = Object.groupBy(scored, ({ sessions: [{ spec }] }) =>
-  hasConversation(spec) ? "conversations" : "others",
+const { conversations = [], onePrompt = [] } = Object.groupBy(scored, ({ sessions: [{ spec }] }) =>
+  hasConversation(spec) ? "conversations" : "onePrompt",
 );
 const names = shippedHarnessNames().filter((name) => findAdapter(name).install);
 
@@ -18,13 +18,14 @@ function counts(cases: Case[], { verdicts }: Baseline): { passed: number; suppor
   return { passed, supported: cases.filter(({ id }) => verdicts[id] !== "unsupported") };
 }
 
-/** A figure over some of the cases would pass for one over all, so it is given only if all have run. */
-function figure(cases: Case[], baseline: Baseline, of: (found: ReturnType<typeof counts>) => string | number): string {
-  return cases.every(({ id }) => baseline.verdicts[id]) ? String(of(counts(cases, baseline))) : "not run";
+/** A table holds only the cases that all its harnesses have run, so that its figures can be compared. */
+function runByAll(cases: Case[], baselines: Baseline[]): Case[] {
+  return cases.filter(({ id }) => baselines.every(({ verdicts }) => verdicts[id]));
 }
 
 function score(cases: Case[], baseline: Baseline): string {
-  return figure(cases, baseline, ({ passed, supported }) => `${passed}/${supported.length}`);
+  const { passed, supported } = counts(cases, baseline);
+  return `${passed}/${supported.length}`;
 }
 
 function percent(part: number, whole: number): string {
@@ -37,9 +38,10 @@ function line(cells: string[]): string {
 
 function mainTable(): string {
   const baselines = names.flatMap((name) => readBaseline(baselineFile(name)) ?? []);
+  const others = runByAll(onePrompt, baselines);
   const row = (label: string, cell: (baseline: Baseline) => string): string => line([label, ...baselines.map(cell)]);
-  const overAll = (label: string, of: Parameters<typeof figure>[2]): string =>
-    row(label, (baseline) => figure(others, baseline, of));
+  const overAll = (label: string, of: (found: ReturnType<typeof counts>) => string | number): string =>
+    row(label, (baseline) => String(of(counts(others, baseline))));
   return [
     row("", ({ harness }) => harness),
     row("---", () => "---:"),
@@ -54,13 +56,20 @@ function mainTable(): string {
 }
 
 function conversationTable(): string {
-  const groups = [...Map.groupBy(conversations, ({ id }) => /^[^/]+\/([^/#]+)\//.exec(id)?.[1] ?? "protocol")];
-  const columns = [...groups, ["**All**", conversations] as const];
-  const rows = WAYS.flatMap((way) =>
+  const held = WAYS.flatMap((way) =>
     names.flatMap((name) => {
       const baseline = readBaseline(baselineFile(`${name}.${way}`));
-      return baseline ? line([name, way, baseline.version, ...columns.map(([, cases]) => score(cases, baseline))]) : [];
+      return baseline ? { way, baseline } : [];
     }),
+  );
+  const shared = runByAll(
+    conversations,
+    held.map(({ baseline }) => baseline),
+  );
+  const groups = [...Map.groupBy(shared, ({ id }) => /^[^/]+\/([^/#]+)\//.exec(id)?.[1] ?? "protocol")];
+  const columns = [...groups, ["**All**", shared] as const];
+  const rows = held.map(({ way, baseline }) =>
+    line([baseline.harness, way, baseline.version, ...columns.map(([, cases]) => score(cases, baseline))]),
   );
   const head = ["Harness", "Way", "Version", ...columns.map(([label, { length }]) => `${label} (${length})`)];
   return [line(head), line(head.map((_, index) => (index < 3 ? "---" : "---:"))), ...rows].join("");
