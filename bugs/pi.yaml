@@ -159,3 +159,10 @@
   case: recovery/gateway-error-event-is-retried#unable-to-forward
   shows: exited with 1 after 1 main request
   missed: true
+- bug: The SDK retries beneath the harness's own retries, even when the quota is spent
+  source: https://github.com/earendil-works/pi/pull/4991
+  has: 0.75.1
+  lacks: 0.79.10
+  case: recovery/spent-quota-is-not-retried
+  shows: request 2 came after the last turn
+  draw: 1
