@@ -18,3 +18,11 @@
   case: recovery/server-quirks-change-nothing#merged-events
   shows: does not contain "First the level
   missed: true
+- bug: A refusal is reported as an unknown error
+  source: https://github.com/earendil-works/pi/pull/5666
+  has: 0.75.1
+  lacks: 0.79.10
+  case: recovery/filtered-answer-is-explained
+  shows: the output does not match
+  missed: true
+  draw: 1

@@ -166,3 +166,11 @@
   case: recovery/spent-quota-is-not-retried
   shows: request 2 came after the last turn
   draw: 1
+- bug: An edit whose old text matches only loosely flattens the quotes, dashes and trailing spaces of the whole file
+  source: https://github.com/earendil-works/pi/issues/5899
+  has: 0.75.1
+  lacks: 0.79.10
+  case: files/inexact-edit-keeps-other-lines#straightened-quote
+  shows: essay.txt does not contain "“blue”
+  missed: true
+  draw: 1
