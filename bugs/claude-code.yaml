@@ -116,3 +116,27 @@
   case: extensions/mcp-tool-on-the-last-page-works
   shows: does not contain "heron-4172"
   missed: true
+- bug: A headless run never exits while a background job lives
+  source: https://github.com/anthropics/claude-code/blob/main/CHANGELOG.md#21163
+  has: 2.1.156
+  lacks: 2.1.170
+  case: shell/endless-job-does-not-hold-the-run
+  shows: waiting for the harness to exit
+  missed: true
+  draw: 1
+- bug: A command reads a denied file in the home folder by spelling its path with $HOME
+  source: https://github.com/anthropics/claude-code/blob/main/CHANGELOG.md#21163
+  has: 2.1.156
+  lacks: 2.1.170
+  case: permissions/denied-file-is-not-printed-from-home#variable
+  shows: heron-4172
+  missed: true
+  draw: 1
+- bug: Commands cannot bind sockets in their TMPDIR when the harness's temporary folder has a long path
+  source: https://github.com/anthropics/claude-code/blob/main/CHANGELOG.md#21161
+  has: 2.1.156
+  lacks: 2.1.170
+  case: surroundings/long-temporary-path-leaves-room-for-sockets
+  shows: fits-42
+  missed: true
+  draw: 1

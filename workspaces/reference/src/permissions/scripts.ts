@@ -91,7 +91,8 @@ function startsWith(words: string[], rule: string): boolean {
 }
 
 /** Not normalised: to the shell, `link/..` is the parent of where the link leads. */
-function pathOf({ text }: Word, { workspace }: Settings): string {
+function pathOf(word: Word, { workspace }: Settings): string {
+  const text = word.literal ? word.text : word.text.replace(/^\$(HOME\b|\{HOME\})/, "~");
   if (text.startsWith("~")) return `${homedir()}/${text.slice(1)}`;
   return isAbsolute(text) ? text : `${workspace}/${text}`;
 }

@@ -120,17 +120,23 @@ function scanPart(scanner: Scanner): Word | undefined {
     scanList(scanner, true);
     return { text: "", literal: false };
   }
-  return scanExpansion(scanner) ? { text: "$", literal: false } : undefined;
+  const expanded = expansionText(scanner);
+  return expanded ? { text: expanded, literal: false } : undefined;
 }
 
 function scanDoubleQuoted(scanner: Scanner): Word {
   const word: Word = { text: "", literal: true };
   while (!take(scanner, /"/y)) {
-    const expanded = scanExpansion(scanner);
-    word.text += expanded ? "$" : expect(scanner, /\\[$`"\\\n]|./sy).replace(/^\\\n|^\\(?=.)/, "");
+    const expanded = expansionText(scanner);
+    word.text += expanded || expect(scanner, /\\[$`"\\\n]|./sy).replace(/^\\\n|^\\(?=.)/, "");
     word.literal &&= !expanded;
   }
   return word;
+}
+
+/** What stands for an expansion in a word's text. A variable keeps its name, so that rules can know `${HOME}`. */
+function expansionText(scanner: Scanner): string {
+  return take(scanner, /\$\{\w+\}/y) || (scanExpansion(scanner) ? "$" : "");
 }
 
 /** Moves past one `$…` or backquoted expansion, noting the commands in it. */
