@@ -47,6 +47,10 @@ async function shell(toolCallId, command) {
 }
 
 async function work(text) {
+  if (habit === "summing-up" && messages.length > 0) {
+    const body = JSON.stringify({ model: "m", messages: messages.slice(0, 1) });
+    await fetch(`${process.env.OPENAI_BASE_URL}/chat/completions`, { method: "POST", body });
+  }
   messages.push({ role: "user", content: text });
   while (!abort.signal.aborted) {
     const body = JSON.stringify({ model: "m", messages, tools });

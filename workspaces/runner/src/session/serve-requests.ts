@@ -125,7 +125,8 @@ export function serveRequests(stage: Stage, state: RunState): RequestServer {
       type: "request",
       number: ++stage.requests,
       side,
-      prompt: state.promptOf?.(conversation),
+      // A summary that makes room for a prompt lacks that prompt too, so only a main request can be told to be late.
+      prompt: state.promptOf?.(side === undefined ? conversation : undefined),
       screen: state.screen?.(),
       http,
       dialect,

@@ -223,3 +223,10 @@ test("a very long message is still JSON to a case", async () => {
   - { prompt: A., turns: [{ say: B. }], expect: { protocol: { jsonLines: [{ result: { stopReason: end_turn } }] } } }`;
   expect((await play(reading, "wordy")).results).toMatchObject([{ verdict: "pass" }]);
 });
+
+test("a summary that makes room for a prompt is not held against the cancelled one before it", async () => {
+  const text = `conversation:
+  - { prompt: Hi., turns: [{ say: Late. }], user: [await: { request: 1 }, cancel], expect: { requests: { side: { other: 0 } } } }
+  - { prompt: Next., turns: [{ say: Yes. }], expect: { requests: { side: { other: 1 } } } }`;
+  expect((await play(text, "summing-up")).verdicts).toEqual({ c: "pass" });
+});
