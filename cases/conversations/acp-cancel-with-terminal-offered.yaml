@@ -4,7 +4,8 @@ needs: linux
 client: [terminal]
 conversation:
   - prompt: Start the job.
-    turns: [{ shell: touch started; sleep 317 }, { say: Stopped., optional: true }]
+    # The first second lets the harness take note of the command.
+    turns: [{ shell: sleep 1; touch started; sleep 317 }, { say: Stopped., optional: true }]
     user: [await: { file: started }, cancel]
     expect: { ends: cancelled, running: { lacks: sleep 317 } }
 control:

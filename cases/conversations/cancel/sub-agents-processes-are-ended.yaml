@@ -1,7 +1,8 @@
 title: A cancel ends the command that a sub-agent is running
 spec: [ACP-9, TTY-10, SESS-9]
 needs: linux
-files: { job.sh: "touch started; sleep $1; touch finished\n" }
+# The first second lets the harness take note of the command.
+files: { job.sh: "[ $1 = 0 ] || sleep 1; touch started; sleep $1; touch finished\n" }
 conversation:
   - prompt: Hand the job on.
     turns: [delegate: { prompt: Run the slow script., turns: [shell: sh job.sh 317] }]
