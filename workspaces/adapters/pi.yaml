@@ -76,3 +76,8 @@ releases:
     command: [node, "{{root}}/node_modules/.bin/pi", -p, "{{args}}", "{{prompt}}"]
     resume: [node, "{{root}}/node_modules/.bin/pi", -p, --continue, "{{args}}", "{{prompt}}"]
   "<0.99.0": { tools: { mcp: null }, settings: { mcp: null } }
+  # Its overrides pass over a model that it does not know. Of two entries for one model, the last holds.
+  "<0.85.1":
+    settings:
+      contextWindow:
+        home: { .pi/agent/models.json: { providers: { standin: { models: [{ id: standin, contextWindow: "{{value}}" }] } } } }
