@@ -116,7 +116,7 @@
   has: 0.85.1
   lacks: 1.0.3
   case: context/last-results-fill-the-window
-  shows: turn 4 (say) was never used
+  shows: expected at most 120000
   missed: true
 - bug: A command that a signal ends is reported as a success
   source: https://github.com/earendil-works/pi/issues/9577
