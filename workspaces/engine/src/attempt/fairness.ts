@@ -18,14 +18,12 @@ export function verdictSoFar(trace: Trace): ReturnType<typeof judge>["verdict"] 
   return judge({ ...trace, complete: true }).verdict;
 }
 
-function brokenChecks(trace: Trace): string[] {
-  return judge({ ...trace, complete: true }).failures.map(({ check }) => check);
-}
-
 /** Throws where the sessions just played would hold a fault of the adapter or the set-up for or against the harness. */
 export async function assertFair(trace: Trace, station: Station): Promise<void> {
-  let blamed: boolean | undefined;
-  const isBlamed = (): boolean => (blamed ??= ["fail", "control-failed"].includes(verdictSoFar(trace)));
+  let judged: ReturnType<typeof judge> | undefined;
+  const judgement = (): ReturnType<typeof judge> => (judged ??= judge({ ...trace, complete: true }));
+  const isBlamed = (): boolean => ["fail", "control-failed"].includes(judgement().verdict);
+  const brokenChecks = (): string[] => judgement().failures.map(({ check }) => check);
   const missed = !station.harness().adapter.candidate && missedFileAdvice(trace, station.harness());
   if (missed && isBlamed()) throw new Obstacle("error", missed);
   // Before silence counts, the harness must be able to speak at all.
@@ -43,10 +41,8 @@ export async function assertFair(trace: Trace, station: Station): Promise<void> 
   if (probe.failure) return;
   if (probe.rivalry && isBlamed()) throw new Obstacle("error", probe.rivalry);
   const doubt = probe.answerDoubt;
-  if (doubt && isBlamed() && (doubt.explains?.(brokenChecks(trace)) ?? true))
-    throw new Obstacle("error", doubt.message);
-  if (adapter.via === "terminal" && isBlamed() && brokenChecks(trace).includes("ends"))
-    await assertEndingsAreRead(station);
+  if (doubt && isBlamed() && (doubt.explains?.(brokenChecks()) ?? true)) throw new Obstacle("error", doubt.message);
+  if (adapter.via === "terminal" && isBlamed() && brokenChecks().includes("ends")) await assertEndingsAreRead(station);
 
   for (const { spec, runs } of trace.sessions) {
     for (const [index, plan] of runsOf(spec).entries()) {

@@ -17,7 +17,8 @@ export function openWaits({ delegate }: ToolMap, results: Results): Waits {
   const started = new Map<string, ScriptedCall[]>();
   return {
     note(turn, path, { calls }) {
-      const own = calls.filter((_, index) => actionsOf(turn)[index]?.name === "delegate");
+      const actions = actionsOf(turn);
+      const own = calls.filter((_, index) => actions[index]?.name === "delegate");
       started.set(laneKey(path), own);
     },
     before(path, newId) {
