@@ -59,6 +59,7 @@ export async function openSession(config: SlotConfig & Ground, notify: (notice: 
   let lateness: Lateness | undefined;
   let memory: MemoryWatch | undefined;
   let service: Service | undefined;
+  let closing = false;
 
   const server = await startServer({
     onRequest(exchange) {
@@ -113,7 +114,7 @@ export async function openSession(config: SlotConfig & Ground, notify: (notice: 
       child = undefined;
       await storage.mendAll();
       // What comes next starts there, even if a command has removed it.
-      if (!lstatOrNothing(folders.workspace)) mkdirSync(folders.workspace, { recursive: true });
+      if (!closing && !lstatOrNothing(folders.workspace)) mkdirSync(folders.workspace, { recursive: true });
     }
   };
 
@@ -245,6 +246,7 @@ export async function openSession(config: SlotConfig & Ground, notify: (notice: 
     clockReached: () => clock?.isReached() ?? false,
     stop: () => child?.stop(),
     async close() {
+      closing = true;
       child?.stop();
       await endBesides();
       await child?.finish();
