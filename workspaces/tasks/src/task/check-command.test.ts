@@ -8,6 +8,7 @@ test.each([
   [{ check: "echo é", prints: "é\n" }, 0, "é\n", "1m"],
   [{ check: "echo e", prints: "é\n" }, 1, "e\n", "1m"],
   [{ check: "echo a; exit 7" }, 7, "a\n", "1m"],
+  [{ check: "echo a >&2" }, 0, "a\n", "1m"],
   [{ check: "echo a; sleep 300" }, 124, "a\n", "1s"],
   [{ check: "trap '' TERM; sleep 300" }, 124, "", "1s"],
 ])("the check %j ends with %d, and adds no words of its own", (requirement, code, output, checkTimeout) => {

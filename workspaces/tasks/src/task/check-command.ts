@@ -26,12 +26,15 @@ function laying(path: string, content: string): string[] {
   ];
 }
 
-/** Sets `code` as `timeout` would, which macOS lacks. Job control gives the command and the timer a group each. */
+/**
+ * Sets `code` as `timeout` would, which macOS lacks. Job control gives the command and the timer a group each. Bash may
+ * announce a job's end at any point, so only the command has the real stderr.
+ */
 function limited(command: string, seconds: number): string[] {
   return [
-    `set +e -m; ${command} & job=$!`,
-    `(sleep ${seconds}; : >"$room/late"; kill -TERM -$job; sleep 1; kill -KILL -$job) >/dev/null 2>&1 & timer=$!`,
-    "set +m; { wait $job; code=$?; kill -KILL -$timer; wait $timer; } 2>/dev/null",
+    `{ set +e -m; ${command} 2>&3 3>&- & job=$!`,
+    `(sleep ${seconds}; : >"$room/late"; kill -TERM -$job; sleep 1; kill -KILL -$job) >/dev/null 3>&- & timer=$!`,
+    "set +m; wait $job; code=$?; kill -KILL -$timer; wait $timer; } 3>&2 2>/dev/null",
     '[ ! -e "$room/late" ] || code=124',
   ];
 }
