@@ -12,7 +12,7 @@ function encodingOf(bytes: Buffer): string {
   return mark === "feff" ? "utf-16be" : "utf-8";
 }
 
-function decode(bytes: Buffer, fatal: boolean): string {
+export function decodeText(bytes: Buffer, fatal: boolean): string {
   const text = new TextDecoder(encodingOf(bytes) as "utf-8", { fatal }).decode(bytes);
   return text.replace(/^\uFEFF+/, "").replace(/\r\n?/g, "\n");
 }
@@ -40,9 +40,9 @@ export function readSource(file: string): SourceFile {
   const bytes = readBytes(file);
   let source: string;
   try {
-    source = decode(bytes, true);
+    source = decodeText(bytes, true);
   } catch {
-    source = decode(bytes, false);
+    source = decodeText(bytes, false);
     refuseAt({ file, source }, source.indexOf("\uFFFD"), `${NOT_UNICODE}, and write other bytes with hex`);
   }
   // Wider encodings read as text with a NUL beside every letter.

@@ -32,7 +32,7 @@ function pathsUnder(folder: string): string[] {
 }
 
 /** Links are followed in the glob's plain beginning and at its end, and only within the home folder. */
-function filesMatching(home: string, glob: string): string[] {
+export function filesMatching(home: string, glob: string): string[] {
   const parts = normalize(glob).split("/");
   const firstWild = parts.findIndex((part) => /[*?[{\\]/.test(part));
   const plain = parts.splice(0, firstWild < 0 ? parts.length : firstWild);

@@ -150,6 +150,8 @@ export interface SlotCalls {
   /** Whether a process with the preload has asked the model in this session. */
   clockReached(): boolean;
   stop(): void;
+  /** The paths that a glob finds under the home folder. */
+  findAtHome(glob: string): string[];
   /** Damages the files that a glob finds under the home folder, and counts them. */
   damage(damage: { glob: string; kind: Damage }): number;
   /** Removes everything that `open` made. */

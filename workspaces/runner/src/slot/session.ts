@@ -11,7 +11,7 @@ import { openBesides } from "./beside.ts";
 import { trackChanges } from "./changes.ts";
 import { type Child, startChild } from "./child.ts";
 import { runChore, type WithChild } from "./chore.ts";
-import { damageFiles } from "./damage.ts";
+import { damageFiles, filesMatching } from "./damage.ts";
 import { lstatOrNothing, octal, realPathInside } from "./file-state.ts";
 import { makeFolders, removeFolders, writeFiles } from "./folders.ts";
 import { type Lateness, watchLateness } from "./lateness.ts";
@@ -235,6 +235,7 @@ export async function openSession(config: SlotConfig & Ground, notify: (notice: 
     },
     endInput: () => child?.endInput(),
     running: () => [...ownPids().map(commandLineOf), ...atWork()],
+    findAtHome: (glob) => filesMatching(folders.home, glob),
     damage: ({ glob, kind }) => damageFiles(folders.home, glob, kind),
     starvedMs: () => child?.starvedMs() ?? 0,
     isAtWork: () => child?.isAtWork() ?? false,
