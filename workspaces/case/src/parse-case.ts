@@ -1,3 +1,5 @@
+import { groupComplaints } from "./any-order/complaints.ts";
+import { type Group, ungrouped } from "./any-order/groups.ts";
 import { captureComplaints } from "./captures.ts";
 import { sessionTrees } from "./controls.ts";
 import { copiedFoldersOf, withCopiesRead } from "./copied-fixtures.ts";
@@ -21,6 +23,8 @@ export interface CaseSession {
   /** The folders' placeholders are still to be filled in. */
   spec: CaseSpec;
   positions: Positions;
+  /** The turns that were written under `anyOrder`. In `spec` they stand in its place. */
+  anyOrder?: Group[];
 }
 
 export interface CaseFile extends SourceFile {
@@ -44,11 +48,13 @@ export interface Case extends CaseFile {
   sessions: [CaseSession, ...CaseSession[]];
 }
 
-function parseSession(label: string, tree: Mapping, input: CaseFile): CaseSession {
+function parseSession(label: string, written: Mapping, input: CaseFile): CaseSession {
+  const { tree, groups } = ungrouped(written, input);
   const spec = validate(caseSchema, tree, input);
   const positions = positionsOf(tree);
   const complain = (path: Path, message: string): never => refuse(input, spanAt(positions, path), message);
   for (const [place, message] of unobservablePaths(spec)) complain(place, message);
+  for (const [place, message] of groupComplaints(spec, groups)) complain(place, message);
   for (const [place, message] of [...captureComplaints(spec), ...numberingComplaints(spec)]) complain(place, message);
   for (const folder of ["files", "home", "outside"] as const) {
     if (!spec[folder]) continue;
@@ -57,7 +63,7 @@ function parseSession(label: string, tree: Mapping, input: CaseFile): CaseSessio
     const [issue] = fixtures.safeParse(spec[folder]).error?.issues ?? [];
     if (issue) complain([folder], `${String(issue.path[0])}: ${issue.message}`);
   }
-  return { label, spec, positions };
+  return { label, spec, positions, ...(groups.length > 0 && { anyOrder: groups }) };
 }
 
 function requireControlForSameAs({ spec, positions }: CaseSession, input: CaseFile): void {

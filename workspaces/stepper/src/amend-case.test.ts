@@ -27,6 +27,11 @@ test("a fault is a broken copy before the turn, without its checks, and one more
   expect([pathOf(1), pathOf(2, ["turns", 0]), pathOf(3, ["turns", 1])].map((path) => path[1])).toEqual([0, 1, 2]);
 });
 
+test("a fault may come between the turns of an anyOrder", () => {
+  const { spec } = amended("prompt: Go.\nturns: [{ anyOrder: [read: a, read: b] }, { say: Hi. }]", [[0], [1, ERROR]]);
+  expect(spec.turns).toEqual([{ read: "a" }, { error: "server" }, { read: "b" }, { say: "Hi." }]);
+});
+
 test("comments, and values as they were typed, are kept", () => {
   const { source } = amended(
     "# Why.\nfiles: { a: { hex: 636166e9 }, b: 3.10 }\nprompt: Go.\nturns:\n  - say: Hi. # Greets.\n",

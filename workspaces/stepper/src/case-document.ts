@@ -1,4 +1,4 @@
-import { type Case, type Path, wholePlaceholder } from "standin/case";
+import { type Case, type Path, WAY_TO_TURNS, wholePlaceholder } from "standin/case";
 import {
   type Document,
   isAlias,
@@ -57,11 +57,23 @@ function keepRow(document: Document, id: string): void {
   });
 }
 
+/** The turns of each `anyOrder` take its place, as they do when a case is played. */
+function ungroup(node: unknown): void {
+  if (isMap(node)) for (const key of WAY_TO_TURNS) ungroup(node.get(key));
+  if (!isSeq(node)) return;
+  node.items = node.items.flatMap((item) => {
+    const group = isMap(item) && item.get("anyOrder");
+    return isSeq(group) ? group.items : [item];
+  });
+  for (const item of node.items) ungroup(item);
+}
+
 /** The case's own text, with its comments, in a form where each turn can be changed by itself. */
 export function documentOf({ source, id }: Case): Document {
   const document = parseAsTyped(source);
   expandAliases(document);
   keepRow(document, id);
+  ungroup(document.contents);
   return document;
 }
 

@@ -5,6 +5,7 @@ import { type Path, sourceAt, spanAt } from "../position.ts";
 import type { Problem } from "../problem.ts";
 import type { CaseSpec } from "../schema/case.ts";
 import { alwaysTrue } from "./always-true.ts";
+import { idleOrFalseGroups } from "./any-order.ts";
 import { assertionsOf } from "./assertions.ts";
 import { matchersOf, negativeClaims } from "./claims.ts";
 import { echoedByHistory, metByFixture } from "./self-supplied.ts";
@@ -55,13 +56,13 @@ export const NEEDS_CONTROL = "this expects something not to happen, so the case 
 
 /** The reasons to think that a case, or one of its checks, cannot fail. Rows and controls share theirs. */
 export function doubtsAbout(cases: readonly Case[]): Problem[] {
-  const doubts = cases.flatMap((testCase) =>
-    testCase.sessions.flatMap(({ positions }, index) =>
-      [...doubtsOfSession(testCase, index)].map(([path, message]): Problem => {
-        const span = spanAt(positions, path);
-        return { ...sourceAt(testCase, span), span, message };
-      }),
-    ),
-  );
+  const doubts = cases.flatMap((testCase) => {
+    const ofSessions = testCase.sessions.flatMap(({ positions }, index) =>
+      [...doubtsOfSession(testCase, index)].map(([path, message]) => [spanAt(positions, path), message] as const),
+    );
+    return [...ofSessions, ...idleOrFalseGroups(testCase)].map(
+      ([span, message]): Problem => ({ ...sourceAt(testCase, span), span, message }),
+    );
+  });
   return [...new Map(doubts.map((doubt) => [JSON.stringify([doubt.file, doubt.span, doubt.message]), doubt])).values()];
 }
