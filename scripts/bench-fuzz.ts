@@ -92,7 +92,7 @@ async function run(search: Search, reference: Station): Promise<Outcome> {
     // With one worker to a search, no session is run in vain.
     const options = { seed, runs, out, steer: mode === "steered", shrink: shrinks(mode), workers: 1, isEnough };
     const { errors } = await withMutant(mutant, "auto", (station) => fuzz(station, options));
-    if (errors.length > 0) throw new Error(`${outcome.key}: ${errors[0]}`);
+    if (errors.length > 0) throw new Error(`${outcome.key}: ${errors[0]?.message}`);
     return outcome;
   });
 }

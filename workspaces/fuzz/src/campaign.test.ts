@@ -59,7 +59,7 @@ test("the reference gives no finding, and the same corpus whatever the number of
   const corpusWith = async (workers) => {
     const out = scratch();
     await onShipped("reference", async (station) => {
-      // The second campaign is drawn from what the first left, as a second generation is.
+      // The second campaign is drawn from what the first left, as later sessions are.
       for (const seed of [2, 3])
         expect(await fuzz(station, { seed, runs: 8, out, workers })).toMatchObject({
           sessions: 8,

@@ -1,26 +1,38 @@
 import { availableParallelism } from "node:os";
+import { join } from "node:path";
 import type { Case } from "standin/case";
-import { attemptCase, inPool, type Limits, type Station, storedName, wayOf } from "standin/engine";
+import { attemptCase, type Station, storedName, wayOf } from "standin/engine";
 import { judge } from "standin/judge";
 import type { Trace } from "standin/trace";
-import { type Abilities, abilitiesOf, UnfitHarness } from "./abilities.ts";
+import { abilitiesOf } from "./abilities.ts";
+import { openAgenda, type Purpose } from "./agenda.ts";
+import { chanceToPass, risksTaken } from "./avoid.ts";
 import { featuresOf, firedIn, playedPart, reactionsIn } from "./behaviour.ts";
 import { caseOf } from "./case-text.ts";
-import { offer, readCorpus, writeCorpus } from "./corpus.ts";
-import { blames, type Finding } from "./findings.ts";
-import { followUp, type Inquiry } from "./follow-up.ts";
-import { planOf } from "./mutate.ts";
+import { variantsWithout } from "./cause.ts";
+import { readCorpus, writeCorpus } from "./corpus.ts";
+import { openDocket } from "./docket.ts";
+import { openDraws } from "./draws.ts";
+import { knownFrom, type Note, noteOf, readNotes, writeNotes } from "./earlier.ts";
+import { type Defect, failuresIn } from "./failures.ts";
+import { type Finding, keepTrace, removeFinding } from "./findings.ts";
+import type { Inquiry } from "./follow-up.ts";
+import { startingPlans } from "./given.ts";
+import { type Known, knowledgeOf } from "./known.ts";
 import { disruptionsOf, type Plan } from "./plan.ts";
 import { specOf } from "./spec-of.ts";
-import { nextPlans } from "./steer.ts";
+import { type Campaign, countDisruptions, countSession } from "./tally.ts";
 
-/** A generation is drawn from what the earlier ones left, so its size, unlike the number of workers, shapes the search. */
-const GENERATION = 32;
-/** The most of a campaign's time that goes to shrinking one finding. */
-const SHRINK_SHARES = { must: 1 / 12, should: 1 / 30 };
+/** Parts of a campaign's time: what goes to the search alone, and the most that goes to shrinking one finding. */
+const SHARES = { search: 1 / 2, shrink: 1 / 6, closing: 1 / 20 };
 const LONGEST_SHRINK_MS = 180_000;
+/** Each holds its trace. With so many, shrinking waits no longer. */
+const MOST_WAITING = 200;
+/** A bench that is broken, or a harness that has changed, would only repeat itself. */
+const MOST_ERRORS = 32;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
-interface CampaignOptions {
+export interface CampaignOptions {
   seed: number;
   runs: number;
   timeMs?: number;
@@ -28,144 +40,164 @@ interface CampaignOptions {
   out: string;
   /** Cases to mutate, in place of sessions from nothing. */
   cases?: Case[];
+  /** What the harness's baseline knows. */
+  known?: Known[];
+  /** Learn of every stored finding whether it is mended, also of one that no session meets. */
+  review?: boolean;
   /** Prefer sessions that promise what the traces have not shown yet. */
   steer?: boolean;
   workers?: number;
+  /** Ends the search. What it has found is still shrunk. */
+  stop?: AbortSignal;
   abort?: AbortSignal;
   shrink?: boolean;
-  /** Ends the campaign at a finding, without running the rest of its generation. */
+  /** With this, each failure is followed up at once, and the campaign ends at the finding that is enough. */
   isEnough?(finding: Finding): boolean | Promise<boolean>;
   onProgress?(campaign: Campaign): void;
 }
 
-export interface Campaign {
-  sessions: number;
-  unsupported: number;
-  /** The messages of sessions that the bench could not run. */
-  errors: string[];
-  findings: Finding[];
-  flaky: Finding[];
-  /** Given cases that were left out, and why. */
-  leftOut: { id: string; reason: string }[];
-  disruptions: Map<string, { planned: number; fired: number }>;
-  abilities: Abilities;
-}
-
-/** A case that already fails would make each of its mutations a finding. */
-async function startingPlans(
-  cases: Case[],
-  campaign: Campaign,
-  limits: Limits,
-  play: (plan: Plan) => Promise<Trace>,
-): Promise<Plan[]> {
-  const plans = await inPool(
-    cases,
-    async (testCase) => {
-      const plan = planOf(testCase);
-      const [failure] = typeof plan === "string" ? [] : judge(await play(plan)).failures;
-      return failure ? `it does not pass as it is: ${failure.message.split("\n")[0]}` : plan;
-    },
-    limits,
-  );
-  campaign.leftOut = cases.flatMap(({ id }, index) =>
-    typeof plans[index] === "string" ? [{ id, reason: plans[index] }] : [],
-  );
-  const usable = plans.filter((plan) => typeof plan === "object");
-  const [first] = campaign.leftOut;
-  if (first && usable.length === 0)
-    throw new UnfitHarness(`none of the given cases can be mutated; ${first.id}: ${first.reason}`);
-  return usable;
-}
-
-function count({ disruptions }: Campaign, names: string[], key: "planned" | "fired"): void {
-  for (const name of names) {
-    const tally = disruptions.get(name) ?? { planned: 0, fired: 0 };
-    disruptions.set(name, { ...tally, [key]: tally[key] + 1 });
-  }
-}
-
 export async function fuzz(station: Station, options: CampaignOptions): Promise<Campaign> {
-  const { seed, runs, out, cases = [], steer = true, workers = availableParallelism(), abort } = options;
+  const { seed, runs, out, cases = [], steer = true, workers = availableParallelism(), abort, stop } = options;
   const { timeMs = Infinity, shrink = true, isEnough } = options;
+  const began = performance.now();
+  const deadline = began + timeMs;
   const limits = { workers: options.workers, station };
-  const deadline = performance.now() + timeMs;
   const via = wayOf(station);
   const { name, version } = station.identity;
   const stored = storedName({ harness: station.identity, via });
   const corpus = readCorpus(out, stored);
+  const oldFeatures = new Set(corpus.seen.keys());
+  const notes = new Set(readNotes(out, stored));
+  const known = [...(options.known ?? []), ...knownFrom([...notes])];
+
   const abilities = await abilitiesOf(station, abort);
-  const campaign: Campaign = {
-    sessions: 0,
-    unsupported: 0,
-    errors: [],
-    findings: [],
-    flaky: [],
-    leftOut: [],
-    disruptions: new Map(),
-    abilities,
-  };
-  let satisfied = false;
-  const isOver = (): boolean => Boolean(abort?.aborted) || performance.now() > deadline || satisfied;
-
   const specFor: Inquiry["specFor"] = (plan) => specOf(plan, abilities.repeatable, via);
-  const play = (plan: Plan): Promise<Trace> => attemptCase(caseOf(specFor(plan)), station, { abort });
-  const judgePlan: Inquiry["judgePlan"] = async (plan) => judge(await play(plan));
+  const { given, leftOut } = await startingPlans(cases, limits, (plan) =>
+    attemptCase(caseOf(specFor(plan)), station, { abort }),
+  );
+  const campaign: Campaign = {
+    ...{ sessions: 0, rechecks: 0, unsupported: 0, errors: [], findings: [], known, leftOut, abilities },
+    ...{ disruptions: new Map(), interactions: { reached: new Set(), fresh: 0 }, searching: true },
+  };
+  const { findings, errors } = campaign;
+
+  const ending = new AbortController();
+  const ended = AbortSignal.any([ending.signal, ...(abort ? [abort] : [])]);
+  const agenda = openAgenda(limits, () => ending.abort());
+  let playedMs = 0;
+  /** Undefined if the campaign ended first. */
+  const attempt = (purpose: Purpose, testCase: Case): Promise<Trace | undefined> =>
+    agenda.turn(purpose, async () => {
+      const start = performance.now();
+      if (start >= deadline) ending.abort();
+      const trace = ended.aborted ? undefined : await attemptCase(testCase, station, { abort: ended });
+      if (purpose === "search") playedMs += performance.now() - start;
+      return ended.aborted ? undefined : trace;
+    });
+  const play = (purpose: Purpose, plan: Plan): Promise<Trace | undefined> => attempt(purpose, caseOf(specFor(plan)));
+
+  const knowledge = knowledgeOf(known, out, (testCase) => attempt("follow-up", testCase));
+  const onChange = (): void => {
+    writeNotes(out, stored, [...notes, ...findings.map(noteOf)]);
+    options.onProgress?.(campaign);
+  };
   const inquiry: Inquiry = {
-    ...campaign,
-    judgePlan,
-    specFor,
-    out,
+    ...{ specFor, out, deadline, onChange },
+    play: (plan) => play("follow-up", plan),
+    isKnown: async (failure) => (await knowledge.explaining(failure)) !== undefined,
     harness: `${name} ${version}${via ? ` via ${via}` : ""}`,
-    workers,
-    abort,
-    // The failures of the last generation are followed up after the time, and may overrun it by one share.
-    shrinkMs(level) {
-      const share = shrink ? Math.min(timeMs * SHRINK_SHARES[level], LONGEST_SHRINK_MS) : 0;
-      return Math.min(share, deadline + share - performance.now());
-    },
+    shrinkMs: shrink ? Math.min(timeMs * SHARES.shrink, LONGEST_SHRINK_MS) : 0,
   };
+  const docket = openDocket(findings, inquiry, (plan, session, cause) => {
+    for (const variant of variantsWithout(plan, cause)) agenda.start(recheck(variant, session));
+  });
 
-  const given = await startingPlans(cases, campaign, limits, play);
-
-  const runOne = async (plan: Plan): Promise<Trace | undefined> => {
-    if (isOver()) return undefined;
-    const trace = await play(plan);
-    if (abort?.aborted) return undefined;
-    campaign.sessions++;
-    options.onProgress?.(campaign);
-    return trace;
-  };
-
-  const merge = async (plan: Plan, trace: Trace, session: number): Promise<void> => {
-    const judgement = judge(trace);
-    const { verdict, failures } = judgement;
-    count(campaign, disruptionsOf(plan), "planned");
-    count(campaign, firedIn(trace), "fired");
-    offer(corpus, plan, [...featuresOf(playedPart(plan, trace)), ...reactionsIn(trace)], verdict === "pass");
-    if (verdict === "unsupported") campaign.unsupported++;
-    if (verdict === "error") campaign.errors.push(failures[0]?.message ?? "");
-    if (!blames(judgement) || satisfied) return;
-    const known = campaign.findings.length;
-    await followUp({ plan, session, trace, failures, upTo: ({ step }) => playedPart(plan, trace, step) }, inquiry);
-    const finding = campaign.findings[known];
-    if (finding && (await isEnough?.(finding))) satisfied = true;
-    options.onProgress?.(campaign);
-  };
-
-  for (let first = 0; first < runs && !isOver(); first += GENERATION) {
-    const seeds = Array.from({ length: Math.min(GENERATION, runs - first) }, (_, index) =>
-      Bun.hash.xxHash32(`${seed} ${first + index + 1}`),
-    );
-    const plans = await nextPlans(seeds, { abilities, given, corpus: steer ? corpus : undefined });
-    const stride = isEnough ? workers : GENERATION;
-    for (let at = 0; at < plans.length; at += stride) {
-      const traces = await inPool(plans.slice(at, at + stride), runOne, limits);
-      for (const [index, trace] of traces.entries())
-        if (trace) await merge(plans[at + index] as Plan, trace, first + at + index + 1);
+  /** Gives the defects that the session is known to have met. */
+  const examine = async (plan: Plan, trace: Trace, session: number, judgement = judge(trace)): Promise<Defect[]> => {
+    if (judgement.verdict === "error") {
+      const file = join(out, ".errors", `${seed}-${session}-${errors.length + 1}.jsonl`);
+      errors.push({ message: judgement.failures[0]?.message ?? "", session, trace: keepTrace(trace, file) });
+      if (errors.length >= MOST_ERRORS) ending.abort();
     }
-    if (steer) writeCorpus(out, stored, corpus);
-    // A bench that is broken, or a harness that has changed, would only repeat itself.
-    if (campaign.errors.length >= GENERATION) break;
-  }
+    const [met, failures] = await knowledge.sift(failuresIn(plan, trace, judgement), trace, session);
+    const own = docket.add({ plan, session, trace, failures, met: met[0] });
+    options.onProgress?.(campaign);
+    return [...met, ...(timeMs < Infinity ? own : [])];
+  };
+
+  const recheck = async (plan: Plan, session: number): Promise<void> => {
+    const trace = await play("recheck", plan);
+    if (!trace) return;
+    campaign.rechecks++;
+    await examine(plan, trace, session);
+  };
+
+  /** An earlier campaign ended before it had shrunk this. */
+  const takeUp = async (note: Note, plan: Plan): Promise<void> => {
+    const trace = await play("recheck", plan);
+    if (!trace) return;
+    const failsAgain = failuresIn(plan, trace).some((failure) => failure.break === note.breaks[0]);
+    await examine(plan, trace, 0);
+    if (failsAgain && !findings.some(({ file }) => file === note.file)) removeFinding(note);
+    notes.delete(note);
+  };
+
+  // When a finding is settled depends on the clock, so only a campaign that ends by the clock steers by its own.
+  const avoided = (): Defect[] => [
+    ...known,
+    ...findings.filter(({ state }) => state === "settled" && timeMs < Infinity),
+  ];
+  const worth = (plan: Plan): number => chanceToPass(plan, avoided(), corpus);
+  const sources = { abilities, given, corpus: steer ? corpus : undefined, worth };
+  const draws = openDraws(seed, runs, sources, (grown) => writeCorpus(out, stored, grown));
+
+  const search = async (plan: Plan, session: number): Promise<void> => {
+    const trace = await play("search", plan);
+    if (!trace) return;
+    const judgement = judge(trace);
+    const features = featuresOf(playedPart(plan, trace));
+    countSession(campaign, judgement, features, oldFeatures);
+    countDisruptions(campaign, disruptionsOf(plan), "planned");
+    countDisruptions(campaign, firedIn(trace), "fired");
+    const risks = risksTaken(plan, avoided(), await examine(plan, trace, session, judgement));
+    draws.report(session, [...features, ...reactionsIn(trace), ...risks], judgement.verdict === "pass");
+  };
+
+  const searchOn = async (): Promise<boolean> => {
+    // A session that could not end in time would only take the cores from those that can.
+    const closingMs = Math.min(playedMs / campaign.sessions || 0, timeMs * SHARES.closing);
+    const isLate = performance.now() > deadline - closingMs;
+    campaign.searching &&= !(ended.aborted || stop?.aborted || isLate || draws.isSpent());
+    if (!campaign.searching) return followUpNext();
+    const drawn = isEnough && (docket.waiting() > 0 || following > 0) ? undefined : await draws.next();
+    if (drawn) agenda.start(search(drawn.plan, drawn.session));
+    return drawn !== undefined;
+  };
+
+  let following = 0;
+  const followUpNext = (): boolean => {
+    const isDue = !campaign.searching || performance.now() > began + timeMs * SHARES.search;
+    const mayBegin = isEnough ? following === 0 : isDue || docket.waiting() >= MOST_WAITING;
+    const settling = mayBegin && !ended.aborted && docket.next(workers);
+    if (!settling) return false;
+    following++;
+    agenda.start(settling.then(weigh).finally(() => following--));
+    return true;
+  };
+  let isSatisfied = false;
+  const weigh = async (finding: Finding): Promise<void> => {
+    isSatisfied ||= finding.state === "settled" && !finding.flaky && Boolean(await isEnough?.(finding));
+    if (isSatisfied) ending.abort();
+  };
+
+  for (const note of notes) if (note.plan) agenda.start(takeUp(note, note.plan));
+  for (const each of options.review ? known : []) if (each.from !== "case") agenda.start(knowledge.verify(each));
+  const leftMs = deadline - performance.now();
+  const timer = leftMs < LONGEST_TIMER_MS ? setTimeout(() => ending.abort(), Math.max(leftMs, 0)) : undefined;
+  options.onProgress?.(campaign);
+  await agenda.run({ "follow-up": followUpNext, search: searchOn }).finally(() => clearTimeout(timer));
+  if (isSatisfied) docket.clear();
+  draws.close();
+  onChange();
   return campaign;
 }

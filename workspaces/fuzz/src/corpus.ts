@@ -11,11 +11,13 @@ const planOutline = z.object({
   runs: z.array(z.object({ turns: z.array(z.object({})) })).min(1),
 });
 
+/** Only checked, as parsing would reorder a plan's keys. */
+export const storedPlan = z.custom<Plan>((plan) => planOutline.safeParse(plan).success);
+
 const storedCorpus = z.object({
   format: z.literal(1),
   seen: z.record(z.string(), z.number()),
-  // Only checked, as parsing would reorder a plan's keys.
-  plans: z.array(z.custom<Plan>((plan) => planOutline.safeParse(plan).success)),
+  plans: z.array(storedPlan),
 });
 
 /** The plans that each showed something new, and all that has been seen. */

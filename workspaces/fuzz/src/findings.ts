@@ -1,99 +1,77 @@
 import { createHash } from "node:crypto";
-import { rmSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { assertionsOf, type CaseSpec, type Level, type OptionalInvariant, stretchesOf } from "standin/case";
-import { replaceFile } from "standin/engine";
-import type { Check, Judgement } from "standin/judge";
+import { replaceFile, writeTrace } from "standin/engine";
+import type { Trace } from "standin/trace";
 import { caseText } from "./case-text.ts";
-import { ingredientsOf, type Plan } from "./plan.ts";
-import { RULES, stalls } from "./spec-of.ts";
+import type { Defect } from "./failures.ts";
+import type { Plan } from "./plan.ts";
+import { RULES } from "./spec-of.ts";
 
-export interface Finding {
+/** A failure, as it is told. */
+export interface Sighting {
   check: string;
   level: Level;
   message: string;
-  plan: Plan;
-  /** The session, counted from 1, in which it first showed. */
+  /** The session, counted from 1, in which it first showed. It is 0 for one that an earlier campaign left waiting. */
   session: number;
-  /** The level and name of every check that its plan fails. */
-  breaks: string[];
+  /** The file with the trace of a session that failed so. */
+  trace: string;
+}
+
+export interface Finding extends Defect, Sighting {
+  /** Until it is `settled`, it has been neither shrunk to the end nor repeated. */
+  state: "waiting" | "shrinking" | "settled";
+  /** Its time ran out before it was as small as it gets. */
+  rough?: boolean;
+  /** It did not fail again when it was repeated. */
+  flaky?: boolean;
+  /** It was never repeated, and the bench may have brought it about. */
+  doubtful?: boolean;
+  plan: Plan;
   duplicates: number;
   turns: number;
   file: string;
-  /** Of a flaky one: the session that failed, which its case may not show again. */
-  trace?: string;
 }
 
-export function levelOf({ check, message }: Pick<Check, "check" | "message">): Level {
-  // To many a harness, a stream that sends keep-alives is not idle.
-  if (check === "terminates" && message.includes("on the keep-alives of")) return "should";
-  return RULES[check as keyof typeof RULES] ?? "must";
+export function keepTrace(trace: Trace, file: string): string {
+  mkdirSync(dirname(file), { recursive: true });
+  writeTrace(trace, file);
+  return file;
 }
 
-/** Also a control, which is the same session in plain framing, is the harness's to pass. */
-export function blames({ verdict }: Judgement): boolean {
-  return verdict === "fail" || verdict === "control-failed";
-}
-
-/** A rule that broke once is broken, unless a busy machine may have run the session's short idle timeout out. */
-export function failsCampaign({ findings, flaky }: Record<"findings" | "flaky", Finding[]>, strict = false): boolean {
-  const untimed = flaky.filter(({ plan }) => !stalls(plan));
-  return [...findings, ...untimed].some(({ level }) => level === "must" || strict);
-}
-
-/** The failure to follow up: the first of the most serious ones. */
-export function leadingFailure(failures: Check[]): Check | undefined {
-  return failures.find((failure) => levelOf(failure) === "must") ?? failures[0];
-}
-
-/** A message without its particulars. */
-function gistOf(message: string): string {
-  return message
-    .replace(/ of run \d+/g, "")
-    .replace(/"(?:[^"\\]|\\.)*"|\([^)]*\)|\S*[\d./_]\S*/g, "")
-    .replace(/\s+/g, " ")
-    .trim();
-}
-
-/** A finding with more turns still has much that it does not need, so what it is made of says little. */
-const WELL_SHRUNK = 8;
-
-export function explains(finding: Finding, plan: Plan, { check, message }: Pick<Check, "check" | "message">): boolean {
-  return (
-    finding.check === check &&
-    gistOf(finding.message) === gistOf(message) &&
-    // A habit in which harnesses differ is told once, whatever brings it out.
-    (finding.level === "should" ||
-      finding.turns > WELL_SHRUNK ||
-      ingredientsOf(finding.plan).isSubsetOf(ingredientsOf(plan)))
-  );
-}
-
-/** Writes the finding as a case that names only the rule which it breaks, and removes its earlier form. */
-export function writeFinding(finding: Finding, spec: CaseSpec, folder: string, harness: string): void {
-  const { check, level, message } = finding;
+/** The case of a finding names only the rule which it breaks. */
+function caseSpecOf({ check, level, cause }: Finding, spec: CaseSpec): CaseSpec {
   const { title: _title, invariants: _all, ...session } = spec;
   const invariants = check in RULES ? [check as OptionalInvariant] : undefined;
-  const names = [
-    ...new Set([...ingredientsOf(finding.plan)].map((name) => name.replace(/^file .*/, "an awkward file"))),
-  ];
-  const title = `${check} holds${names.map((name, index) => `${index ? "," : " with"} ${name}`).join("")}`;
+  const title = `${check} holds${cause.length > 0 ? ` with ${cause.join(", ")}` : ""}`;
   const written = { title, ...(level === "should" && { level }), ...session, ...(invariants && { invariants }) };
+  if (assertionsOf(written).length > 0) return written;
   // A standing invariant is not named, and all the turns may be optional.
-  if (assertionsOf(written).length === 0) {
-    const expect = { requests: { count: { min: 1 } } };
-    Object.assign(written, written.runs ? { runs: written.runs.with(0, { ...written.runs[0], expect }) } : { expect });
-  }
-  // Named by its content, so that no campaign overwrites another's finding.
-  const hash = createHash("sha256").update(JSON.stringify(written)).digest("hex").slice(0, 8);
-  const file = join(folder, `${check}-${hash}.yaml`);
+  const expect = { requests: { count: { min: 1 } } };
+  return {
+    ...written,
+    ...(written.runs ? { runs: written.runs.with(0, { ...written.runs[0], expect }) } : { expect }),
+  };
+}
+
+/** Writes the finding's case and trace, and removes their earlier forms. */
+export function writeFinding(finding: Finding, spec: CaseSpec, trace: Trace, out: string, harness: string): void {
+  const { check, message, flaky, state, session } = finding;
+  const written = caseSpecOf(finding, spec);
+  // Named by its content, so that no campaign overwrites another's finding. Nor does one that is on its way to it.
+  const content = JSON.stringify(written) + (state === "settled" ? "" : `${session} ${finding.breaks[0]}`);
+  const name = `${check}-${createHash("sha256").update(content).digest("hex").slice(0, 8)}`;
+  const file = join(out, flaky ? ".flaky" : "", `${name}.yaml`);
   const comment = `Found by standin fuzz on ${harness}: ${message.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, " ")}`;
   replaceFile(file, caseText(written, comment));
   if (finding.file !== file) removeFinding(finding);
   finding.file = file;
+  finding.trace = keepTrace(trace, join(out, flaky ? ".flaky" : ".traces", `${name}.jsonl`));
   finding.turns = stretchesOf(spec).reduce((sum, { turns }) => sum + turns.length, 0);
 }
 
-export function removeFinding({ file }: Finding): void {
-  if (file) rmSync(file, { force: true });
+export function removeFinding({ file, trace }: Pick<Finding, "file" | "trace">): void {
+  for (const path of [file, trace]) if (path) rmSync(path, { force: true });
 }

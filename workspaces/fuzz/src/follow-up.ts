@@ -1,115 +1,106 @@
-import { join } from "node:path";
-import type { CaseSpec } from "standin/case";
-import { writeTrace } from "standin/engine";
-import type { Check, Judgement } from "standin/judge";
+import type { CaseSpec, Level } from "standin/case";
 import type { Trace } from "standin/trace";
-import { blames, explains, type Finding, leadingFailure, levelOf, removeFinding, writeFinding } from "./findings.ts";
+import { causeOf } from "./cause.ts";
+import { type Failure, failuresIn } from "./failures.ts";
+import { type Finding, writeFinding } from "./findings.ts";
 import type { Plan } from "./plan.ts";
 import { shrink } from "./shrink.ts";
+import { stalls } from "./spec-of.ts";
 
 const CONFIRMATIONS = 2;
 const SHRINK_BUDGET = 200;
 
 export interface Inquiry {
-  judgePlan(plan: Plan): Promise<Judgement>;
+  /** Undefined once the campaign has ended. */
+  play(plan: Plan): Promise<Trace | undefined>;
   specFor(plan: Plan): CaseSpec;
-  findings: Finding[];
-  flaky: Finding[];
+  isKnown(failure: Failure): Promise<boolean>;
   out: string;
   harness: string;
-  workers: number;
-  abort?: AbortSignal;
-  /** For how long a finding may be shrunk from now on. */
-  shrinkMs(level: Finding["level"]): number;
+  /** The longest that one finding may be shrunk. */
+  shrinkMs: number;
+  /** When the campaign ends, by `performance.now`. */
+  deadline: number;
+  onChange(): void;
 }
 
-interface FailedSession {
+/** A session, with those of its failures that nothing explains yet. */
+export interface Suspect {
   plan: Plan;
   session: number;
   trace: Trace;
-  failures: Check[];
-  /** The plan without what came after a failure. */
-  upTo(failure: Check): Plan;
+  /** The first is the one to follow up. */
+  failures: [Failure, ...Failure[]];
 }
 
-function kindOf(failure: Check): string {
-  return `${levelOf(failure)} ${failure.check}`;
+/** A `should` finding must not stand for a more serious failure. */
+function breaksAmong(failures: Failure[], level: Level): string[] {
+  return [...new Set(failures.flatMap((each) => (level === "must" || each.level === level ? each.break : [])))];
 }
 
-/** Counts the duplicates among a session's failures, and gives the first that is none, and follows from none. */
-function unexplained({ plan, failures }: FailedSession, findings: Finding[]): Check | undefined {
-  const known = new Set(failures.flatMap((failure) => findings.find((it) => explains(it, plan, failure)) ?? []));
-  for (const finding of known) finding.duplicates++;
-  const covered = new Set([...known].flatMap(({ breaks }) => breaks));
-  return leadingFailure(failures.filter((failure) => !covered.has(kindOf(failure))));
+/** Makes the finding show this session, on disk too. */
+export function show(finding: Finding, { plan, trace, failures }: Suspect, inquiry: Inquiry): void {
+  const [{ check, level, message, played }] = failures;
+  const cause = causeOf(finding.flaky || finding.state !== "settled" ? played : plan);
+  Object.assign(finding, { check, level, message, plan, cause, breaks: breaksAmong(failures, level) });
+  // A busy machine may run a stall's short idle timeout out by itself.
+  finding.doubtful = (finding.flaky || finding.state !== "settled") && stalls(plan);
+  writeFinding(finding, inquiry.specFor(plan), trace, inquiry.out, inquiry.harness);
+  inquiry.onChange();
 }
 
-function addTo(list: Finding[], finding: Finding): void {
-  const twin = list.find((earlier) => explains(earlier, finding.plan, finding));
-  if (!twin) return void list.push(finding);
-  twin.duplicates++;
-  if (twin.file !== finding.file) removeFinding(finding);
-}
+/** Shrinks a failure and repeats it. If the campaign ends first, the finding is left waiting, as small as it got. */
+export async function followUp(finding: Finding, suspect: Suspect, workers: number, inquiry: Inquiry): Promise<void> {
+  const [lead] = suspect.failures;
+  const failed = new Map([[suspect.plan, suspect]]);
+  const steps = [suspect.plan];
+  let [isCutOff, lastMs] = [false, 0];
 
-/** Confirms a failure, shrinks it and files it. Its file is written first and kept current, so Ctrl-C loses nothing. */
-export async function followUp(failed: FailedSession, inquiry: Inquiry): Promise<void> {
-  const { findings, flaky, out, harness, workers, abort } = inquiry;
-  const failure = unexplained(failed, findings);
-  if (!failure) return;
-
-  const { plan, session } = failed;
-  const { check, message } = failure;
-  const level = levelOf(failure);
-  const isSame = (other: Check): boolean => other.check === check && levelOf(other) === level;
-  const finding: Finding = { check, level, message, plan, session, breaks: [], duplicates: 0, turns: 0, file: "" };
-  const failuresOf = new WeakMap([[plan, failed.failures]]);
-  const store = (current: Plan, folder = out): void => {
-    const failures = failuresOf.get(current) ?? [];
-    finding.plan = current;
-    finding.message = failures.find(isSame)?.message ?? message;
-    // A `should` finding must not stand for a more serious failure.
-    finding.breaks = failures.filter((each) => level === "must" || levelOf(each) === "should").map(kindOf);
-    writeFinding(finding, inquiry.specFor(current), folder, harness);
+  const fails = async (plan: Plan): Promise<boolean> => {
+    const began = performance.now();
+    const trace = await inquiry.play(plan);
+    isCutOff ||= !trace;
+    const failures = trace ? failuresIn(plan, trace) : [];
+    const same = failures.find((failure) => failure.break === lead.break);
+    // On its way to being small, a new defect must not turn into a known one.
+    if (!trace || !same || (await inquiry.isKnown(same))) return false;
+    lastMs = performance.now() - began;
+    failed.set(plan, { ...suspect, plan, trace, failures: [same, ...failures] });
+    return true;
   };
-  const fails = async (candidate: Plan): Promise<boolean> => {
-    const judgement = await inquiry.judgePlan(candidate);
-    const same = blames(judgement) && judgement.failures.some(isSame);
-    if (same) failuresOf.set(candidate, judgement.failures);
-    return same;
-  };
-  const recurs = async (candidate: Plan): Promise<boolean> => {
+  const recurs = async (plan: Plan): Promise<boolean> => {
     for (let done = 0; done < CONFIRMATIONS; done += workers) {
-      const tries = Array.from({ length: Math.min(workers, CONFIRMATIONS - done) }, () => fails(candidate));
-      if (!(await Promise.all(tries)).every(Boolean)) return Boolean(abort?.aborted);
+      const tries = Array.from({ length: Math.min(workers, CONFIRMATIONS - done) }, () => fails(plan));
+      if (!(await Promise.all(tries)).every(Boolean)) return false;
     }
     return true;
   };
+  const become = (state: Finding["state"], plan = steps.at(-1) as Plan): void => {
+    finding.state = state;
+    show(finding, failed.get(plan) as Suspect, inquiry);
+  };
 
-  store(plan);
-  const steps = [plan];
-  const deadline = performance.now() + inquiry.shrinkMs(level);
-  const isOver = (): boolean => Boolean(abort?.aborted) || performance.now() >= deadline;
+  become("shrinking");
+  const until = performance.now() + inquiry.shrinkMs;
+  const isOver = (): boolean =>
+    isCutOff || performance.now() >= Math.min(until, inquiry.deadline - (CONFIRMATIONS + 1) * lastMs);
   const onProgress = (smaller: Plan): void => {
     steps.push(smaller);
-    store(smaller);
+    become("shrinking");
   };
-  const played = failed.upTo(failure);
-  if (!isOver() && played.runs.length > 0 && (await fails(played))) onProgress(played);
-  if (!isOver() && (steps.length > 1 || (await fails(plan)))) {
-    const search = { stillFails: fails, budget: SHRINK_BUDGET, workers, isOver, onProgress };
-    await shrink(steps.at(-1) as Plan, search);
+  // A hang would have to be waited out once more, only to learn what the first step of shrinking shows as well.
+  const isHang = lead.check === "terminates";
+  const cut = lead.played.runs.length > 0 ? lead.played : suspect.plan;
+  if (!isOver() && !isHang && (await fails(cut))) onProgress(cut);
+  if (!isOver() && (isHang || steps.length > 1 || (await fails(suspect.plan)))) {
+    const start = isHang ? cut : (steps.at(-1) as Plan);
+    await shrink(start, { stillFails: fails, budget: SHRINK_BUDGET, workers, isOver, onProgress });
   }
+  finding.rough = isOver();
 
   // A race may have let a step through by luck.
-  for (const candidate of new Set([...steps.slice(-2).reverse(), plan])) {
-    if (await recurs(candidate)) {
-      store(candidate);
-      return addTo(findings, finding);
-    }
-  }
-  store(steps.at(-1) as Plan, join(out, ".flaky"));
-  addTo(flaky, finding);
-  if (!flaky.includes(finding)) return;
-  finding.trace = finding.file.replace(/yaml$/, "jsonl");
-  writeTrace(failed.trace, finding.trace);
+  for (const plan of new Set([...steps.slice(-2).reverse(), suspect.plan]))
+    if (await recurs(plan)) return become("settled", plan);
+  finding.flaky = !isCutOff;
+  become(isCutOff ? "waiting" : "settled");
 }

@@ -10,6 +10,18 @@ import { storedName } from "./stored-name.ts";
 
 const PATIENCE_MS = 30_000;
 
+export const acceptedSchema = z.object({
+  level: z.enum(["must", "should"]),
+  breaks: z.array(z.string()).min(1),
+  /** What a session must have to run into it. */
+  cause: z.array(z.string()),
+  flaky: z.boolean().optional(),
+  case: z.record(z.string(), z.unknown()),
+});
+
+/** A finding of the fuzzer that is known, and fails no campaign with `--baseline`. */
+export type Accepted = z.infer<typeof acceptedSchema>;
+
 const baselineSchema = z.object({
   format: z.literal(1),
   harness: z.string(),
@@ -17,6 +29,7 @@ const baselineSchema = z.object({
   verdicts: z.record(z.string(), z.enum(VERDICT_NAMES).exclude(["error"])),
   /** How each known failure comes about. One that is not here may fail in any way. */
   breaks: z.record(z.string(), z.array(z.string())).optional(),
+  findings: z.record(z.string(), acceptedSchema).optional(),
 });
 
 /** The verdicts that a harness is known to get. */
@@ -89,5 +102,18 @@ export function updateBaseline(results: readonly Result[], allIds?: ReadonlySet<
   const kept = [...entries].filter(([id]) => allIds?.has(id) ?? true).sort(([a], [b]) => (a < b ? -1 : 1));
   const column = (key: keyof Entry): object => Object.fromEntries(kept.map(([id, entry]) => [id, entry?.[key]]));
   const [verdicts, breaks] = [column("verdict"), column("breaks")];
-  writeStored(file, { format: 1, harness: harness.name, version: harness.version, verdicts, breaks });
+  writeStored(file, { ...before, format: 1, harness: harness.name, version: harness.version, verdicts, breaks });
+}
+
+/** Changes the accepted findings, and nothing else. */
+export function updateFindings(
+  owner: Pick<Result, "harness" | "via">,
+  change: (before: Record<string, Accepted>) => Record<string, Accepted>,
+): void {
+  const file = baselineFile(storedName(owner));
+  using _turn = takeTurn();
+  const { name, version } = owner.harness;
+  const before: Baseline = readBaseline(file) ?? { format: 1, harness: name, version, verdicts: {} };
+  const findings = change(before.findings ?? {});
+  writeStored(file, { ...before, findings: Object.keys(findings).length > 0 ? findings : undefined });
 }

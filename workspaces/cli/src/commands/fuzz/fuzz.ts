@@ -17,9 +17,10 @@ import {
   selectorsOf,
 } from "../../stations/select-harnesses.ts";
 import { withTimeScale } from "../../stations/time-scale.ts";
+import { type BaselineOptions, knownOf, updateBaseline } from "./baseline.ts";
 import { campaignText, progressLine, totalsText } from "./text.ts";
 
-interface FuzzOptions extends HarnessOptions, QueueOptions {
+interface FuzzOptions extends HarnessOptions, QueueOptions, BaselineOptions {
   timeScale?: number;
   seed?: number;
   runs?: number;
@@ -40,7 +41,8 @@ function findingsFolder(path: string): string {
 }
 
 export async function runFuzzer(given: string[], options: FuzzOptions): Promise<number> {
-  const { seed = randomInt(1e9), time, strict } = options;
+  const { seed = randomInt(1e9), time, baseline, update } = options;
+  if (update && !baseline) throw new UsageError("--update needs --baseline");
   if (time && !DURATION.test(time)) throw new UsageError("--time takes a duration with a unit, such as 30s or 5m");
   const selectors = orProjects(selectorsOf(options));
   if (selectors.length > 1) throw new UsageError("fuzz takes one harness; name it with --harness");
@@ -54,6 +56,7 @@ export async function runFuzzer(given: string[], options: FuzzOptions): Promise<
   const station = requireWay(stations[0] as Station);
   const [harness, via] = [station.identity, wayOf(station)];
   const out = findingsFolder(resolve(options.out ?? `.standin/fuzz/${storedName({ harness, via })}`));
+  const known = knownOf(station, options);
   await onQueue(withTimeScale(stations, options.timeScale), options);
   const abort = interruption();
   abort.addEventListener("abort", () => void closeStations(stations));
@@ -69,6 +72,8 @@ export async function runFuzzer(given: string[], options: FuzzOptions): Promise<
       timeMs: time ? milliseconds(time) : undefined,
       out,
       cases,
+      known,
+      review: update,
       workers: options.jobs,
       abort,
       onProgress: progress.show,
@@ -77,10 +82,11 @@ export async function runFuzzer(given: string[], options: FuzzOptions): Promise<
       `${campaignText(campaign, station)}${totalsText(campaign)}   seed ${seed}   ${duration(performance.now() - began)}\n`,
     );
     if (abort.aborted) return EXIT.interrupted;
+    if (update) updateBaseline(campaign, station);
     if (campaign.errors.length > 0) return EXIT.error;
     if (campaign.sessions === campaign.unsupported)
       throw new UsageError("no session was judged; allow more time or more runs");
-    return failsCampaign(campaign, strict) ? EXIT.failure : EXIT.held;
+    return failsCampaign(campaign, options) ? EXIT.failure : EXIT.held;
   } catch (error) {
     if (abort.aborted) return EXIT.interrupted;
     throw error instanceof UnfitHarness ? new UsageError(error.message) : error;

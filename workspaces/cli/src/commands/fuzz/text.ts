@@ -1,19 +1,18 @@
 import type { Station } from "standin/engine";
-import type { Campaign, Finding } from "standin/fuzz";
+import { type Campaign, type Report, reportsOf } from "standin/fuzz";
 import { plural } from "standin/judge";
 import { duration, shellQuote, shownPath, table, truncate, visible } from "standin/report";
 import { viewOf } from "../../output/terminal.ts";
 
 const PLAIN_PROGRESS_MS = 10_000;
 
-export function totalsText({ sessions, findings, flaky, unsupported, errors }: Campaign): string {
-  const others = Object.entries({ flaky: flaky.length, unsupported, "in error": errors.length }).filter(
-    ([, count]) => count > 0,
-  );
+export function totalsText({ sessions, findings, known, unsupported, errors }: Campaign): string {
+  const flaky = findings.filter((finding) => finding.flaky).length;
+  const counts = { flaky, known: known.filter(({ seen }) => seen).length, unsupported, "in error": errors.length };
   return [
     plural(sessions, "session"),
-    plural(findings.length, "finding"),
-    ...others.map(([name, count]) => `${count} ${name}`),
+    plural(findings.length - flaky, "finding"),
+    ...Object.entries(counts).flatMap(([name, count]) => (count > 0 ? `${count} ${name}` : [])),
   ].join(", ");
 }
 
@@ -31,22 +30,20 @@ export function progressLine(began: number): { show(campaign: Campaign): void; c
   };
 }
 
-function findingText(finding: Finding, label: string, { identity }: Station): string {
+function reportText({ label, title, facts, details, file, trace, level }: Report, { identity }: Station): string {
   const view = viewOf();
-  const { check, level, message, session, duplicates, turns, file, trace } = finding;
-  const target = [shownPath(file, view), ...identity.selector].map(shellQuote).join(" ");
-  const replayed = trace ? shellQuote(shownPath(trace, view)) : target;
-  const facts = [
-    `session ${session}`,
-    plural(turns, "turn"),
-    ...(duplicates > 0 ? [`${duplicates} more like it`] : []),
+  const pastable = (path: string): string => shellQuote(shownPath(path, view));
+  const run = file && [pastable(file), ...identity.selector.map(shellQuote)].join(" ");
+  const lines = [
+    ...details,
+    ...(run ? [`run     ${view.command} run${level === "should" ? " --strict" : ""} ${run}`] : []),
+    `replay  ${view.command} replay ${pastable(trace)}`,
   ];
-  const strict = level === "should" ? " --strict" : "";
-  return `${label} ${check}${level === "should" ? " (should)" : ""}   ${facts.join(", ")}\n  ${visible(message)}\n  run     ${view.command} run${strict} ${target}\n  replay  ${view.command} replay ${replayed}\n\n`;
+  return `${label} ${visible(title)}   ${facts}\n${lines.map((line) => `  ${visible(line)}\n`).join("")}\n`;
 }
 
 export function campaignText(campaign: Campaign, station: Station): string {
-  const { findings, flaky, disruptions, leftOut, errors, abilities } = campaign;
+  const { disruptions, leftOut, abilities, interactions, rechecks } = campaign;
   const rows = [...disruptions].sort(([a], [b]) => (a < b ? -1 : 1));
   const lacks = {
     resumes: abilities.resume,
@@ -62,9 +59,11 @@ export function campaignText(campaign: Campaign, station: Station): string {
     ]),
     untried.length > 0 ? `Not possible on this harness: ${untried.join(", ")}\n` : "",
     table(leftOut.map(({ id, reason }) => [`Left out: ${id}`, reason])),
+    `Reached ${plural(interactions.reached.size, "interaction")}, ${interactions.fresh} of them for the first time\n`,
+    rechecks > 0 ? `Played ${plural(rechecks, "more session")} without the cause of a finding, to see behind it\n` : "",
     "\n",
-    ...flaky.map((finding) => findingText(finding, "FLAKY", station)),
-    ...findings.map((finding) => findingText(finding, "FINDING", station)),
-    table([...new Set(errors)].map((message) => [`ERROR ${message}`])),
+    ...reportsOf(campaign)
+      .toReversed()
+      .map((report) => reportText(report, station)),
   ].join("");
 }

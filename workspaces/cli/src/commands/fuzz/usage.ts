@@ -20,13 +20,15 @@ export function addFuzzCommand(program: Command): void {
     .addOption(viaOption())
     .option("--seed <n>", "the same seed and corpus give the same sessions", wholeNumber)
     .option("--runs <n>", "how many sessions (default: 200, unless --time is given)", positiveInteger)
-    .option("--time <duration>", "how long, such as 5m")
+    .option("--time <duration>", "how long, with shrinking, such as 5m")
     .option("--out <folder>", "for findings and the corpus (default: .standin/fuzz/HARNESS)")
     .option(
       "-j, --jobs <n>",
       "sessions at once (default: one for each core, and more while cores are idle)",
       positiveInteger,
     )
+    .option("--baseline", "fail only on a finding that snapshots/baselines/HARNESS.json does not have")
+    .option("-u, --update", "with --baseline: accept the findings into it, and drop those that are mended")
     .option("--strict", "let should findings set the exit code too")
     .addOption(timeScaleOption())
     .addOption(sandboxOption());
