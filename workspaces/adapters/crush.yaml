@@ -9,12 +9,14 @@ env:
   CRUSH_DISABLE_METRICS: "1"
 home:
   .config/crush/crush.json:
+    # Or its database is in the workspace, in a folder that hides itself from git and that `changed` would count.
+    options: { data_directory: "{{home}}/.crush" }
     providers:
       standin:
         type: openai-compat
         base_url: "{{url}}/v1"
         api_key: "{{key}}"
-        models: [{ id: standin, name: standin, context_window: 128000, default_max_tokens: 8000 }]
+        models: [{ id: standin, name: standin, context_window: 128000, default_max_tokens: 8000, supports_attachments: true }]
     models:
       large: { provider: standin, model: standin }
       small: { provider: standin, model: standin }
@@ -55,7 +57,7 @@ settings:
   contextWindow:
     home:
       .config/crush/crush.json:
-        providers: { standin: { models: [{ id: sized, name: sized, context_window: "{{value}}", default_max_tokens: 8000 }] } }
+        providers: { standin: { models: [{ id: sized, name: sized, context_window: "{{value}}", default_max_tokens: 8000, supports_attachments: true }] } }
         models: { large: { model: sized } }
   mcp:
     home: { .config/crush/crush.json: { mcp: { "{{name}}": { type: stdio, command: "{{value}}" } } } }
