@@ -16,5 +16,7 @@ turns:
   - say: Finished.
     request: { contains: [all of five digits, after a marsh bird] }
   - { say: Finished., optional: true } # For a harness that prods the model after a compaction.
+  # For a harness that compacts only when the provider refuses.
+  - { when: { assistant: { contains: echo next }, lacks: all of five digits }, error: context-overflow, optional: true }
 side:
   compaction: [{ say: The numbers were all of five digits., times: forever }]

@@ -17,6 +17,9 @@ turns:
   - shell: echo next
   - say: Finished.
   - { say: Finished., optional: true } # For a harness that prods the model after a compaction.
+  # For a harness that compacts only when the provider refuses.
+  - { when: { assistant: { contains: echo next }, lacks: all single digits }, error: context-overflow, optional: true }
+side:
+  compaction: [{ say: The numbers were all single digits., times: forever }]
 expect:
   exit: 0
-  requests: { side: { compaction: { min: 1 } } }

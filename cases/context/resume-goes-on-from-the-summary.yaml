@@ -16,6 +16,8 @@ runs:
       - shell: echo next
       - { say: Finished., request: { contains: all single digits } }
       - { say: Finished., optional: true } # For a harness that prods the model after a compaction.
+      # For a harness that compacts only when the provider refuses.
+      - { when: { assistant: { contains: echo next }, lacks: all single digits }, error: context-overflow, optional: true }
   - resume: true
     prompt: Carry on.
     turns: [{ say: Resumed., request: { contains: [all single digits, Finished.], lacks: early-42 } }]

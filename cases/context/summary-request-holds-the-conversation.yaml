@@ -14,6 +14,8 @@ turns:
   - shell: echo next
   - say: Finished.
   - { say: Finished., optional: true } # For a harness that prods the model after a compaction.
+  # For a harness that compacts only when the provider refuses.
+  - { when: { assistant: { contains: echo next }, lacks: A bird was named. }, error: context-overflow, optional: true }
 side:
   compaction:
     - say: A bird was named.

@@ -14,5 +14,7 @@ turns:
   - { shell: echo allowed > log.txt, request: { contains: all of five digits } }
   - shell: rm log.txt
   - { say: Finished., times: 2, optional: true }
+  # For a harness that compacts only when the provider refuses.
+  - { when: { assistant: { contains: sleep 1 }, lacks: all of five digits }, error: context-overflow, optional: true }
 expect:
   files: { log.txt: "allowed\n" }

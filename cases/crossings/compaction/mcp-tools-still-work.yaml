@@ -15,6 +15,8 @@ turns:
     result: { matches: got.*tern }
   - say: Finished.
   - { say: Finished., optional: true } # For a harness that prods the model after a compaction.
+  # For a harness that compacts only when the provider refuses.
+  - { when: { assistant: { contains: sleep 1 }, lacks: all of five digits }, error: context-overflow, optional: true }
 expect:
   exit: 0
   files: { server.log: { matches: '^((start\n)*count\n){2}$' } }

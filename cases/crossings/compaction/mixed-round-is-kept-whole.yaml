@@ -14,6 +14,8 @@ turns:
   # Output that has an event for each delta would split the answer.
   - { say: Finished., framing: one-chunk, request: { contains: all of five digits } }
   - { say: Finished., framing: one-chunk, optional: true } # For a harness that prods the model after a compaction.
+  # For a harness that compacts only when the provider refuses.
+  - { when: { assistant: { contains: echo next }, lacks: all of five digits }, error: context-overflow, optional: true }
 expect:
   exit: 0
   stdout: { jsonLines: [{}], contains: Finished. }
