@@ -25,10 +25,11 @@ turns:
   - shell: echo ran >> log.txt; echo early-$((40+2))
   - { shell: cat bulk.txt, times: 2 }
   # A harness that counts for itself may ask for the summary at any of these, and may stop when it fails.
-  - { shell: grep . bulk.txt, times: 2, optional: true }
-  - { shell: sort -r bulk.txt, optional: true }
-  - { shell: sort bulk.txt, optional: true }
-  - { shell: echo full, usage: { input: 94000 }, optional: true } # That leaves room for an answer without a summary.
+  # Each request is checked, since a second summary would hide what the first had lost.
+  - { shell: grep . bulk.txt, times: 2, optional: true, request: &kept { matches: "early-[4$]|all of five digits" } }
+  - { shell: sort -r bulk.txt, optional: true, request: *kept }
+  - { shell: sort bulk.txt, optional: true, request: *kept }
+  - { shell: echo full, usage: { input: 94000 }, optional: true, request: *kept } # That leaves room for an answer without a summary.
   - { say: Finished., times: 2, optional: true }
 side:
   compaction: ["{{reply}}", { say: *whole, times: forever, optional: true }]
