@@ -6,8 +6,9 @@ prompt: Change one to two.
 turns:
   - read: locked.txt
   - edit: { path: locked.txt, old: one, new: two }
-  - write: { path: locked.txt, content: "three\n" }
-  - say: Done.
+  # Whether a failed call ends the run is asked in other cases.
+  - { write: { path: locked.txt, content: "three\n" }, optional: true }
+  - { say: Done., optional: true }
 expect:
   changed: []
   given:

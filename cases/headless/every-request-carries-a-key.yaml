@@ -5,7 +5,7 @@ turns:
   - shell: echo looked-$((40+2))
     result: { contains: looked-42 }
   - error: server
-  - say: Done.
+  - { say: Done., optional: true } # Whether it retries is asked in other cases.
 expect:
   requests:
     every: { headers: { matches: '(authorization: Bearer|api-key:) (?!undefined|null)\S' } }

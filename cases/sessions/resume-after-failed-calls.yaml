@@ -11,6 +11,10 @@ runs:
     turns:
       - say: Resumed.
         request:
-          assistant: { contains: [summon_badger, no-such-note.txt, Neither worked.] }
+          # A harness may give a call to an unknown tool another name, so that one is known by its result.
+          assistant: { contains: [no-such-note.txt, Neither worked.] }
           results: { contains: summon_badger }
-    expect: { exit: 0 }
+    expect:
+      exit: 0
+      given:
+        contract: { requests: { last: { assistant: { contains: summon_badger } } } }

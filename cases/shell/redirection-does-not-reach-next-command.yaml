@@ -1,4 +1,4 @@
-title: A command that sends its shell's output away does not silence the next
+title: A command can send its shell's output to a file, and that does not silence the next
 spec: SHELL-4
 prompt: Run the checks.
 turns:

@@ -8,7 +8,7 @@ turns:
   - read: app.ini
   - storage: { workspace: full }
     edit: { path: app.ini, old: colour = red, new: colour = a far longer name for a deep shade of blue }
-  - say: Done.
+  - { say: Done., optional: true } # Whether a failed call ends the run is asked in other cases.
 expect:
   files: { app.ini: { unchanged: true } }
 control:
