@@ -13,6 +13,7 @@ import { addReplayCommand } from "./commands/replay/usage.ts";
 import { addRunCommand } from "./commands/run/usage.ts";
 import { addSchemaCommand } from "./commands/schema/usage.ts";
 import { addServeCommand } from "./commands/serve/usage.ts";
+import { addShrinkCommand } from "./commands/shrink/usage.ts";
 import { addWorkerCommand, refuseStrayQueue } from "./commands/worker/usage.ts";
 import { EXTENSION } from "./extension.ts";
 import { HELP_OUTPUT } from "./flags/help-output.ts";
@@ -24,6 +25,7 @@ const COMMANDS = [
   addRunCommand,
   addReplayCommand,
   addFuzzCommand,
+  addShrinkCommand,
   addCaseCommands,
   addHarnessCommands,
   addRecordCommand,

@@ -12,7 +12,7 @@ export const ON_NODE = ["node", join(import.meta.dir, "../../bin/standin.mjs")];
 export const fixture = (name) => readFileSync(join(import.meta.dir, name), "utf8");
 
 const STARTS_A_HARNESS =
-  /^(init|run|fuzz|replay|score|swap|task|record|doctor --|new adapter|harness (probe|coverage))/;
+  /^(init|run|fuzz|shrink|bisect|replay|score|swap|task|record|doctor --|new adapter|harness (probe|coverage))/;
 
 /** A test that chooses the sandbox, or the PATH that it is found on, is left as it is. */
 export function waived(args, env = {}) {
