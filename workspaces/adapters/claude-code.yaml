@@ -5,6 +5,7 @@ install:
   run: [node, "{{root}}/node_modules/@anthropic-ai/claude-code/install.cjs"]
 command: ["{{root}}/node_modules/.bin/claude", -p, "{{args}}", --, "{{prompt}}"]
 resume: ["{{root}}/node_modules/.bin/claude", -p, --continue, "{{args}}", --, "{{prompt}}"]
+images: { mention: "@{{path}}" }
 sessions: .claude/projects/*/*.jsonl
 acp:
   install: { package: "@agentclientprotocol/claude-agent-acp", version: 0.117.1, node: 22 }
@@ -81,6 +82,11 @@ settings:
   maxTurns: { args: [--max-turns, "{{value}}"] }
   instructions: { files: { CLAUDE.md: "{{value}}" } }
   mentions: {}
+  reasoning:
+    # This only leaves `thinking` out of the request, and the default model thinks unasked.
+    none: { env: { MAX_THINKING_TOKENS: "0", ANTHROPIC_MODEL: claude-opus-4-6 } }
+    low: &level { env: { CLAUDE_CODE_EFFORT_LEVEL: "{{value}}" } }
+    high: *level
   # The limit is ignored for a model that it knows.
   contextWindow: { env: { CLAUDE_CODE_MAX_CONTEXT_TOKENS: "{{value}}", ANTHROPIC_MODEL: standin } }
   mcp:

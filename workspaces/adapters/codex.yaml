@@ -3,6 +3,7 @@ name: codex
 install: { package: "@openai/codex", version: 0.177.3, node: 22 }
 command: [node, "{{root}}/node_modules/@openai/codex/bin/codex.js", exec, "{{args}}", --, "{{prompt}}"]
 resume: [node, "{{root}}/node_modules/@openai/codex/bin/codex.js", exec, "{{args}}", resume, --last, --, "{{prompt}}"]
+images: { args: ["--image={{path}}"] }
 sessions: .codex/sessions/*/*/*/rollout-*.jsonl
 acp:
   install: { package: "@agentclientprotocol/codex-acp", version: 2.13.0, node: 22 }
@@ -75,6 +76,10 @@ settings:
       home:
         .codex/rules/deny-{{index}}.rules: prefix_rule(pattern = """{{value}}""".split(), decision = "forbidden")
   instructions: { files: { AGENTS.md: "{{value}}" } }
+  reasoning:
+    none: &level { home: { .codex/config.toml: { model_reasoning_effort: "{{value}}" } } }
+    low: *level
+    high: *level
   contextWindow: { home: { .codex/config.toml: { model_context_window: "{{value}}" } } }
   idleTimeout:
     home: { .codex/config.toml: { model_providers: { standin: { stream_idle_timeout_ms: "{{value}}" } } } }

@@ -21,6 +21,8 @@ home:
     security: { auth: { selectedType: gemini-api-key } }
     privacy: { usageStatisticsEnabled: false }
     general: { enableAutoUpdate: false }
+# 0.72.0 skips every image that is named so, and its cases with images are then unsupported outside ACP.
+images: { mention: "@{{path}}" }
 sessions: .gemini/tmp/*/chats/session-*.jsonl
 tools:
   read:

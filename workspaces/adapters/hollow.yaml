@@ -5,6 +5,7 @@ command: ["{{bun}}", --no-env-file, -c=/dev/null, "{{root}}/main.ts", "{{args}}"
 resume: ["{{bun}}", --no-env-file, -c=/dev/null, "{{root}}/main.ts", "{{args}}", -p, "{{prompt}}"]
 interactive: ["{{bun}}", --no-env-file, -c=/dev/null, "{{root}}/main.ts", "{{args}}"]
 acp: ["{{bun}}", --no-env-file, -c=/dev/null, "{{root}}/main.ts", --acp, "{{args}}"]
+images: { mention: "{{path}}" }
 sessions: .agent/sessions/*/*.jsonl
 provides: [contract]
 side:
@@ -43,6 +44,7 @@ settings:
   maxTurns: {}
   instructions: { files: { AGENTS.md: "{{value}}" } }
   mentions: {}
+  reasoning: { none: {}, low: {}, high: {} }
   contextWindow: {}
   retries: {}
   idleTimeout: {}

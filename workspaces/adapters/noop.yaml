@@ -5,6 +5,7 @@ command: ["true"]
 resume: ["true"]
 interactive: ["true"]
 acp: ["{{bun}}", --no-env-file, -c=/dev/null, "{{root}}/noop.ts"]
+images: { mention: "{{path}}" }
 sessions: .agent/sessions/*/*.jsonl
 provides: [contract]
 side:
@@ -18,6 +19,7 @@ settings:
   maxTurns: {}
   instructions: { files: { AGENTS.md: "{{value}}" } }
   mentions: {}
+  reasoning: { none: {}, low: {}, high: {} }
   contextWindow: {}
   retries: {}
   idleTimeout: {}

@@ -7,6 +7,7 @@ install:
   run: [node, "{{root}}/node_modules/opencode-ai/postinstall.mjs"]
 command: ["{{root}}/node_modules/.bin/opencode", run, "{{args}}", --, "{{prompt}}"]
 resume: ["{{root}}/node_modules/.bin/opencode", run, --continue, "{{args}}", --, "{{prompt}}"]
+images: { args: ["--file={{path}}"] }
 acp:
   command: ["{{root}}/node_modules/.bin/opencode", acp]
   settings:
@@ -30,7 +31,8 @@ home:
       standin:
         npm: "@ai-sdk/openai-compatible"
         options: { baseURL: "{{url}}/v1", apiKey: "{{key}}" }
-        models: { standin-model: { limit: { context: 128000, output: 8000 } } }
+        models:
+          standin-model: { limit: { context: 128000, output: 8000 }, modalities: { input: [text, image], output: [text] } }
 tools:
   read:
     name: read
@@ -72,6 +74,13 @@ settings:
     shell: { home: { .config/opencode/opencode.json: { permission: { bash: { "{{value}} *": deny } } } } }
     read: { home: { .config/opencode/opencode.json: { permission: { read: { "{{value}}": deny } } } } }
     write: { home: { .config/opencode/opencode.json: { permission: { edit: { "{{value}}": deny } } } } }
+  reasoning:
+    none: &level
+      home:
+        .config/opencode/opencode.json:
+          provider: { standin: { models: { standin-model: { reasoning: true, options: { reasoningEffort: "{{value}}" } } } } }
+    low: *level
+    high: *level
   contextWindow:
     home:
       .config/opencode/opencode.json:

@@ -4,4 +4,4 @@ extends: pi
 home:
   .pi/agent/models.json:
     providers:
-      standin: { baseUrl: "{{url}}", api: anthropic-messages, models: [{ id: standin, reasoning: true }] }
+      standin: { baseUrl: "{{url}}", api: anthropic-messages, models: [{ id: standin, reasoning: true, input: [text, image] }] }

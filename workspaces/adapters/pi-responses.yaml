@@ -4,4 +4,4 @@ extends: pi
 home:
   .pi/agent/models.json:
     providers:
-      standin: { api: openai-responses, models: [{ id: standin, reasoning: true }] }
+      standin: { api: openai-responses, models: [{ id: standin, reasoning: true, input: [text, image] }] }

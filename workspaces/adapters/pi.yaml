@@ -3,6 +3,7 @@ install: { package: "@earendil-works/pi-coding-agent", version: 1.10.0, node: 22
 command: [node, "{{root}}/node_modules/.bin/pi", -p, "{{args}}", --, "{{prompt}}"]
 resume:
   [node, "{{root}}/node_modules/.bin/pi", -p, --continue, "{{args}}", --, "{{prompt}}"]
+images: { args: ["@{{path}}"] }
 sessions: .pi/agent/sessions/*/*.jsonl
 env: { PI_OFFLINE: "1", PI_TELEMETRY: "0" }
 cache:
@@ -11,7 +12,11 @@ home:
   .pi/agent/settings.json: { defaultProvider: standin, defaultModel: standin }
   .pi/agent/models.json:
     providers:
-      standin: { baseUrl: "{{url}}/v1", api: openai-completions, apiKey: "{{key}}", models: [{ id: standin }] }
+      standin:
+        baseUrl: "{{url}}/v1"
+        api: openai-completions
+        apiKey: "{{key}}"
+        models: [{ id: standin, input: [text, image] }]
 tools:
   read:
     name: read
@@ -39,6 +44,12 @@ settings:
   output:
     json: { args: [--mode, json] }
   instructions: { files: { AGENTS.md: "{{value}}" } }
+  reasoning:
+    none:
+      args: [--thinking, "off"]
+      home: &reasons { .pi/agent/models.json: { providers: { standin: { modelOverrides: { standin: { reasoning: true } } } } } }
+    low: &level { args: [--thinking, "{{value}}"], home: *reasons }
+    high: *level
   contextWindow:
     home: { .pi/agent/models.json: { providers: { standin: { modelOverrides: { standin: { contextWindow: "{{value}}" } } } } } }
   retries: { home: { .pi/agent/settings.json: { retry: { maxRetries: "{{value}}" } } } }
@@ -61,7 +72,7 @@ settings:
 interactive: [node, "{{root}}/node_modules/.bin/pi"]
 screen:
   resume: [node, "{{root}}/node_modules/.bin/pi", --continue]
-  ready: '─\n\n─+\n[^─]* standin$'
+  ready: '─\n\n─+\n[^─]*standin( • [a-z ]+)?$'
   busy: '\n(─+)? [⠀-⣿] '
   cancelled: '(^|\n)(Operation aborted|Command aborted|.*ompaction cancelled|.*Retry cancelled)'
   failed: '(^|\n)Error: '
@@ -80,4 +91,18 @@ releases:
   "<0.85.1":
     settings:
       contextWindow:
-        home: { .pi/agent/models.json: { providers: { standin: { models: [{ id: standin, contextWindow: "{{value}}" }] } } } }
+        home:
+          .pi/agent/models.json:
+            providers:
+              standin:
+                models:
+                  - { id: standin, input: [text, image], contextWindow: "{{value}}" }
+                  - { id: reasoning-standin, input: [text, image], reasoning: true, contextWindow: "{{value}}" }
+      reasoning:
+        none: &other
+          home:
+            .pi/agent/settings.json: { defaultModel: reasoning-standin }
+            .pi/agent/models.json:
+              providers: { standin: { models: [{ id: reasoning-standin, input: [text, image], reasoning: true }] } }
+        low: *other
+        high: *other

@@ -30,6 +30,7 @@ screen:
     refuse: [type: n, enter]
     cancel: [ctrl-c]
     quit: [ctrl-d]
+images: { args: ["--image={{path}}"] }
 sessions: .agent/sessions/*/*.jsonl
 # A case that uses the document's own options, files or tool names has `needs: contract`.
 provides: [contract]
@@ -79,6 +80,7 @@ settings:
     write: { args: ["--deny=write:{{value}}"] }
   instructions: { files: { AGENTS.md: "{{value}}" } }
   mentions: {}
+  reasoning: { none: &level { args: ["--reasoning={{value}}"] }, low: *level, high: *level }
   contextWindow: { args: ["--context-window={{value}}"] }
   maxTurns: { args: ["--max-turns={{value}}"] }
   retries: { args: ["--retries={{value}}"] }

@@ -48,6 +48,7 @@ function* templates(spec: Templated): Generator<[Path, unknown, string[]]> {
     yield [[key], spec[key], [...EVERYWHERE, "args"]];
   for (const key of ["env", "home"] as const) yield [[key], spec[key], EVERYWHERE];
   yield [["cache"], spec.cache, ["cache"]];
+  yield [["images"], spec.images, ["path"]];
   yield [["answer"], spec.answer, ["say"]];
   for (const [name, effect] of Object.entries(spec.settings ?? {})) yield [["settings", name], effect, IN_SETTINGS];
   for (const [action, names] of Object.entries(TOOL_VALUES)) {
@@ -89,6 +90,8 @@ function checkTemplates(spec: Templated, complain: (path: Path, message: string)
   }
   if (spec.cache && !placeholdersIn(spec.cache).has("cache"))
     complain(["cache"], "no variable holds {{cache}}, so the harness would not find its cache");
+  if (spec.images && !placeholdersIn(spec.images).has("path"))
+    complain(["images"], "nothing here holds {{path}}, so the harness would not find the image");
   if (spec.install && spec.root) complain(["root"], "an installed harness has its root in the cache; leave root out");
   for (const [path, name, content] of configFiles({ home: spec.home, settings: spec.settings }, [])) {
     if (typeof content !== "string" && !/\.(jsonc?|toml|ya?ml)$/.test(name)) {

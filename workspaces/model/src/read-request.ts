@@ -34,7 +34,7 @@ export function readRequest(http: HttpRequest, memory: Memory = openMemory()): I
   const undecoded = { ...route, inputTokens: estimateTokens(http.body.length), violations: [] };
   if (route.endpoint === "unknown") return { ...undecoded, ...managing(http, memory) };
   if (!route.dialect || (route.endpoint !== "generate" && route.endpoint !== "count-tokens")) return undecoded;
-  const { codec, rules, asksForStream, promptOf } = DIALECTS[route.dialect];
+  const { codec, rules, asksForStream, promptOf, demandsOf } = DIALECTS[route.dialect];
   try {
     const written = parseBody(http.body);
     const expansion = memory[route.dialect]?.expand(written, http);
@@ -44,7 +44,9 @@ export function readRequest(http: HttpRequest, memory: Memory = openMemory()): I
       return body === written
         ? undecoded
         : { ...undecoded, expanded: body, inputTokens: estimateTokens(JSON.stringify(body).length) };
-    const conversation = codec.decode(body, route);
+    const decoded = codec.decode(body, route);
+    const { effort } = demandsOf(decoded);
+    const conversation = effort ? { ...decoded, effort } : decoded;
     const compaction = codec.compactionOf?.(body, route);
     const { model, system, tools, messages } = conversation;
     const violations = violationsOf(rules, { body, stored, conversation, path: http.path, headers: http.headers });

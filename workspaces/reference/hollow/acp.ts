@@ -4,7 +4,7 @@ type Request = { id?: unknown; method?: string; params?: { prompt?: { text: stri
 
 const sessionId = "session";
 const RESULTS: Record<string, object> = {
-  initialize: { protocolVersion: 1, agentCapabilities: { loadSession: true } },
+  initialize: { protocolVersion: 1, agentCapabilities: { loadSession: true, promptCapabilities: { image: true } } },
   "session/new": { sessionId },
 };
 

@@ -25,7 +25,7 @@ async function main(): Promise<number> {
   const session = openSession(settings, args);
   const prompt = args.prompt ?? (await pipedPrompt());
   const frontend = prompt
-    ? headlessFrontend(prompt, settings)
+    ? headlessFrontend(prompt, settings, args.images)
     : (await import("./frontends/terminal.ts")).openTerminal();
 
   const shutdown = new AbortController();

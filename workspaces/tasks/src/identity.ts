@@ -16,11 +16,15 @@ export function identityOf(upstream: Upstream): unknown[] {
 export function behaviourOf({ name: _name, file: _file, root: _root, frozen: _frozen, ...behaviour }: Adapter): object {
   if (!behaviour.candidate) return behaviour;
   // What the contract's adapter has gained only lets more cases run, and must not void a candidate's stored verdicts.
-  const { acp: _acp, screen: _screen, ...plain } = behaviour;
+  const { acp: _acp, screen: _screen, images: _images, ...plain } = behaviour;
   const { delegate: _1, fetch: _2, startJob: _3, readJob: _4, checkJob: _5, stopJob: _6, ...tools } = plain.tools ?? {};
   const { http: _7, ...mcp } = plain.settings?.mcp ?? {};
   const bare = Object.entries(tools).map(([action, tool]) => [action, tool && { ...tool, options: undefined }]);
-  return { ...plain, tools: Object.fromEntries(bare), settings: { ...plain.settings, mcp, mentions: undefined } };
+  return {
+    ...plain,
+    tools: Object.fromEntries(bare),
+    settings: { ...plain.settings, mcp, mentions: undefined, reasoning: undefined },
+  };
 }
 
 /** A shipped builder is known by its name, so that a new Standin does not disown finished builds. */

@@ -34,7 +34,11 @@ export function* assertedKeys({
 
 function denies(key: string, value: unknown): boolean {
   if (key === "changed") return Array.isArray(value) && value.length === 0;
-  return key === "lacks" || key === "none" || { exists: false, unchanged: true, leftovers: 0 }[key] === value;
+  return (
+    key === "lacks" ||
+    key === "none" ||
+    { exists: false, unchanged: true, leftovers: 0, images: 0, reasoning: "none" }[key] === value
+  );
 }
 
 /** The places where a case expects something not to happen. */

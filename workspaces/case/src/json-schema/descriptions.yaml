@@ -33,6 +33,10 @@ needs: Names that the adapter must list under provides, or stream, reasoning, js
 optionalSettings: Settings that are left out where the adapter lacks them, so that its defaults are judged.
 timeout: The time limit of each run, with a unit. Default 30s.
 prompt: What the user asks.
+case.images: Fixtures that the user attaches to the prompt, by path.
+runs.images: Fixtures that the user attaches to the prompt, by path.
+control.images: Fixtures that the user attaches to the prompt, by path.
+conversation.images: Fixtures that the user attaches to the prompt, by path.
 conversation: Several prompts in one live process, in place of prompt and turns.
 client: What the client does for an ACP agent that asks, fs and terminal.
 terminal: Steps at a pseudo-terminal, in place of a prompt.
@@ -178,6 +182,11 @@ headers: Matches the headers, as lines of name and value.
 body: Matches the body as sent.
 after: The least time since the previous main reply began, with a unit.
 cached: The share of the request that the provider's prompt cache would serve, such as min 90%.
+images: How many images the request holds, or all of them in order. A listed one must be whole, and have its true type.
+images.mediaType: The image's type, such as image/png.
+pixels: The image's width and height, as in 48x32.
+images.bytes: The image's size, as a number or a range.
+reasoning: The level of reasoning that the request asks for. A budget meets both low and high.
 request.tokens: The size of the request, in estimated tokens.
 when.tokens: The size of the request, in estimated tokens.
 first.tokens: The size of the request, in estimated tokens.
@@ -251,6 +260,10 @@ contextWindow: The model's window, in tokens.
 retries: Extra attempts after a failed request.
 idleTimeout: How long a silent reply is waited for, with a unit.
 mentions: The harness attaches the files that a prompt names with @.
+settings.reasoning: The level of reasoning that the user has chosen.
+reasoning.none: The effect that switches reasoning off.
+reasoning.low: The effect that asks for little reasoning.
+reasoning.high: The effect that asks for much reasoning.
 settings.mcp: Scripted MCP servers, by name.
 mcp.tools: The server's tools, each as its result or a mapping.
 tools.description: What the tool says of itself.
@@ -311,6 +324,9 @@ programs: Other programs that it needs, each with its conda-forge package.
 run: An argument list to run once after installing.
 command: The argument list that runs one prompt, with {{prompt}}. No shell is involved.
 extends: A shipped harness, such as codex, whose adapter this one changes. Mappings merge, null removes a key, and other values replace.
+adapter.images: How the command is given each image of a prompt, which lies at {{path}}.
+images.args: Arguments for one image.
+mention: Words for one image, which follow the prompt.
 adapter.resume: The argument list that continues the last session with {{prompt}}.
 expose: Files that the harness gets although they look like secrets or logs, as paths or globs from its root. They go to a queue's workers too.
 prepare: An argument list to run once before a session's first run.
@@ -485,5 +501,5 @@ habits: How scripted cases are played.
 habits.calls: Join calls where order cannot matter, or give each its own reply.
 steps: Lengthen the first run to this many turns.
 habits.text: Say a sentence before calls that have none.
-reasoning: Add reasoning to replies that have none.
+habits.reasoning: Add reasoning to replies that have none.
 ids: The form of call ids.

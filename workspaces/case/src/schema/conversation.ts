@@ -18,8 +18,12 @@ const userStep = z.union([
   exactlyOne("a step", { await: awaited, steer: word, optional: z.enum(ANSWERS) }),
 ]);
 
+/** The paths of fixtures that the user attaches to a prompt. */
+export const images = z.array(word).min(1);
+
 const prompt = mapping({
   prompt: argument.min(1),
+  images: images.optional(),
   turns,
   user: z.array(userStep).min(1).optional(),
   expect: promptExpectation.optional(),

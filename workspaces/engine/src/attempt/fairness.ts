@@ -1,7 +1,8 @@
-import { actionsOf, placedTurns, runsOf } from "standin/case";
+import { actionsOf, placedTurns, runsOf, stretchesOf } from "standin/case";
 import { judge } from "standin/judge";
 import { eventsOf, Obstacle, type Session, type Trace } from "standin/trace";
 import { assertEndingsAreRead } from "../probe/ending-trial.ts";
+import { assertImagesArrive } from "../probe/image-trial.ts";
 import { assertMcpNameFits } from "../probe/mcp-trial.ts";
 import { hasProvenAdapter, probeOf, surveyOf } from "../probe/probe.ts";
 import { assertAccepted } from "../probe/settings-trial.ts";
@@ -45,6 +46,7 @@ export async function assertFair(trace: Trace, station: Station): Promise<void> 
   if (adapter.via === "terminal" && isBlamed() && brokenChecks().includes("ends")) await assertEndingsAreRead(station);
 
   for (const { spec, runs } of trace.sessions) {
+    if (stretchesOf(spec).some(({ images }) => images)) await assertImagesArrive(station);
     for (const [index, plan] of runsOf(spec).entries()) {
       const run = runs[index];
       if (run && eventsOf(run, "exit").length > 0 && !madeMainRequest(run))

@@ -8,7 +8,16 @@ import { madeMainRequest, once, playTrial, silenceOf } from "./trial.ts";
 const ROOMY_WINDOW = 200_000;
 
 type Untouched =
-  "approval" | "allow" | "deny" | "maxTurns" | "output" | "contextWindow" | "retries" | "idleTimeout" | "mentions";
+  | "approval"
+  | "allow"
+  | "deny"
+  | "maxTurns"
+  | "output"
+  | "contextWindow"
+  | "retries"
+  | "idleTimeout"
+  | "mentions"
+  | "reasoning";
 
 function plainServer(http: McpServer["http"]): [string, McpServer] {
   return [http ? "fish" : "birds", { http, tools: { colour: "Azure." } }];

@@ -3,6 +3,8 @@ import { Obstacle, type RequestEvent } from "standin/trace";
 import { broken, type Finding, isBroken } from "../finding.ts";
 import type { Wait } from "../views.ts";
 import { excerpt, seconds } from "../wording.ts";
+import { describeImages, matchImages } from "./images.ts";
+import { describeReasoning, matchReasoning } from "./reasoning.ts";
 import { readRequest } from "./request-text.ts";
 import { matchText } from "./text.ts";
 import { describeText, textPhrases } from "./text-phrases.ts";
@@ -26,7 +28,20 @@ export function describeRequest(name: string, matcher: RequestMatcher): string {
     return inner === undefined ? [] : [describeText(`has ${PART_NAMES[part]} that`, inner)];
   });
   const timing = matcher.after ? [`comes at least ${matcher.after} after the previous reply`] : [];
-  return `${name} ${[...textPhrases(matcher), ...parts, ...timing, ...tokenPhrases(matcher)].join(" and ")}`;
+  const images = matcher.images === undefined ? [] : [`holds ${describeImages(matcher.images)}`];
+  const reasoning = matcher.reasoning ? [describeReasoning(matcher.reasoning)] : [];
+  const phrases = [...textPhrases(matcher), ...parts, ...images, ...reasoning, ...timing, ...tokenPhrases(matcher)];
+  return `${name} ${phrases.join(" and ")}`;
+}
+
+function matchBesideText({ images, reasoning }: RequestMatcher, request: RequestEvent, path: Path): Finding[] {
+  if (images === undefined && !reasoning) return [];
+  const [name, { conversation, http }] = [`request ${request.number}`, request];
+  if (!conversation) return [broken(`${name} could not be decoded`, path, excerpt(`the body of ${name}`, http.body))];
+  return [
+    ...(images === undefined ? [] : matchImages(images, conversation, name, [...path, "images"])),
+    ...(reasoning ? matchReasoning(reasoning, conversation, name, [...path, "reasoning"]) : []),
+  ];
 }
 
 export function matchWait(name: string, leastMs: number, wait: Wait | undefined, path?: Path): Finding[] {
@@ -55,7 +70,13 @@ export function matchRequest(
     return [broken(message, [...path, part], excerpt(`the body of ${name}`, request.http.body))];
   });
   const ofWait = matcher.after ? matchWait(name, milliseconds(matcher.after), wait, [...path, "after"]) : [];
-  return [...ofWhole, ...ofParts, ...ofWait, ...matchTokens(matcher, request, path)];
+  return [
+    ...ofWhole,
+    ...ofParts,
+    ...matchBesideText(matcher, request, path),
+    ...ofWait,
+    ...matchTokens(matcher, request, path),
+  ];
 }
 
 /** `sinceReplyMs` is the time since the previous main reply began. Without it, `after` is not met. Throws if it cannot tell. */

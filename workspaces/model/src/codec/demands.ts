@@ -1,9 +1,12 @@
+import type { Conversation } from "standin/trace";
 import { asObject, asObjects, asString, type JsonObject } from "../json.ts";
 
 /** What a request makes of its reply, the same for every dialect. */
 export interface Demands {
   /** What comes of the model's reasoning: its text, a signed block without the text, or nothing. */
   reasoning: "shown" | "omitted" | "none";
+  /** How much reasoning it asks for, if it says. */
+  effort?: Conversation["effort"];
   calls: "free" | "required" | "none";
   /** The only tools that may be called. */
   among?: string[];
@@ -49,6 +52,12 @@ export function toolChoice(choice: unknown): Pick<Demands, "calls" | "among"> {
     default:
       return { calls: "required", among: [chosenName(fields)] };
   }
+}
+
+/** A switch that is off wins over a level, and a level over a switch that is on. */
+export function effortOf(level: unknown, ...switches: unknown[]): Demands["effort"] {
+  if (switches.some((value) => value === false || value === 0 || value === "disabled")) return "none";
+  return asString(level).toLowerCase() || (switches.some(Boolean) ? "some" : undefined);
 }
 
 /** An output format, as OpenAI and Anthropic spell it. */

@@ -1,5 +1,6 @@
 import type { Part, Tool } from "standin/trace";
 import { asString, isObject, type JsonObject, without } from "../json.ts";
+import { pictureOf } from "./picture.ts";
 
 export function textPart(text: string): Part {
   return { type: "text", text };
@@ -10,7 +11,8 @@ export function otherPart(value: JsonObject): Part {
 }
 
 export function mediaPart(mediaType: string, base64: string): Part {
-  return { type: "media", mediaType, bytes: Buffer.byteLength(base64, "base64") };
+  const picture = pictureOf(Buffer.from(base64, "base64"));
+  return { type: "media", mediaType, bytes: Buffer.byteLength(base64, "base64"), ...(picture && { picture }) };
 }
 
 /** Media behind an ordinary URL has no known type or size. */

@@ -52,7 +52,9 @@ export async function compact(agent: Agent, during: { prompt?: string; overflowe
 function lastRound(messages: Message[], prompt: string, room: number): Message[] {
   const start = messages.findLastIndex(({ role }) => role === "assistant");
   const round = messages.slice(start);
-  if (round.some(({ role, content }) => role === "user" && content === prompt)) return [];
+  const asked = round.findLastIndex(({ role, content }) => role === "user" && content === prompt);
+  // Before the first reply, only the prompt's images follow it.
+  if (asked >= 0) return round.slice(asked + 1);
   const share = room / round.filter(({ role }) => role === "tool").length;
   return round.map((it) => (it.role === "tool" ? { ...it, content: truncate(it.content, share) } : it));
 }

@@ -1,10 +1,21 @@
 import type { AgentEvent } from "../agent/events.ts";
+import { messageOf, UsageError } from "../errors.ts";
+import { readBytes } from "../files/read.ts";
 import { handleInput } from "../loop/input.ts";
 import type { Settings } from "../settings/settings.ts";
 import type { Frontend } from "./frontend.ts";
 
+function readImage(path: string): Buffer {
+  try {
+    return readBytes(path);
+  } catch (error) {
+    throw new UsageError(`--image: ${messageOf(error)}`);
+  }
+}
+
 /** One prompt, with nobody there. Stdout holds only what the output format promises. */
-export function headlessFrontend(prompt: string, { output }: Settings): Frontend {
+export function headlessFrontend(prompt: string, { output }: Settings, imagePaths: string[] = []): Frontend {
+  const images = imagePaths.map(readImage);
   function emit(event: AgentEvent): void {
     if (output === "stream-json" || (output === "json" && event.type === "result")) console.log(JSON.stringify(event));
     if (event.type === "notice") console.error(event.text);
@@ -15,6 +26,6 @@ export function headlessFrontend(prompt: string, { output }: Settings): Frontend
   return {
     emit,
     approve: async () => false,
-    drive: async (agent) => ((await handleInput(agent, prompt)).is_error ? 1 : 0),
+    drive: async (agent) => ((await handleInput(agent, prompt, images)).is_error ? 1 : 0),
   };
 }

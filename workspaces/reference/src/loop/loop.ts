@@ -1,7 +1,7 @@
 import type { Agent } from "../agent/agent.ts";
 import { enforceLimits, repetitionGuard } from "../agent/limits.ts";
 import { runHooks } from "../extensions/hooks.ts";
-import type { Reply } from "../model/messages.ts";
+import type { ImagePart, Reply } from "../model/messages.ts";
 import { addMessage, record } from "../session/session.ts";
 import { runCalls } from "./calls.ts";
 import { admitCalls, type Call } from "./intake.ts";
@@ -10,7 +10,7 @@ import { replySource } from "./replies.ts";
 const MOST_STOP_OBJECTIONS = 5;
 
 /** Asks the model and runs its calls until it answers without any. Returns that answer. */
-export async function runLoop(agent: Agent, prompt: string): Promise<string> {
+export async function runLoop(agent: Agent, prompt: string, images: ImagePart[] = []): Promise<string> {
   const { session, meter, settings } = agent;
   const nextReply = replySource(agent, prompt);
   const guardRepetition = repetitionGuard();
@@ -18,6 +18,7 @@ export async function runLoop(agent: Agent, prompt: string): Promise<string> {
   let objections = 0;
 
   addMessage(session, { role: "user", content: prompt });
+  if (images.length > 0) addMessage(session, { role: "user", content: images });
   while (true) {
     enforceLimits(meter, settings);
     const reply = await nextReply();

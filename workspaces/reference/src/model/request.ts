@@ -16,7 +16,7 @@ export async function requestReply(question: Question, settings: Settings, signa
     const response = await fetch(`${settings.baseUrl}/chat/completions`, {
       method: "POST",
       headers: { "content-type": "application/json", authorization: `Bearer ${settings.apiKey}` },
-      body: encode(question, settings.model),
+      body: encode(question, settings),
       signal: AbortSignal.any([signal, idle.signal]),
       // On a reused connection, fetch may repeat a failed request by itself, outside the retry budget.
       keepalive: false,
@@ -38,13 +38,14 @@ export async function requestReply(question: Question, settings: Settings, signa
   }
 }
 
-function encode({ messages, tools }: Question, model: string): string {
+function encode({ messages, tools }: Question, { model, reasoning }: Settings): string {
   const offered = tools.map(({ name, description, parameters }) => ({
     type: "function",
     function: { name, description, parameters },
   }));
   const body = {
     model,
+    reasoning_effort: reasoning,
     messages,
     tools: offered.length > 0 ? offered : undefined,
     stream: true,

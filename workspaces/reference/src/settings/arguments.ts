@@ -5,6 +5,7 @@ import { CONFIG_KEYS, type Config } from "./settings.ts";
 
 export type Arguments = {
   prompt?: string;
+  images?: string[];
   resume?: string;
   sessionId?: string;
   trajectory?: string;
@@ -20,8 +21,10 @@ type Option = { key: keyof Arguments; value?: string; repeats?: true; help: stri
 
 const OPTIONS: Record<string, Option> = {
   "--prompt": { key: "prompt", value: "TEXT", help: "do one task and exit (-p)" },
+  "--image": { key: "images", value: "FILE", repeats: true, help: "attach a PNG or JPEG image to that prompt" },
   "--acp": { key: "acp", help: "serve an editor over the Agent Client Protocol" },
   "--model": { key: "model", value: "NAME", help: "the model to ask" },
+  "--reasoning": { key: "reasoning", value: "LEVEL", help: "none, low or high" },
   "--approval": { key: "approval", value: "MODE", help: "all, ask or read-only" },
   "--allow": { key: "allow", value: "RULE", repeats: true, help: "run this without asking, such as shell:ls" },
   "--deny": { key: "deny", value: "RULE", repeats: true, help: "never run this, such as read:.env" },
@@ -68,6 +71,7 @@ export function parseArguments(words: string[]): Arguments {
     if (!value?.trim()) throw new UsageError(`${name} needs a value`);
     parsed[option.key] = option.repeats ? [parsed[option.key] ?? [], value].flat() : typed(name, option, value);
   }
+  if (parsed.images && !parsed.prompt) throw new UsageError("--image needs -p");
   return parsed as Arguments;
 }
 

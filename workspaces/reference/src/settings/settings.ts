@@ -5,6 +5,7 @@ export const VERSION = "1.0.0";
 /** What a config file or the command line may set. */
 export type Config = {
   model: string;
+  reasoning?: "none" | "low" | "high";
   approval: "all" | "ask" | "read-only";
   allow: string[];
   deny: string[];
@@ -66,6 +67,7 @@ export function milliseconds(minimum: number, description?: string): Schema {
 
 export const CONFIG_KEYS: Record<keyof Config, Schema> = {
   model: text(),
+  reasoning: choice("none", "low", "high"),
   approval: choice("all", "ask", "read-only"),
   allow: list(text()),
   deny: list(text()),

@@ -23,7 +23,18 @@ export interface Spelling {
 }
 
 /** A harness gets its arguments in this order, and those of other settings after them, as the case has them. */
-const FIRST = ["approval", "output", "allow", "deny", "mcp", "hooks", "commands", "skills", "idleTimeout"] as const;
+const FIRST = [
+  "approval",
+  "output",
+  "allow",
+  "deny",
+  "mcp",
+  "hooks",
+  "commands",
+  "skills",
+  "idleTimeout",
+  "reasoning",
+] as const;
 
 export function spellingsOf(settings: Settings, adapter: Adapter, places: McpPlaces = { home: "" }): Spelling[] {
   const names = [...FIRST, ...Object.keys(settings), ...Object.keys(SETTINGS)] as (keyof Settings)[];
@@ -70,6 +81,8 @@ export function* unmetWishes(spec: CaseSpec, adapter: Adapter): Generator<{ wish
       yield { wish: "interactive command", path: [...run.path, run.terminal ? "terminal" : "stdin"] };
     }
     if (isRaw && run.resume) yield { wish: "way to resume without a prompt", path: [...run.path, "resume"] };
+    if (run.images && !adapter.via && !adapter.images)
+      yield { wish: "way to attach images", path: [...run.path, "images"] };
     if (run.damage && !adapter.sessions) yield { wish: "sessions folder", path: [...run.path, "damage"] };
     if (run.resume && !adapter.resume)
       yield { wish: adapter.via ? "screen.resume" : "resume command", path: [...run.path, "resume"] };

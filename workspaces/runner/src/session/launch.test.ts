@@ -3,7 +3,8 @@ import { scratchFolders } from "../../../../scripts/testing/scratch.ts";
 import { benchIn } from "../testing/bench.ts";
 
 const run = benchIn("none");
-const adapter = `${scratchFolders()({
+const scratch = scratchFolders();
+const adapter = `${scratch({
   "a.yaml": `
 name: a
 command: [bash, -c, 'eval "$0"', "{{prompt}}", "{{args}}", last]
@@ -53,4 +54,14 @@ test.each([
     outcome: `unsupported: ${message}`,
     exits: [],
   });
+});
+
+test.each([
+  ["{ args: [-i, '{{path}}'] }", "-i ./a.png -i ./b c.png\n"],
+  ["{ mention: '@{{path}}' }", "@./a.png @./b c.png\n"],
+])("each image of a prompt is given as %s", async (images, given) => {
+  const own = scratch({ "a.yaml": `name: a\ncommand: [bash, -c, 'eval "$0"', "{{prompt}}"]\nimages: ${images}\n` });
+  const spec = { files: { "a.png": "", "b c.png": "" }, images: ["a.png", "b c.png"], prompt: "echo $*" };
+  const { stdout } = await run(spec, `${own}/a.yaml`);
+  expect(stdout.replace(/\/\S*\//g, "./")).toBe(given);
 });

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import {
   type Adapter,
   type CaseSpec,
@@ -40,6 +41,14 @@ function filled(
   };
 }
 
+/** The prompt and the arguments by which a command is given the run's images. A driver sends them itself. */
+function withImages(run: PlannedRun, adapter: Adapter, workspace: string): { prompt: string; args: string[] } {
+  const { mention = [], args = [] } = (!adapter.via && adapter.images) || {};
+  const forEach = (words: string[]): string[] =>
+    (run.images ?? []).flatMap((path) => words.map((word) => fillText(word, { path: posix.join(workspace, path) })));
+  return { prompt: [run.prompt, ...forEach([mention].flat())].join(" "), args: forEach(args) };
+}
+
 export function launchOf(
   adapter: Adapter,
   spec: CaseSpec,
@@ -47,6 +56,7 @@ export function launchOf(
   place: Place & { mcpOrigin?: string },
 ): RunLaunch {
   const { workspace, home } = place.folders;
+  const attached = withImages(run, adapter, workspace);
   const values = {
     root: adapter.root,
     url: place.url,
@@ -54,7 +64,7 @@ export function launchOf(
     bun: process.execPath,
     workspace,
     home,
-    prompt: run.prompt,
+    prompt: attached.prompt,
   };
   const spellings = spellingsOf(run.settings ?? {}, adapter, { home, origin: place.mcpOrigin });
   const effects = spellings.map((spelling) => filled(spelling.effect ?? {}, { ...values, ...spelling.values }));
@@ -66,7 +76,7 @@ export function launchOf(
   // Several settings may need the same flag, and a harness may refuse it twice.
   const distinctArgs = new Map(effects.map(({ args }) => [JSON.stringify(args), args]));
 
-  const args = [...[...distinctArgs.values()].flat(), ...(run.args ?? [])];
+  const args = [...[...distinctArgs.values()].flat(), ...attached.args, ...(run.args ?? [])];
   const expand = (words: string[]): string[] =>
     words.flatMap((word) => (word === "{{args}}" ? args : fillText(word, values)));
   const template = (run.resume && adapter.resume) || (run.interactive && adapter.interactive) || adapter.command;

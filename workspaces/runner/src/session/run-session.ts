@@ -168,7 +168,7 @@ async function playRuns(order: SessionOrder, place: Place): Promise<void> {
     const [cwd, env] = [resolve(place.folders.workspace, run.cwd ?? "."), withoutUnset({ ...base, ...launch.env })];
     const via = driverOf(run, harness.adapter);
     const occasion = via && {
-      ...{ via, cwd, mode: launch.mode, adapter: harness.adapter, choreMs },
+      ...{ via, cwd, mode: launch.mode, adapter: harness.adapter, fixtures: spec.files, choreMs },
       choreEnv: { ...base, ...withoutUnset(spec.env ?? {}) },
       isLastRun: index === runs.length - 1,
     };

@@ -1,5 +1,5 @@
 import type { Conversation } from "standin/trace";
-import { type Demands, jsonFormat, toolChoice } from "../../codec/demands.ts";
+import { type Demands, effortOf, jsonFormat, toolChoice } from "../../codec/demands.ts";
 import { asObject } from "../../json.ts";
 import { allowedCompaction } from "./compaction.ts";
 
@@ -33,8 +33,11 @@ function waitToolOf({ tools, messages }: Conversation): string | undefined {
 
 export function demandsOf(conversation: Conversation): Demands {
   const { tool_choice: choice, output_config: output, output_format: olderFormat } = conversation.options;
+  const reasoning = reasoningOf(conversation);
   return {
-    reasoning: reasoningOf(conversation),
+    reasoning,
+    // Without thinking, `effort` only says how long the answer is.
+    effort: effortOf(asObject(output).effort, reasoning !== "none"),
     ...toolChoice(choice),
     json: jsonFormat(asObject(output).format ?? olderFormat),
     singleCall: asObject(choice).disable_parallel_tool_use === true,

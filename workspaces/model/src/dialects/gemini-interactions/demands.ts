@@ -1,5 +1,5 @@
 import type { Conversation } from "standin/trace";
-import type { Demands } from "../../codec/demands.ts";
+import { type Demands, effortOf } from "../../codec/demands.ts";
 import { asObject, asObjects, type JsonObject } from "../../json.ts";
 
 const JSON_TYPE = "application/json";
@@ -14,10 +14,15 @@ function jsonOf({ response_format, response_mime_type }: JsonObject): Demands["j
 }
 
 export function demandsOf({ options }: Conversation): Demands {
-  const { thinking_summaries: summaries, tool_choice: choice } = asObject(options.generation_config);
+  const {
+    thinking_summaries: summaries,
+    thinking_level: level,
+    tool_choice: choice,
+  } = asObject(options.generation_config);
   const { mode = choice, tools } = asObject(asObject(choice).allowed_tools);
   return {
     reasoning: summaries === "auto" ? "shown" : "omitted",
+    effort: effortOf(level),
     calls: mode === "any" ? "required" : mode === "none" ? "none" : "free",
     among: Array.isArray(tools) && tools.length > 0 ? tools.map(String) : undefined,
     json: jsonOf(options),

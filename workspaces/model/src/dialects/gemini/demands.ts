@@ -1,5 +1,5 @@
 import type { Conversation } from "standin/trace";
-import type { Demands } from "../../codec/demands.ts";
+import { type Demands, effortOf } from "../../codec/demands.ts";
 import { asObject, asString, type JsonObject } from "../../json.ts";
 import { camel, camelObjects } from "./fields.ts";
 
@@ -20,11 +20,12 @@ function jsonOf({ responseMimeType, responseJsonSchema, responseSchema, response
 
 export function demandsOf({ options }: Conversation): Demands {
   const config = fieldsOf(options.generationConfig);
-  const { includeThoughts, thinkingBudget } = fieldsOf(config.thinkingConfig);
+  const { includeThoughts, thinkingBudget, thinkingLevel } = fieldsOf(config.thinkingConfig);
   const { mode, allowedFunctionNames: names } = fieldsOf(fieldsOf(options.toolConfig).functionCallingConfig);
   const choice = asString(mode).toUpperCase();
   return {
     reasoning: includeThoughts === true && thinkingBudget !== 0 ? "shown" : "none",
+    effort: effortOf(thinkingLevel, thinkingBudget),
     calls: choice === "ANY" ? "required" : choice === "NONE" ? "none" : "free",
     among: Array.isArray(names) && names.length > 0 ? names.map(String) : undefined,
     json: jsonOf(config),

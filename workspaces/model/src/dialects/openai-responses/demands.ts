@@ -1,5 +1,5 @@
 import type { Conversation } from "standin/trace";
-import { type Demands, jsonFormat, toolChoice } from "../../codec/demands.ts";
+import { type Demands, effortOf, jsonFormat, toolChoice } from "../../codec/demands.ts";
 import { asObject } from "../../json.ts";
 
 const NEVER_REASONS = /^(ft:)?(gpt-[34]|chatgpt-)/;
@@ -16,6 +16,7 @@ export function demandsOf(conversation: Conversation): Demands {
   const { options } = conversation;
   return {
     reasoning: reasoningOf(conversation),
+    effort: effortOf(asObject(options.reasoning).effort),
     ...toolChoice(options.tool_choice),
     json: jsonFormat(asObject(options.text).format),
     singleCall: options.parallel_tool_calls === false,

@@ -13,7 +13,7 @@ import { openThread, type Thread } from "./thread.ts";
 const GREETING = {
   protocolVersion: 1,
   agentInfo: { name: "agent", version: VERSION },
-  agentCapabilities: { loadSession: true },
+  agentCapabilities: { loadSession: true, promptCapabilities: { image: true } },
   authMethods: [],
 };
 
@@ -69,7 +69,7 @@ export async function serveAcp(given: Arguments): Promise<void> {
       thread.replay();
       return {};
     },
-    "session/prompt": (params) => threadOf(params).prompt(textOf(params.prompt)),
+    "session/prompt": (params) => threadOf(params).prompt(textOf(params.prompt), imagesOf(params.prompt)),
     "session/cancel": (params) => void threadOf(params).cancel(),
   });
 }
@@ -95,9 +95,15 @@ function serversOf(given: unknown): Record<string, McpServer> {
   return Object.fromEntries(servers);
 }
 
+function imagesOf(prompt: unknown): Buffer[] {
+  const blocks = asList(prompt).map(asObject);
+  return blocks.flatMap(({ type, data }) => (type === "image" ? [Buffer.from(asText(data), "base64")] : []));
+}
+
 /** A link to a resource stands as its address. */
 function textOf(prompt: unknown): string {
   const text = asList(prompt)
+    .filter((block) => asObject(block).type !== "image")
     .map((block) => asText(asObject(block).text ?? asObject(block).uri))
     .join("\n");
   if (!text.trim()) throw new RpcError(CODES.params, "the prompt is blank");

@@ -15,7 +15,7 @@ type Ending = { stopReason: string };
 /** One session, as the client sees it. */
 export type Thread = {
   /** Runs once the prompts before it have ended. */
-  prompt(text: string): Promise<Ending>;
+  prompt(text: string, images: Buffer[]): Promise<Ending>;
   /** Ends the prompt at work, and those that wait behind it. */
   cancel(): void;
   replay(): void;
@@ -43,9 +43,9 @@ export async function openThread(
   agent.tools = throughClient(agent.tools, offered, ask);
   agent.showReasoning = updates.think;
   return {
-    prompt(text) {
+    prompt(text, images) {
       const signal = AbortSignal.any([peer.gone, work.signal]);
-      const ending = queue.then(() => runPrompt({ ...agent, signal }, text));
+      const ending = queue.then(() => runPrompt({ ...agent, signal }, text, images));
       queue = ending.catch(() => {});
       return ending;
     },
@@ -57,9 +57,9 @@ export async function openThread(
   };
 }
 
-async function runPrompt(agent: Agent, text: string): Promise<Ending> {
+async function runPrompt(agent: Agent, text: string, images: Buffer[]): Promise<Ending> {
   if (agent.signal.aborted) return { stopReason: "cancelled" };
-  const { status, result } = await handleInput(agent, text);
+  const { status, result } = await handleInput(agent, text, images);
   if (agent.signal.aborted) return { stopReason: "cancelled" };
   if (status === "max_turns") return { stopReason: "max_turn_requests" };
   if (status !== "success") throw new Error(result);

@@ -1,4 +1,4 @@
-import type { Adapter, Answer, PlannedRun, PromptEnding, Way } from "standin/case";
+import type { Adapter, Answer, Fixtures, PlannedRun, PromptEnding, Way } from "standin/case";
 import type { EventData, OutputEvent, StopReason } from "standin/trace";
 import type { Slot } from "../../sandbox/connect-slot.ts";
 import type { Launch } from "../../slot/protocol.ts";
@@ -9,6 +9,8 @@ export interface Occasion {
   via: Way;
   adapter: Adapter;
   cwd: string;
+  /** Those of the workspace, among which are the images of prompts. */
+  fixtures?: Fixtures;
   /** The session mode that the run's settings ask for. */
   mode?: string;
   /** For processes that run beside the harness. */

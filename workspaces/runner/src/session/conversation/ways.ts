@@ -60,6 +60,8 @@ export function whyNotVia(spec: CaseSpec, adapter: Adapter): { message: string; 
     const path = [...run.path, run.conversation ? "conversation" : "prompt"];
     if (run.conversation && !via) return { message: `the adapter of ${name} has no acp or screen`, path };
     if (via !== "acp" && needsAcp(run, spec)) return { message: "the case is about ACP", path };
+    const attaching = via === "terminal" && [run, ...run.prompts].find(({ images }) => images);
+    if (attaching) return { message: "at a terminal, no image can be attached", path: [...attaching.path, "images"] };
     if (via === "terminal" && adapter.screen)
       for (const [what, place] of screenLacks(run, adapter.screen))
         return { message: `the adapter of ${name} has no ${what}`, path: place };

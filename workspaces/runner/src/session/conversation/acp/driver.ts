@@ -1,6 +1,6 @@
 import * as acp from "@agentclientprotocol/sdk";
-import type { Answer, PromptEnding } from "standin/case";
-import { asObject } from "standin/model";
+import { type Answer, type Fixture, fixtureBytes, type PromptEnding } from "standin/case";
+import { asObject, pictureOf } from "standin/model";
 import { Obstacle } from "standin/trace";
 import { type Driver, type DriverContext, RunOver } from "../driver.ts";
 import { openLink } from "./link.ts";
@@ -37,9 +37,14 @@ function noWork(): Work {
   return { sent: 0, unanswered: 0, ends: "done", shown: "", isCancelled: false };
 }
 
+function imageBlock(fixture: Fixture = ""): acp.ContentBlock {
+  const bytes = fixtureBytes(fixture);
+  return { type: "image", mimeType: pictureOf(bytes)?.mediaType ?? "image/png", data: bytes.toString("base64") };
+}
+
 /** An editor, as an ACP agent meets it. */
 export function openDriver(context: DriverContext): Driver {
-  const { stage, run, cwd, mode, adapter, until } = context;
+  const { stage, run, cwd, mode, adapter, fixtures, until } = context;
   const offered = run.client ?? [];
   const questions = new Set<Question>();
   let work = noWork();
@@ -87,7 +92,7 @@ export function openDriver(context: DriverContext): Driver {
     if (mode) await required(`the mode "${mode}"`, agent.request("session/set_mode", { sessionId, modeId: mode }));
   };
 
-  const send = (text: string): void => {
+  const send = (text: string, images: acp.ContentBlock[] = []): void => {
     const own = work;
     const [isSteer, place] = [own.unanswered++ > 0, ++own.sent];
     const end = (ends: PromptEnding, remark = ""): void => {
@@ -98,7 +103,7 @@ export function openDriver(context: DriverContext): Driver {
       // It may also take the second into the first, whose end then counts.
       if (isSteer || own.ends === "done") own.ends = ends;
     };
-    agent.request("session/prompt", { sessionId, prompt: [{ type: "text", text }] }).then(
+    agent.request("session/prompt", { sessionId, prompt: [{ type: "text", text }, ...images] }).then(
       ({ stopReason }) => end(ENDINGS[stopReason] ?? "error", ENDINGS[stopReason] ? "" : stopReason),
       (failure: unknown) => {
         if (connection.signal.aborted) return;
@@ -152,9 +157,14 @@ export function openDriver(context: DriverContext): Driver {
       if (isLoaded) await setMode();
       return isLoaded;
     },
-    async prompt({ prompt: text }) {
+    async prompt({ prompt: text, images, path }) {
+      if (images && !capabilities.promptCapabilities?.image)
+        throw new Obstacle("unsupported", `over ACP, ${adapter.name} takes no images`, [...path, "images"]);
       work = noWork();
-      send(text);
+      send(
+        text,
+        images?.map((image) => imageBlock(fixtures?.[image])),
+      );
     },
     async phase() {
       const { unanswered, ends, shown, refusedSteer } = work;
