@@ -72,7 +72,7 @@ async function rigFor(file: string): Promise<{ block(drill: Drill, number: numbe
   const stdout = Object.assign(new PassThrough(), { isTTY: true, columns: 120, rows: 36 }).resume();
   const viewer = viewerOf(file);
   let drawn = (): void => {};
-  const screen = draw(viewer, { stdin, stdout, maxFps: 1000, patchConsole: false, onRender: () => drawn() });
+  const screen = draw(viewer, frameOf, { stdin, stdout, maxFps: 1000, patchConsole: false, onRender: () => drawn() });
   await screen.waitUntilRenderFlush();
 
   const block = async ({ prepare, keys }: Drill, number: number): Promise<number[]> => {

@@ -5,7 +5,8 @@ import type { Host } from "./effects/store.ts";
 import { createViewer, type Farewell, type Viewer } from "./effects/viewer.ts";
 import { compared, opened, toStep } from "./model/moves.ts";
 import { type Entry, initialState, type State } from "./model/state.ts";
-import { Screen } from "./screen/screen.tsx";
+import { frameOf } from "./screen/frame.ts";
+import { type Frame, Screen, type Shown, type Sized } from "./screen/screen.tsx";
 
 /** What the viewer shows first. An entry without a trace is run live. */
 export interface Opening {
@@ -29,9 +30,30 @@ export function openViewer(opening: Opening, view: View, host: Host): Viewer {
   return viewer;
 }
 
-export function draw(viewer: Viewer, options: RenderOptions = {}): Instance {
+export function draw<Of extends Sized>(viewer: Shown<Of>, frame: Frame<Of>, options: RenderOptions = {}): Instance {
   const fullScreen = { interactive: true, alternateScreen: true, incrementalRendering: true, exitOnCtrlC: false };
-  return render(<Screen viewer={viewer} />, { ...fullScreen, maxFps: 60, ...options });
+  return render(<Screen viewer={viewer} frameOf={frame} />, { ...fullScreen, maxFps: 60, ...options });
+}
+
+/** Takes the terminal until `left` settles, and restores it however that ends. Undefined if Ink ended first. */
+export async function onScreen<Of extends Sized, Value>(
+  viewer: Shown<Of>,
+  frame: Frame<Of>,
+  interrupt: () => void,
+  left: Promise<Value>,
+): Promise<Value | undefined> {
+  // While an editor has the terminal, Ctrl-C is meant for it.
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"])
+    process.on(signal, () => (signal !== "SIGINT" || !viewer.isEditing()) && interrupt());
+  const crashed = new Promise<never>((_, reject) =>
+    process.on("uncaughtException", reject).on("unhandledRejection", reject),
+  );
+  const screen = draw(viewer, frame);
+  try {
+    return await Promise.race([left, crashed, screen.waitUntilExit().then(() => undefined)]);
+  } finally {
+    screen.unmount();
+  }
 }
 
 /** Shows the viewer until the user leaves it. However that happens, the terminal is restored and the harness ended. */
@@ -41,25 +63,11 @@ export async function showViewer(
   host: Host,
 ): Promise<{ farewell: Farewell; entry?: Entry }> {
   const viewer = openViewer(opening, view, host);
-  const interrupt = (signal: string): void => {
-    // While an editor has the terminal, Ctrl-C is meant for it.
-    if (signal !== "SIGINT" || !viewer.isEditing()) void viewer.perform({ type: "interrupt" });
-  };
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"]) process.on(signal, () => interrupt(signal));
-  const crashed = new Promise<never>((_, reject) =>
-    process.on("uncaughtException", reject).on("unhandledRejection", reject),
-  );
-  const screen = draw(viewer);
   try {
-    const farewell = await Promise.race([
-      viewer.left,
-      crashed,
-      screen.waitUntilExit().then((): Farewell => "interrupt"),
-    ]);
+    const farewell = await onScreen(viewer, frameOf, () => void viewer.perform({ type: "interrupt" }), viewer.left);
     const { entries, live } = viewer.state();
-    return { farewell, entry: live && entries[live.entry] };
+    return { farewell: farewell ?? "interrupt", entry: live && entries[live.entry] };
   } finally {
-    screen.unmount();
     await viewer.close();
   }
 }

@@ -2,7 +2,8 @@ import { afterEach, beforeEach, expect, test } from "bun:test";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { scratchFolders } from "../../scripts/testing/scratch.ts";
-import { standin } from "../../workspaces/cli/src/testing/cli.ts";
+import { standin, waived } from "../../workspaces/cli/src/testing/cli.ts";
+import { leaveWaiting, MEETS, plant, STALE } from "../../workspaces/fuzz/src/testing/defects.ts";
 import { inTerminal } from "./testing/terminal.ts";
 
 const CASE = `title: A line is logged once
@@ -217,4 +218,26 @@ conversation:
   const saved = readdirSync(folder).find((name) => /^talk.+\.yaml$/.test(name));
   const { stdout } = await piped("replay", saved);
   expect(stdout).toMatch(/^PASS .*the user refuses.*text +Why\?.*the user leaves/s);
+});
+
+test("fuzz: a finding opens in the viewer and the search goes on; quitting prints the report", async () => {
+  plant(folder, [STALE]);
+  leaveWaiting(join(folder, "out"), MEETS[STALE]);
+  const flags = ["--harness", "h.yaml", "--time", "60m", "--seed", "7", "-j1", "--out", "out"];
+  const session = open(waived(["fuzz", ...flags]), { NO_COLOR: "1" });
+  await session.shows("FINDING files-as-modelled");
+  session.press("\r");
+  await session.shows(/2 Steps[\s\S]*q returns to it/);
+  session.press("q");
+  await session.shows(/SEARCHING[\s\S]* [1-9]\d* sessions?,/);
+  session.press("q");
+  await expectRestored(session, 1);
+  await session.shows(/replay out\/.traces\/files-as-modelled[\s\S]*seed 7/);
+  expect(session.written()).not.toMatch(/\[[\d;]*m/);
+});
+
+test("fuzz: in CI it is plain text, even on a terminal", async () => {
+  const session = open(waived(["fuzz", "--runs", "1", "--seed", "7"]), { CI: "true" });
+  await session.shows("1 session, 0 findings");
+  expect(session.written()).not.toContain("\x1b[?1049h");
 });

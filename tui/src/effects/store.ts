@@ -1,7 +1,7 @@
 import type { Way } from "standin/case";
 import type { Station } from "standin/engine";
 import type { LiveOptions, LiveSession } from "standin/stepper";
-import type { Entry, Outcome, State } from "../model/state.ts";
+import type { Entry, State } from "../model/state.ts";
 
 /** What the viewer needs from whoever starts it. */
 export interface Host {
@@ -15,13 +15,13 @@ export interface Host {
   startTask?(station: Station, options: LiveOptions): LiveSession;
 }
 
-export interface Store {
-  state(): State;
-  update(changes: Omit<Outcome, "effect">): void;
+export interface Store<Of = State> {
+  state(): Of;
+  update(changes: Partial<Of>): void;
   subscribe(listener: () => void): () => void;
 }
 
-export function storeOf(initial: State): Store {
+export function storeOf<Of>(initial: Of): Store<Of> {
   const listeners = new Set<() => void>();
   let state = initial;
   return {

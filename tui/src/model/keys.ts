@@ -7,13 +7,13 @@ import { search } from "./search.ts";
 import { isRunning, liveOf, type Outcome, PANELS, type State, stepOf, TABS, UNSCROLLED } from "./state.ts";
 
 /** One table gives the dispatch, the footer, the help and the docs. */
-export interface Binding {
+export interface Binding<Of = State, To = Outcome> {
   /** A character, or the name of a key. */
-  keys: Record<string, (state: State) => Outcome>;
+  keys: Record<string, (state: Of) => To>;
   label: string;
   help: string;
   /** Its words in the footer, whenever it should be there. */
-  hint?(state: State): string | false | undefined;
+  hint?(state: Of): string | false | undefined;
 }
 
 const SCROLL_ROWS = 3;

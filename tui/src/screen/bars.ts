@@ -1,7 +1,7 @@
 import * as report from "standin/report";
 import { clip, duration, type Line, lineWidth, segment, truncateStart } from "standin/report";
 import type { LiveStatus, UserStatus } from "standin/stepper";
-import { BINDINGS } from "../model/keys.ts";
+import { BINDINGS, type Binding } from "../model/keys.ts";
 import { lastOf } from "../model/pages.ts";
 import { isRunning, liveOf, type State } from "../model/state.ts";
 import { type Row, spread } from "./panel.ts";
@@ -68,11 +68,27 @@ export function bannerRow(state: State): Row {
   return [segment(" "), ...(live ? liveLine(live) : [segment(`! ${state.story?.trace.damage.join("; ")}`, "warning")])];
 }
 
-function hint(key: string, words: string): Line {
+export function hint(key: string, words: string): Line {
   return [segment(` ${key}`, "accent"), segment(` ${words} `, "dim")];
 }
 
-/** What is being typed, or what was just said, or else as many of the useful keys as fit. */
+/** As many of the useful keys as fit. */
+export function hintsRow<Of extends Pick<State, "view">>(bindings: Binding<Of, unknown>[], state: Of): Row {
+  const always = [...hint("?", "keys"), ...hint("q", "quit")];
+  const shown: Line = [];
+  for (const binding of bindings) {
+    const words = binding.hint?.(state);
+    const more = words ? hint(binding.label, words) : [];
+    if (lineWidth([...shown, ...more, ...always]) <= state.view.width) shown.push(...more);
+  }
+  return [...shown, ...always];
+}
+
+export function keyRows(bindings: Pick<Binding, "label" | "help">[]): Row[] {
+  return bindings.map(({ label, help }) => [segment(report.pad(label, 8), "accent"), segment(help)]);
+}
+
+/** What is being typed, or what was just said, or else the useful keys. */
 export function footerRow(state: State): Row {
   const { overlay, notice, view } = state;
   if (overlay && "text" in overlay) {
@@ -89,13 +105,5 @@ export function footerRow(state: State): Row {
   if (overlay?.type === "menu")
     return [...hint("j/k", "move"), ...hint("enter or a number", "choose"), ...hint("esc", "cancel")];
   if (overlay) return [...hint("j/k", "scroll"), ...hint("any other key", "close")];
-  if (notice) return [segment(" "), notice];
-  const always = [...hint("?", "keys"), ...hint("q", "quit")];
-  const shown: Line = [];
-  for (const binding of BINDINGS) {
-    const words = binding.hint?.(state);
-    const more = words ? hint(binding.label, words) : [];
-    if (lineWidth([...shown, ...more, ...always]) <= view.width) shown.push(...more);
-  }
-  return [...shown, ...always];
+  return notice ? [segment(" "), notice] : hintsRow(BINDINGS, state);
 }

@@ -1,7 +1,6 @@
 import { expect, test } from "bun:test";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { lineWidth, storyOf } from "standin/report";
+import { expectFrame } from "../testing/frames.ts";
 import {
   begun,
   compactingSession,
@@ -13,8 +12,6 @@ import {
   stateOf,
 } from "../testing/samples.ts";
 import { frameOf } from "./frame.ts";
-
-const FOLDER = join(import.meta.dir, "../../../snapshots/frames");
 
 function cutOff(size) {
   const { trace } = begun();
@@ -44,12 +41,7 @@ for (const size of [
   [120, 36],
 ]) {
   test.each(Object.keys(SCENES))(`the frame of %s at ${size.join("x")}`, (name) => {
-    const [path, screen] = [join(FOLDER, `${name}.${size.join("x")}.txt`), screenOf(SCENES[name](size))];
-    if (process.env.UPDATE_SNAPSHOTS === "1") {
-      mkdirSync(FOLDER, { recursive: true });
-      writeFileSync(path, screen);
-    }
-    expect(screen).toBe(readFileSync(path, "utf8"));
+    expectFrame(name, size, screenOf(SCENES[name](size)));
   });
 }
 

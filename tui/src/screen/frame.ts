@@ -2,7 +2,7 @@ import { pad, segment, widest } from "standin/report";
 import { BINDINGS } from "../model/keys.ts";
 import { type Box, bodyHeight, columnsOf, hasBanner, innerSize, MIN_HEIGHT, MIN_WIDTH } from "../model/layout.ts";
 import type { Menu, State } from "../model/state.ts";
-import { bannerRow, footerRow, headingRow } from "./bars.ts";
+import { bannerRow, footerRow, headingRow, keyRows } from "./bars.ts";
 import { casesContent } from "./cases.ts";
 import { caveatOf, comparisonBars, differencesContent, turnsContent } from "./comparison.ts";
 import { checksContent, detailContent } from "./detail.ts";
@@ -44,7 +44,7 @@ function menuRows(state: State, { title, items, selected }: Menu): Row[] {
 
 function helpRows(state: State, scroll: number): Row[] {
   const height = bodyHeight(state);
-  const rows = BINDINGS.slice(scroll).map(({ label, help }) => [segment(pad(label, 8), "accent"), segment(help)]);
+  const rows = keyRows(BINDINGS.slice(scroll));
   return overlayPanel(state, height, {
     title: [segment("Keys", "strong")],
     rows,

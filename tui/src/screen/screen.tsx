@@ -1,10 +1,19 @@
 /** @jsxImportSource react */
 import { Box, type Key, Text, type TextProps, useApp, useInput, useWindowSize } from "ink";
 import { memo, type ReactNode, useEffect, useSyncExternalStore } from "react";
-import type { Tone } from "standin/report";
+import type { Tone, View } from "standin/report";
 import type { Viewer } from "../effects/viewer.ts";
-import { frameOf } from "./frame.ts";
 import type { Cell, Row } from "./panel.ts";
+
+export type Terminal = Parameters<Viewer["attach"]>[0];
+export type Sized = { view: View; height: number };
+
+/** What the screen draws, and passes keys on to. */
+export interface Shown<State> extends Pick<Viewer, "subscribe" | "press" | "attach" | "isEditing"> {
+  state(): State;
+}
+
+export type Frame<State> = (state: State) => Row[];
 
 const STYLES: Record<Tone | NonNullable<Cell["highlight"]>, TextProps> = {
   good: { color: "green" },
@@ -76,7 +85,13 @@ const ScreenRow = memo(
   (before, after) => Bun.deepEquals(before, after),
 );
 
-export function Screen({ viewer }: { viewer: Viewer }): ReactNode {
+export function Screen<State extends Sized>({
+  viewer,
+  frameOf,
+}: {
+  viewer: Shown<State>;
+  frameOf: Frame<State>;
+}): ReactNode {
   const state = useSyncExternalStore(viewer.subscribe, viewer.state);
   const { columns, rows } = useWindowSize();
   const { suspendTerminal } = useApp();

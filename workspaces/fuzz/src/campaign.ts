@@ -36,6 +36,8 @@ export interface CampaignOptions {
   seed: number;
   runs: number;
   timeMs?: number;
+  /** From when its time counts, by `performance.now`. */
+  began?: number;
   /** The folder for findings and the corpus. */
   out: string;
   /** Cases to mutate, in place of sessions from nothing. */
@@ -58,8 +60,7 @@ export interface CampaignOptions {
 
 export async function fuzz(station: Station, options: CampaignOptions): Promise<Campaign> {
   const { seed, runs, out, cases = [], steer = true, workers = availableParallelism(), abort, stop } = options;
-  const { timeMs = Infinity, shrink = true, isEnough } = options;
-  const began = performance.now();
+  const { timeMs = Infinity, began = performance.now(), shrink = true, isEnough } = options;
   const deadline = began + timeMs;
   const limits = { workers: options.workers, station };
   const via = wayOf(station);

@@ -21,8 +21,25 @@ export function print(text: string): void {
   process.stdout.write(text);
 }
 
+let heldNotices: string[] | undefined;
+
 export function notice(text: string): void {
-  process.stderr.write(`${text}\n`);
+  if (heldNotices) heldNotices.push(text);
+  else process.stderr.write(`${text}\n`);
+}
+
+/** For work that has the whole screen: its notices are written afterwards. */
+export async function withNoticesHeld(work: () => Promise<void>): Promise<void> {
+  const held: string[] = [];
+  heldNotices = held;
+  await work().finally(() => {
+    heldNotices = undefined;
+    held.forEach(notice);
+  });
+}
+
+export function hasScreen(): boolean {
+  return Boolean(process.stdin.isTTY && process.stdout.isTTY) && process.env.TERM !== "dumb";
 }
 
 /** Aborts on Ctrl-C and its kin. More signals change nothing: a launcher may pass on the one that we already had. */

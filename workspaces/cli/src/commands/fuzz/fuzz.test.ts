@@ -1,6 +1,7 @@
 import { expect, test } from "bun:test";
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { scratchFolders } from "../../../../../scripts/testing/scratch.ts";
+import { leaveWaiting, MEETS, plant, STALE } from "../../../../fuzz/src/testing/defects.ts";
 import { OWN_PROCESS, standin } from "../../testing/cli.ts";
 
 const folderOf = scratchFolders();
@@ -9,4 +10,34 @@ test("a campaign on the reference finds nothing, and leaves only its corpus", as
   const cwd = folderOf();
   const { code } = await standin(cwd, ["fuzz", "--seed", "7", "--runs", "1", "--out", "out"], OWN_PROCESS);
   expect([code, readdirSync(`${cwd}/out`)]).toEqual([0, [".corpus"]]);
+});
+
+test("an accepted finding outlasts run's update, fails no fresh checkout, and is dropped once it is mended", async () => {
+  const cwd = folderOf({ "cases/a.yaml": "title: A\nprompt: Go.\nturns: [{say: ok}]" });
+  const stored = () => JSON.parse(readFileSync(`${cwd}/snapshots/baselines/h.json`, "utf8"));
+  const fuzz = async (...flags) => {
+    rmSync(`${cwd}/out`, { recursive: true, force: true });
+    leaveWaiting(`${cwd}/out`, MEETS[STALE]);
+    return standin(cwd, ["fuzz", "--harness", "h.yaml", "--seed", "7", "--runs", "1", "--out", "out", ...flags]);
+  };
+  plant(cwd, [STALE]);
+  expect(await fuzz("--baseline")).toMatchObject({ code: 2, stderr: expect.stringContaining("--baseline --update") });
+  expect((await fuzz("--baseline", "--update")).code).toBe(0);
+  const { findings } = stored();
+  expect(Object.values(findings)).toContainEqual(expect.objectContaining({ cause: ["edit after shell"] }));
+
+  await standin(cwd, ["run", "--harness", "h.yaml", "--baseline", "--update"]);
+  expect(stored()).toMatchObject({ findings, verdicts: { a: "pass" } });
+  expect(await fuzz("--baseline")).toMatchObject({ code: 0, stdout: expect.stringContaining("KNOWN files-as-") });
+
+  plant(cwd, []);
+  await fuzz("--baseline", "--update");
+  expect([stored().findings, stored().verdicts]).toEqual([undefined, { a: "pass" }]);
+}, 120_000);
+
+test("a damaged finding in a baseline is named", async () => {
+  const findings = { odd: { level: "must", breaks: ["terminates: late"], cause: [], case: { turns: 3 } } };
+  const baseline = JSON.stringify({ format: 1, harness: "reference", version: "", verdicts: {}, findings });
+  const { code, stderr } = await standin(folderOf({ "snapshots/baselines/reference.json": baseline }), ["fuzz"]);
+  expect([code, stderr]).toEqual([2, expect.stringContaining("the case of the finding odd is damaged")]);
 });

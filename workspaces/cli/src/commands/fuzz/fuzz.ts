@@ -7,7 +7,7 @@ import { casePaths, closeStations, outputFolder, selectCases, storedName, wayOf 
 import { failsCampaign, fuzz, UnfitHarness } from "standin/fuzz";
 import { duration, withWay } from "standin/report";
 import { EXIT } from "../../exit.ts";
-import { interruption, notice, print } from "../../output/terminal.ts";
+import { hasScreen, interruption, notice, print } from "../../output/terminal.ts";
 import { onQueue, type QueueOptions, sandboxHere } from "../../stations/queue.ts";
 import {
   type HarnessOptions,
@@ -18,6 +18,7 @@ import {
 } from "../../stations/select-harnesses.ts";
 import { withTimeScale } from "../../stations/time-scale.ts";
 import { type BaselineOptions, knownOf, updateBaseline } from "./baseline.ts";
+import { fuzzLive } from "./live.ts";
 import { campaignText, progressLine, totalsText } from "./text.ts";
 
 interface FuzzOptions extends HarnessOptions, QueueOptions, BaselineOptions {
@@ -28,6 +29,7 @@ interface FuzzOptions extends HarnessOptions, QueueOptions, BaselineOptions {
   out?: string;
   jobs?: number;
   strict?: boolean;
+  plain?: boolean;
 }
 
 const DEFAULT_RUNS = 200;
@@ -56,28 +58,24 @@ export async function runFuzzer(given: string[], options: FuzzOptions): Promise<
   const station = requireWay(stations[0] as Station);
   const [harness, via] = [station.identity, wayOf(station)];
   const out = findingsFolder(resolve(options.out ?? `.standin/fuzz/${storedName({ harness, via })}`));
+  const began = performance.now();
   const known = knownOf(station, options);
   await onQueue(withTimeScale(stations, options.timeScale), options);
-  const abort = interruption();
+  const isLive = hasScreen() && !options.plain && !process.env.CI;
+  // The live view takes the signals itself.
+  const interrupted = new AbortController();
+  const abort = isLive ? interrupted.signal : interruption();
   abort.addEventListener("abort", () => void closeStations(stations));
 
   notice(`fuzzing ${withWay(`${harness.name} ${harness.version}`, via)} with --seed ${seed}`);
-  const began = performance.now();
-  const progress = progressLine(began);
   const runs = options.runs ?? (time ? Infinity : DEFAULT_RUNS);
+  const timeMs = time ? milliseconds(time) : undefined;
+  const order = { seed, runs, began, timeMs, out, cases, known, review: update, workers: options.jobs, abort };
+  const progress = progressLine(began);
   try {
-    const campaign = await fuzz(station, {
-      seed,
-      runs,
-      timeMs: time ? milliseconds(time) : undefined,
-      out,
-      cases,
-      known,
-      review: update,
-      workers: options.jobs,
-      abort,
-      onProgress: progress.show,
-    }).finally(progress.clear);
+    const campaign = isLive
+      ? await fuzzLive(station, order, options, () => interrupted.abort())
+      : await fuzz(station, { ...order, onProgress: progress.show }).finally(progress.clear);
     print(
       `${campaignText(campaign, station)}${totalsText(campaign)}   seed ${seed}   ${duration(performance.now() - began)}\n`,
     );

@@ -30,9 +30,17 @@ export function addFuzzCommand(program: Command): void {
     .option("--baseline", "fail only on a finding that snapshots/baselines/HARNESS.json does not have")
     .option("-u, --update", "with --baseline: accept the findings into it, and drop those that are mended")
     .option("--strict", "let should findings set the exit code too")
+    .option("--plain", "print text, even on a terminal")
     .addOption(timeScaleOption())
     .addOption(sandboxOption());
   addQueueOptions(fuzz)
-    .addHelpText("after", examples("fuzz --harness my-agent.yaml --time 5m", "fuzz cases/loop --runs 100 --seed 7"))
+    .addHelpText(
+      "after",
+      examples(
+        "fuzz --harness my-agent.yaml --time 5m",
+        "fuzz --baseline --time 30m",
+        "fuzz cases/loop --runs 100 --seed 7",
+      ),
+    )
     .action(lazily(async () => (await import("./fuzz.ts")).runFuzzer));
 }

@@ -8,7 +8,7 @@ import type { LiveTask } from "../../extension.ts";
 import { EXTENSION } from "../../extension.ts";
 import { tellHeldBack } from "../../output/held-back.ts";
 import { pastablePath } from "../../output/pastable-path.ts";
-import { notice, viewOf } from "../../output/terminal.ts";
+import { hasScreen, notice, viewOf } from "../../output/terminal.ts";
 import { choiceOf, selectorsOf, stationFor } from "../../stations/select-harnesses.ts";
 import { openingOf, type ReplayOptions, readStory, requireStep } from "./opening.ts";
 import { printText } from "./text.ts";
@@ -39,8 +39,7 @@ export async function replay(
   if (selector) choiceOf(selector);
   const task = other === undefined ? await taskAt(target, selector, options) : undefined;
   const opening = task ? { entries: [task.entry], entry: 0 } : openingOf(target, other, selector, options);
-  const { stdin, stdout, env } = process;
-  if (options.plain || !stdin.isTTY || !stdout.isTTY || env.TERM === "dumb") return printText(opening, options, task);
+  if (options.plain || !hasScreen()) return printText(opening, options, task);
 
   const { trace } = opening.entries[opening.entry] as Entry;
   if (!trace && selector) sandboxFor(choiceOf(selector), options.sandbox);
@@ -49,7 +48,7 @@ export async function replay(
     requireStep(opening.story, options.step);
   }
   const { showViewer } = await import("standin/tui");
-  const view = viewOf(stdout);
+  const view = viewOf(process.stdout);
   // Not `openStations`, whose notice would be written over the screen.
   const opened: Station[] = [];
   const host: Host = {
