@@ -12,4 +12,7 @@ export { isPortable } from "./portable.ts";
 export { copyOf } from "./record/copy-folder.ts";
 export { proveCase } from "./record/prove.ts";
 export { type RecordedCase, recordCase } from "./record/record-case.ts";
+export { recordSession } from "./record/session/record-session.ts";
+export { requireResume } from "./record/session/resume.ts";
+export { readSessionFile } from "./record/session/session-file.ts";
 export { childrenOf, type Node } from "./syntax.ts";

@@ -13,12 +13,19 @@ const FOLDER_ARGUMENT = /^(work_?dir|cwd|dir|dir_path|directory)$/;
 /** How a harness with no tool for reading shows one file. */
 const SHOWS_FILE = /^(?:cat(?: -n)?|nl -ba|sed -n ['"]?1,[\d$]+p['"]?) +(['"]?)([\w@%+=:,./-]+)\1$/;
 const PATCH_IN_SHELL = /^apply_patch *<<\s*(['"])(\w+)\1\n(\*\*\* Begin Patch\n.*\n)\2\s*$/s;
+/** Arguments that bear on how a call is shown or waited for, and not on what it does. */
+const INCIDENTAL = /description|explanation|instruction|justification|time_?out|yield|max_output|work_?dir|cwd|dir/i;
 const PATCH_TOOL = { name: "patch", input: "{{patch}}" };
 
-function folderOf(call: Call, { tools, workspace }: CallContext): string {
+export function folderOf(call: Call, { tools, workspace }: CallContext): string {
   const name = extraArguments(call, tools).find((argument) => FOLDER_ARGUMENT.test(argument));
   const folder: unknown = name && JSON.parse(call.arguments)[name];
   return posix.resolve(workspace, typeof folder === "string" ? folder : ".");
+}
+
+/** The arguments of a call that its actions lose, and that may have mattered. */
+export function lostArguments(call: Call, tools: ToolMap): string[] {
+  return extraArguments(call, tools).filter((name) => !INCIDENTAL.test(name) && JSON.parse(call.arguments)[name]);
 }
 
 /** The actions that a call stands for, with the reads and patches that it does through a shell among them. */

@@ -17,11 +17,20 @@ import { caseText } from "./case-text.ts";
 import { expectationOf, wentAlike, withResults } from "./expectations.ts";
 import { changedPaths } from "./files.ts";
 import { fixtureChoices, neutralFixtures, startingFixtures } from "./fixtures.ts";
+import { gathered } from "./notes.ts";
 import { type Note, scriptOf } from "./script.ts";
 import { mayHoldSecrets, redactorOf } from "./secrets.ts";
 import { type Story, storyOf } from "./story.ts";
 
-interface RecordOptions {
+/** The session that a trace only re-enacts. */
+interface Original {
+  harness: Trace["header"]["harness"];
+  leftOut: string[];
+  /** Puts what the original's harness reported in place of what the trace holds. */
+  retell(story: Story): Story;
+}
+
+export interface RecordOptions {
   /** Drafts are replayed on it, to find what the case needs and what varies. */
   reference: Station;
   title?: string;
@@ -104,10 +113,11 @@ function noteSurroundings({ spec, runs }: Story, trace: Trace, note: Note): void
 }
 
 /** A case from the first session of any trace. Throws, in words for the user, if there can be none. */
-export async function recordCase(trace: Trace, options: RecordOptions): Promise<RecordedCase> {
+export async function recordCase(trace: Trace, options: RecordOptions, original?: Original): Promise<RecordedCase> {
   const { reference, keys = [], abort } = options;
   const redactor = redactorOf(keys);
-  const story = storyOf(trace, redactor);
+  const traced = storyOf(trace, redactor);
+  const story = traced && original ? original.retell(traced) : traced;
   const workspace = trace.sessions[0]?.folders.workspace;
   if (story?.runs.some(({ plan }) => plan.conversation))
     throw new UsageError(
@@ -119,7 +129,7 @@ export async function recordCase(trace: Trace, options: RecordOptions): Promise<
       `there is nothing to record: ${redactor.redact(obstacle?.message ?? "the model gave no whole reply")}`,
     );
   }
-  const leftOut = new Set<string>();
+  const leftOut = new Set(original?.leftOut);
   const note: Note = (text) => leftOut.add(story.neutral.text(text));
   const title = gist(story.neutral.text(options.title ?? trace.header.case.title), 120) || "A recorded session";
   noteSurroundings(story, trace, note);
@@ -163,9 +173,10 @@ export async function recordCase(trace: Trace, options: RecordOptions): Promise<
     if (mayHoldSecrets(path) && !(path in files)) note(`${path}, which may hold secrets`);
   }
 
-  const { name, version } = trace.header.harness;
+  const { name, version } = original?.harness ?? trace.header.harness;
   const origin = redactor.redact(`Recorded from a session of ${name} ${version}.`);
-  const text = caseText(spec, [origin, ...[...leftOut].map((item) => `Left out: ${item}.`)]);
+  const notes = gathered([...leftOut]);
+  const text = caseText(spec, [origin, ...notes.map((item) => `Left out: ${item}.`)]);
   const held = [files, spec.home, spec.outside, ...played.map(({ expect }) => expect?.files)].flatMap((it) =>
     Object.keys(it ?? {}),
   );
@@ -183,7 +194,7 @@ export async function recordCase(trace: Trace, options: RecordOptions): Promise<
     text,
     turns: turns.length,
     fixtures: Object.keys(files),
-    leftOut: [...leftOut],
+    leftOut: notes,
     warnings,
     problems,
     hasEffect,

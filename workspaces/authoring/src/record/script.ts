@@ -1,7 +1,6 @@
 import { type Action, fileOf, mapStrings, type Turn } from "standin/case";
 import { resultText } from "standin/judge";
-import { extraArguments } from "standin/model";
-import { actionBetween, type CallContext, portableActions, textAfter } from "./actions.ts";
+import { actionBetween, type CallContext, lostArguments, portableActions, textAfter } from "./actions.ts";
 import { type Captures, capturesOf } from "./captures.ts";
 import { type Files, type Neutraliser, type StoredFile, sameFile } from "./files.ts";
 import type { Moment, Story, ToldRun } from "./story.ts";
@@ -23,9 +22,7 @@ interface Deed {
   reported?: string;
 }
 
-const CLOSING_WORDS = "Done.";
-/** Arguments that bear on how a call is shown or waited for, and not on what it does. */
-const INCIDENTAL = /description|explanation|instruction|justification|time_?out|yield|max_output|work_?dir|cwd|dir/i;
+export const CLOSING_WORDS = "Done.";
 
 function deedsOf(
   { calls, step, before, cutShort }: Moment,
@@ -41,7 +38,7 @@ function deedsOf(
       note(`step ${step}: a command that was cut short`);
       return [];
     }
-    const extra = extraArguments(call, context.tools).filter((name) => !INCIDENTAL.test(name));
+    const extra = lostArguments(call, context.tools);
     if (actions.length === 0) note(`step ${step}: a call of ${call.name}, which has no portable form`);
     else if (extra.length > 0 && !actions[0]?.startJob)
       note(`step ${step}: ${extra.join(", ")} in a call of ${call.name}`);

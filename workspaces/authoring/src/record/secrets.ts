@@ -1,4 +1,4 @@
-const REDACTED = "REDACTED";
+export const REDACTED = "REDACTED";
 const KEY_SHAPES = new RegExp(
   [
     /\bsk-(?=[\w-]*\d)[\w-]{20,}/,

@@ -1,7 +1,7 @@
 import { type Case, type CaseSpec, fittedTo, spanAt } from "standin/case";
 import { judge } from "standin/judge";
 import type { Player } from "standin/model";
-import { assertNoSecretsCopied, expectsMemory, type Person, type ReplySource } from "standin/runner";
+import { assertNoSecretsCopied, type BeforeRun, expectsMemory, type Person, type ReplySource } from "standin/runner";
 import { Obstacle, type ObstacleEvent, type Trace } from "standin/trace";
 import { playSession } from "../recording/player.ts";
 import { type Recording, startRecording } from "../recording/recording.ts";
@@ -25,6 +25,7 @@ export interface AttemptOptions extends Keeping {
   direct?(player: Player, session: { label: string; spec: CaseSpec }): ReplySource;
   /** Who may take over a conversation of the case's own session. */
   personFor?(run: number): Person;
+  beforeRun?: BeforeRun;
 }
 
 /** A later run could not be set up because of how the harness failed an earlier one, and must not hide that failure. */
@@ -56,7 +57,7 @@ export async function tryCase(testCase: Case, given: Station, options: AttemptOp
   const station = await stationOf(testCase, given);
   const recording = startRecording(testCase, station, options);
   const { trace, record } = recording;
-  const { direct, abort, update = false } = options;
+  const { direct, beforeRun, abort, update = false } = options;
   let fault: unknown;
   try {
     const harness = station.harness();
@@ -73,13 +74,20 @@ export async function tryCase(testCase: Case, given: Station, options: AttemptOp
     for (const session of fitted.sessions) {
       const time = await timeScaleFor(session.spec, station);
       const personFor = session === fitted.sessions[0] ? options.personFor : undefined;
-      await playSession(session, station, { ...support, record, time, direct, personFor, abort, measuresMemory }).catch(
-        (error: unknown) => {
-          // The failure to which it may give way must still be shown to be fair.
-          if (error instanceof Obstacle && error.yields) record(obstacleEvent(error, trace));
-          else if (!followsFromFailure(error, trace)) throw error;
-        },
-      );
+      await playSession(session, station, {
+        ...support,
+        record,
+        time,
+        direct,
+        personFor,
+        beforeRun,
+        abort,
+        measuresMemory,
+      }).catch((error: unknown) => {
+        // The failure to which it may give way must still be shown to be fair.
+        if (error instanceof Obstacle && error.yields) record(obstacleEvent(error, trace));
+        else if (!followsFromFailure(error, trace)) throw error;
+      });
       if (trace.obstacles.some(({ yields }) => yields)) break;
     }
     harness.assertUnchanged();

@@ -1,7 +1,15 @@
 import type { CaseSession, CaseSpec, ToolMap } from "standin/case";
 import { meetsRequest, resultSoFar } from "standin/judge";
 import { type Player, playScript, type SideTest } from "standin/model";
-import { type Harness, type Person, type Recorder, type ReplySource, runSession, type TimeScale } from "standin/runner";
+import {
+  type BeforeRun,
+  type Harness,
+  type Person,
+  type Recorder,
+  type ReplySource,
+  runSession,
+  type TimeScale,
+} from "standin/runner";
 import type { Folders, Tool } from "standin/trace";
 import type { Station } from "../station/station.ts";
 
@@ -23,6 +31,7 @@ interface Staging extends Manner {
   /** Stands between the script and the harness. */
   direct?(player: Player, session: { label: string; spec: CaseSpec }): ReplySource;
   personFor?(run: number): Person;
+  beforeRun?: BeforeRun;
 }
 
 export function playerFor(
@@ -46,7 +55,7 @@ export function playerFor(
 
 /** Plays one scripted session in one of the station's slots. */
 export function playSession(session: CaseSession, station: Station, staging: Staging): Promise<void> {
-  const { record, time, startUpMs, isSide, direct, personFor, abort, measuresMemory } = staging;
+  const { record, time, startUpMs, isSide, direct, personFor, abort, measuresMemory, beforeRun } = staging;
   const harness = station.harness();
   const sourceFor = (spec: CaseSpec, folders: Folders): ReplySource => {
     const player = playerFor(spec, folders, harness, staging);
@@ -54,7 +63,19 @@ export function playSession(session: CaseSession, station: Station, staging: Sta
   };
   return station.withSlot(
     (slot) =>
-      runSession({ session, harness, slot, record, sourceFor, personFor, time, startUpMs, isSide, measuresMemory }),
+      runSession({
+        session,
+        harness,
+        slot,
+        record,
+        sourceFor,
+        personFor,
+        time,
+        startUpMs,
+        isSide,
+        measuresMemory,
+        beforeRun,
+      }),
     abort,
   );
 }

@@ -34,6 +34,9 @@ import { WEB_PREFIX } from "./web.ts";
 /** A case with a short `timeout` for its harness still leaves its chores this long. */
 const MIN_CHORE_MS = 30_000;
 
+/** Does what no case can say to the folders, before the run with this index. */
+export type BeforeRun = (index: number, slot: Slot, folders: Folders) => Promise<void>;
+
 interface SessionOrder {
   session: CaseSession;
   harness: Harness;
@@ -48,6 +51,7 @@ interface SessionOrder {
   startUpMs?: Stage["startUpMs"];
   isSide?: Stage["isSide"];
   measuresMemory?: boolean;
+  beforeRun?: BeforeRun;
   /** Asked after the last run so far, while the folders still stand. */
   nextRun?(shell: Shell): Promise<PlannedRun | undefined>;
 }
@@ -158,6 +162,7 @@ async function playRuns(order: SessionOrder, place: Place): Promise<void> {
       throw new Obstacle("unsupported", `there is no session file to damage at ~/${glob}`, [...run.path, "damage"]);
     }
     if (run.setup) requireSuccess("setup", await chore(run.setup), [...run.path, "setup"]);
+    await order.beforeRun?.(index, slot, folders);
     const changes = await slot.call("scan");
     if (changes.length > 0) record({ type: "files", cause: "setup", changes });
 

@@ -1,6 +1,6 @@
 import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { proveCase, type RecordedCase, recordCase } from "standin/authoring";
+import { proveCase, type RecordedCase, readSessionFile, recordCase, recordSession } from "standin/authoring";
 import { UsageError, YAML_ENDING } from "standin/case";
 import { closeStations, readTraceFile, replaceFile, type Station } from "standin/engine";
 import { keyOf } from "standin/gateway";
@@ -9,11 +9,13 @@ import { EXIT } from "../../exit.ts";
 import { interruption, notice, print } from "../../output/terminal.ts";
 import { type HarnessOptions, openStations, orProjects, selectorsOf } from "../../stations/select-harnesses.ts";
 import { type LiveFlags, liveOrderOf, recordLive } from "./live.ts";
+import { adviceOn, requireOneSource, requireReader } from "./session.ts";
 
 interface RecordCommandOptions extends HarnessOptions, LiveFlags {
   out: string;
   force?: boolean;
   title?: string;
+  session?: string;
 }
 
 const LIVE_ONLY = ["prompt", "folder", "include", "timeout", "url", "model", "script", "tokenBudget"] as const;
@@ -51,25 +53,37 @@ function describe({ turns, fixtures, leftOut, warnings }: RecordedCase, out: str
 }
 
 export async function record(file: string | undefined, options: RecordCommandOptions): Promise<number> {
-  const { out, force, title, sandbox } = options;
-  const stray = file !== undefined && LIVE_ONLY.find((flag) => options[flag] !== undefined);
-  if (stray)
-    throw new UsageError(`--${stray.replace("tokenB", "token-b")} is for a live session; give it or a trace, not both`);
+  const { out, force, title, sandbox, session } = options;
+  const given = file ?? session;
+  const stray = given !== undefined && LIVE_ONLY.find((flag) => options[flag] !== undefined);
+  if (stray) {
+    const other = session === undefined ? "a trace" : "--session";
+    throw new UsageError(
+      `--${stray.replace("tokenB", "token-b")} is for a live session; give it or ${other}, not both`,
+    );
+  }
+  const named = file === undefined ? orProjects(selectorsOf(options)) : selectorsOf(options);
+  if (session !== undefined) requireOneSource(session, { trace: file, named, out });
   requireFree(options);
   const keys = keysOf(options);
-  const source = file === undefined ? await liveOrderOf(options, out) : readTraceFile(file);
-  const named = file === undefined ? orProjects(selectorsOf(options)) : selectorsOf(options);
+  const read = session === undefined ? readTraceFile : readSessionFile;
+  const source = given === undefined ? await liveOrderOf(options, out) : read(given);
   const shipped = ["reference", "noop", "hollow"].map((name) => ["--harness", name]);
   const chosen = named.length > 0 ? await openStations(named, sandbox, [resolve(out)]) : [];
   const [reference, ...idle] = (await openStations(shipped, sandbox)) as [Station, ...Station[]];
   const abort = interruption();
   try {
+    const [first = reference] = chosen;
+    if (session !== undefined) requireReader(first);
     if (reference.sandbox === "none" && sandbox !== "none") {
       throw new UsageError("recording runs the session's commands; install bubblewrap, or pass --sandbox none");
     }
     for (const station of chosen) station.harness();
-    const trace = "header" in source ? source : await recordLive(source, chosen[0] ?? reference, abort);
-    const made = await recordCase(trace, { reference, title, keys, abort });
+    const order = { reference, title, keys, abort };
+    const made =
+      "records" in source
+        ? await recordSession(source, first, order)
+        : await recordCase("header" in source ? source : await recordLive(source, first, abort), order);
     if (force) replaceFile(out, made.text);
     else {
       requireFree(options);
@@ -81,7 +95,13 @@ export async function record(file: string | undefined, options: RecordCommandOpt
     const rows = proofs.map(({ harness, verdict, remark }) => [harness, verdict, remark]);
     print(`\nOffline\n${table(rows, "  ")}`);
     for (const problem of made.problems) notice(visible(`error: ${problem}`));
-    if (proofs.every(({ held }) => held) && made.problems.length === 0) return EXIT.held;
+    // A session is brought in for its bug, so the harness that wrote it may well fail.
+    const own = session === undefined ? undefined : proofs.find(({ harness }) => harness === first.identity.name);
+    const showsBug = own !== proofs[0] && own?.verdict === "fail";
+    if (proofs.every((proof) => proof.held || (showsBug && proof === own)) && made.problems.length === 0) {
+      if (session !== undefined) print(`\n${adviceOn(out, first, showsBug)}\n`);
+      return EXIT.held;
+    }
     notice(visible(`The case does not hold as it is: edit ${out}, or record again.`));
     return proofs.some(({ verdict }) => verdict === "error") ? EXIT.error : EXIT.failure;
   } catch (error) {

@@ -6,10 +6,11 @@ import { examples, lazily } from "../../flags/usage.ts";
 export function addRecordCommand(program: Command): void {
   const record = program
     .command("record")
-    .description("write a session as a portable case: a live one, or that of a trace")
+    .description("write a session as a portable case: a live one, a trace's, or one from a harness's own file")
     .usage("[options] [trace] --out <case> [-- command...]")
     .argument("[trace]", "a trace to turn into a case, in place of a live session")
     .requiredOption("--out <case>", "the YAML file to write")
+    .option("--session <file>", "a session file of the harness's own, in place of a live session")
     .option("--force", "overwrite that file if it exists")
     .option("--title <text>", "the case's title (default: the prompt, or the trace's title)")
     .addOption(harnessOption())
@@ -23,7 +24,8 @@ export function addRecordCommand(program: Command): void {
       "after",
       examples(
         'record --out cases/fix.yaml --folder app --prompt "Fix the test." --url https://llm.example/v1 --model big --key-variable LLM_KEY',
-        "record session.jsonl --out cases/session.yaml",
+        "record trace.jsonl --out cases/again.yaml",
+        "record --session rollout.jsonl --harness codex --out cases/bug.yaml",
       ),
     )
     .action(lazily(async () => (await import("./record.ts")).record));

@@ -1,0 +1,127 @@
+import { posix } from "node:path";
+import { type Action, fileOf, isMapping, mapStrings, type ToolMap } from "standin/case";
+import { parseJson } from "standin/judge";
+import { actionsOfCall, matchTools } from "standin/model";
+import type { Call } from "standin/trace";
+import { readResult } from "../../deeds/tool-results.ts";
+import { folderOf, lostArguments, portableActions } from "../actions.ts";
+import type { Note } from "../script.ts";
+import type { Result, Step } from "./history.ts";
+import type { Resumed } from "./resume.ts";
+import { callsInScript } from "./scripted-calls.ts";
+import { type View, viewOfCommand } from "./shown.ts";
+
+export type Outcome = "worked" | "failed" | "unanswered";
+
+/** One action of the session, and what its harness told the model of it. */
+export interface Deed {
+  step: number;
+  action: Action;
+  outcome: Outcome;
+  reported?: string;
+  /** Set where it prints one file. */
+  view?: View;
+}
+
+export interface Reading extends Pick<Resumed, "tools" | "numbersLines"> {
+  /** Puts `ROOT` in place of the session's folder. */
+  rooted(text: string): string;
+  note: Note;
+}
+
+/** Stands for the workspace while paths are resolved. */
+export const ROOT = "/{{workspace}}";
+
+const REFUSED =
+  /^(?:The user doesn't want to|Permission to use|Permission for)|\brejected by (?:the )?user\b|\buser (?:refused|rejected|denied)\b/i;
+const UNANSWERED =
+  /^(?:Error: )?(?:aborted|No result provided|\[Request interrupted|\[Tool (?:result missing|call interrupted)|(?:Operation|Command) aborted|[^\n]{0,40}\b(?:interrupted|cancelled)\b[^\n]{0,120}$)|\n(?:Command aborted|aborted by user[^\n]*)$/i;
+/** Some APIs have no mark for a result that is an error. */
+const FILE_ERROR = /^(?:E[A-Z]{3,}: |Offset \d+ is beyond|Found \d+ occurrences|No changes made|Validation failed)/;
+
+function argumentsOf(call: Call): Record<string, unknown> {
+  const parsed = parseJson(call.arguments);
+  return isMapping(parsed) ? parsed : {};
+}
+
+function argumentLike(call: Call, name: RegExp): unknown {
+  return Object.entries(argumentsOf(call)).find(([key]) => name.test(key))?.[1];
+}
+
+/** Another release or model may have had other tools. One call tells enough of its tool to match it. */
+function toolsLike(call: Call, own: ToolMap): ToolMap {
+  const schemaOf = (value: unknown): object =>
+    Array.isArray(value) ? { type: "array", items: { type: "string" } } : { type: typeof value };
+  const properties = Object.fromEntries(
+    Object.entries(argumentsOf(call)).map(([key, value]) => [key, schemaOf(value)]),
+  );
+  const { name, namespace, freeform } = call;
+  const matched = matchTools([
+    { name, namespace, freeform, description: "", parameters: { type: "object", properties } },
+  ]);
+  return Object.fromEntries(Object.entries(matched).filter(([action]) => own[action as keyof ToolMap]));
+}
+
+function viewOf(call: Call, action: Action, tools: ToolMap, { numbersLines }: Reading): View | undefined {
+  const command = actionsOfCall(call, { tools: { shell: tools.shell }, workspace: ROOT })[0]?.shell;
+  if (command !== undefined) {
+    const view = viewOfCommand(command);
+    const path = view && posix.resolve(folderOf(call, { tools, workspace: ROOT }), view.path);
+    return view && path ? { ...view, path: path.replace(`${ROOT}/`, "") } : undefined;
+  }
+  if (action.read === undefined) return undefined;
+  const first = Number(argumentLike(call, /^(offset|start_?line)$/i)) || 1;
+  const most = Number(argumentLike(call, /^(limit|n_lines)$/)) || undefined;
+  return { path: action.read, first, most, isNumbered: numbersLines, viaShell: false };
+}
+
+function deedsOfCall(given: Call, result: Result | undefined, step: number, reading: Reading): Deed[] {
+  const note = (text: string): Deed[] => {
+    reading.note(`step ${step}: ${text}`);
+    return [];
+  };
+  const parsed = parseJson(given.arguments);
+  const rooted = isMapping(parsed)
+    ? JSON.stringify(mapStrings(parsed, reading.rooted))
+    : reading.rooted(given.arguments);
+  const call = { ...given, arguments: rooted };
+  const isKnown = actionsOfCall(call, { tools: reading.tools, workspace: ROOT }).length > 0;
+  const tools = isKnown ? reading.tools : toolsLike(call, reading.tools);
+  const actions = portableActions(call, { tools, workspace: ROOT }, new Map());
+  if (actions.length === 0) return note(`a call of ${call.name}, which has no portable form`);
+  if (argumentLike(call, /background/i) === true) return note("a command that ran in the background");
+
+  const told = result && readResult(result, call.name === tools.shell?.name);
+  if (told && REFUSED.test(told.text.slice(0, 200))) return note(`a call of ${call.name} that was not allowed to run`);
+  const isAnswered = told && !UNANSWERED.test(told.text);
+  const failed = told?.failed || (call.name !== tools.shell?.name && FILE_ERROR.test(told?.text ?? ""));
+  const outcome = isAnswered ? (failed ? "failed" : "worked") : "unanswered";
+  const everywhere = argumentLike(call, /^replace_?all$/i) === true;
+  const lost = lostArguments(call, tools).filter((name) => !/^replace_?all$/i.test(name));
+  if (lost.length > 0) note(`${lost.join(", ")} in a call of ${call.name}`);
+  return actions.map((action) => {
+    const view = viewOf(call, action, tools, reading);
+    // A file may itself be JSON, which is then no wrapper.
+    const reported = isAnswered ? (view && !/^\{"output":/.test(result.text) ? result.text : told.text) : undefined;
+    const options = everywhere && action.edit ? { everywhere } : undefined;
+    return { step, action: { ...action, ...(options && { options }) }, outcome, reported, view };
+  });
+}
+
+export function deedsOf({ number, calls }: Step, reading: Reading): Deed[] {
+  if (calls.length > 1)
+    reading.note(`step ${number}: that several calls came in one reply; list them under calls for that`);
+  return calls.flatMap(({ call, result }) => {
+    const inner = callsInScript(call);
+    if (inner.length === 0) return deedsOfCall(call, result, number, reading);
+    reading.note(`step ${number}: the script around the calls in ${call.name}`);
+    const deeds = inner.flatMap((one) => deedsOfCall(one, result, number, reading));
+    // What a script prints may be anything that it has made of its results.
+    const printsOutput = inner.length === 1 && /\btext\(\w+\.output\)/.test(call.arguments);
+    return printsOutput ? deeds : deeds.map((deed) => ({ ...deed, view: undefined }));
+  });
+}
+
+export function pathOf({ action, view }: Deed): string | undefined {
+  return view?.path ?? fileOf(action);
+}

@@ -1,0 +1,57 @@
+import { expect, test } from "bun:test";
+import { replacerOf } from "./places.ts";
+import { callsInScript } from "./scripted-calls.ts";
+import { blanked, namedSecretsIn } from "./secret-values.ts";
+import { shownBy, viewOfCommand } from "./shown.ts";
+
+test.each([
+  ["export GITHUB_TOKEN=abcdefgh; ls", "abcdefgh"],
+  ['{"client_secret": "open-sesame"}', "open-sesame"],
+  ["curl -H 'Authorization: Bearer abc123def456ghi' x", "abc123def456ghi"],
+  ["postgres://ann:s3cret@db/x", "s3cret"],
+  ["login --password swordfish", "swordfish"],
+  ["password: hunter2hunter2", "hunter2hunter2"],
+  ["const token = nextToken(); password = form.password; max_tokens=100000; TOKEN=$OTHER", undefined],
+])("the secret in %s", (text, secret) => {
+  expect([...new Set(namedSecretsIn(text))]).toEqual(secret ? [secret] : []);
+});
+
+test("a file of secrets keeps its names alone", () => {
+  expect(blanked('[main]\nexport A="x y"\nB=\n  "c": "z",\nmachine h password p\n')).toBe(
+    '[main]\nexport A="REDACTED"\nB=\n  "c": "REDACTED",\nREDACTED\n',
+  );
+});
+
+test("a folder is replaced where it is a whole path, in any spelling", () => {
+  const replace = replacerOf([
+    ["/my app", "W"],
+    ["C:\\Users\\ann", "H"],
+  ]);
+  expect(replace("/my app/a /my\\ app src/my app /my apple C:\\Users\\ann\\a\\b.txt")).toBe(
+    "W/a W src/my app /my apple H/a/b.txt",
+  );
+});
+
+test.each([
+  ["sed -n '2,3p' a", "Wall time: 0 seconds\nOutput:\nb\nc\n", { 2: "b\n", 3: "c\n" }, false],
+  ["nl -ba a | sed -n '1,9p'", "     1\ta\n     2\t\n     3\tc", { 1: "a\n", 2: "\n", 3: "c\n" }, true],
+  ["cat a", "1\tone\nExit code: 0", { 1: "1\tone\n" }, true],
+  ["cat a", "Total output lines: 9\n\na\nb…7 tokens truncated…h\ni\n", { 1: "a\n" }, false],
+])("what %s shows in %j", (command, result, lines, isWhole) => {
+  const shown = shownBy(result, viewOfCommand(command));
+  expect([Object.fromEntries(shown.lines), shown.isWhole]).toEqual([lines, isWhole]);
+});
+
+test("a script's calls are read only where they are sure", () => {
+  const callsIn = (source) =>
+    callsInScript({ id: "", name: "exec", freeform: true, arguments: source }).map((call) => [
+      call.name,
+      call.arguments,
+    ]);
+  expect(callsIn('const p = `a\\nb`; await tools.apply_patch(p); text(await tools.run({ cmd: "ls" }))')).toEqual([
+    ["apply_patch", "a\nb"],
+    ["run", '{"cmd":"ls"}'],
+  ]);
+  expect(callsIn('if (x) await tools.run({ cmd: "ls" })')).toEqual([]);
+  expect(callsIn("await tools.run({ cmd: pick() })")).toEqual([]);
+});

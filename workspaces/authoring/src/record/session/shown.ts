@@ -1,0 +1,73 @@
+/** What a result shows of a file. */
+export interface Shown {
+  /** By number, from 1. Each has its line end, unless the file ends without one. */
+  lines: Map<number, string>;
+  isWhole: boolean;
+}
+
+/** How a call asks for a file. */
+export interface View {
+  path: string;
+  first: number;
+  /** It asks for no more than so many lines. */
+  most?: number;
+  isNumbered: boolean;
+  viaShell: boolean;
+}
+
+const FILE = String.raw`(?<path>'[^']+'|"[^"$\x60\\]+"|[\w@%+=:,./{}][\w@%+=:,./{}-]*)`;
+const RANGE = String.raw`sed -n ['"]?(?<first>\d+),(?<last>\d+|\$)p['"]?`;
+const VIEWERS = [
+  `cat(?<numbered> -n)? ${FILE}`,
+  `(?<numbered>nl -ba) ${FILE}`,
+  `${RANGE} ${FILE}`,
+  String.raw`(?:(?<numbered>nl -ba|cat -n)|cat) ${FILE} *\| *${RANGE}`,
+  String.raw`head -(?:n ?)?(?<last>\d+) ${FILE}`,
+].map((source) => new RegExp(`^${source}$`));
+const NUMBERED = /^ *(\d+)(?:\t|→|: ?| ?\| ?|$)(.*)$/s;
+const BEFORE_OUTPUT = /^(?:[A-Z][^\n]{0,80}\n){1,6}?Output:\n/;
+const AFTER_OUTPUT = /\n?Exit code: 0$/;
+/** From here on a harness has left something out. */
+const CUT =
+  /…\d+ \w+ truncated…|^(?:Warning: truncated output|Total output lines:)|\n*^\W*\[[^\n\]]*\b(?:[Ss]howing lines|more lines|truncated|omitted)\b[^\n]*\]\W*$/m;
+/** A tool for reading may stop here without a word in its result. */
+const SILENT_LIMITS = { lines: 2000, characters: 50_000 };
+const NO_TEXT = /^Read image file|^\[Old tool result|^<persisted-output>|^\(\w+ completed with no output\)|[\0\uFFFD]/;
+
+/** The one file that a command prints, if that is all that it does. */
+export function viewOfCommand(command: string): View | undefined {
+  const groups = VIEWERS.map((viewer) => viewer.exec(command.trim())?.groups).find(Boolean);
+  if (!groups?.path) return undefined;
+  const first = Number(groups.first ?? 1);
+  const most = Number(groups.last) - first + 1 || undefined;
+  const path = groups.path.replace(/^(['"])(.*)\1$/s, "$2");
+  return { path, first, most, isNumbered: Boolean(groups.numbered), viaShell: true };
+}
+
+function numberedLines(text: string): Map<number, string> {
+  const rows = text.split("\n").flatMap((line) => {
+    const [, number, rest] = NUMBERED.exec(line) ?? [];
+    return rest === undefined ? [] : [[Number(number), `${rest}\n`] as const];
+  });
+  return new Map(rows);
+}
+
+export function shownBy(result: string, { first, most, isNumbered, viaShell }: View): Shown | undefined {
+  const output = viaShell ? result.replace(BEFORE_OUTPUT, "").replace(AFTER_OUTPUT, "") : result;
+  if (NO_TEXT.test(output)) return undefined;
+  const uncut = output.replace(/^(?:Warning: truncated output.*\n|Total output lines:.*\n)+\n?/, "");
+  const cut = CUT.exec(uncut);
+  // A cut within a line spoils that line.
+  const kept = cut ? uncut.slice(0, cut.index).replace(cut[0].startsWith("…") ? /[^\n]*$/ : /$^/, "") : uncut;
+  // Some harnesses trim a command's output.
+  const text = (viaShell || cut) && /[^\n]$/.test(kept) ? `${kept}\n` : kept;
+  const rows = text.match(/[^\n]*\n|[^\n]+/g) ?? [];
+  const lines = isNumbered ? numberedLines(text) : new Map(rows.map((row, index) => [first + index, row]));
+  if (lines.size === 0 && (text.trim() || cut || first > 1)) return undefined;
+  const mayGoOn = !viaShell && (lines.size >= SILENT_LIMITS.lines || text.length >= SILENT_LIMITS.characters);
+  const isWhole =
+    !cut && !mayGoOn && (lines.size === 0 || lines.has(1)) && lines.size < (most ?? Number.POSITIVE_INFINITY);
+  // Some listings number the nothing that follows the last line end.
+  if (isNumbered && !viaShell && isWhole && lines.get(lines.size) === "\n") lines.delete(lines.size);
+  return { lines, isWhole };
+}
