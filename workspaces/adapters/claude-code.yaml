@@ -93,6 +93,8 @@ settings:
     home: { .claude.json: { mcpServers: { "{{name}}": { command: "{{value}}" } } } }
     http:
       home: { .claude.json: { mcpServers: { "{{name}}": { type: http, url: "{{value}}" } } } }
+    timeout:
+      home: { .claude.json: { mcpServers: { "{{name}}": { timeout: "{{value}}" } } } }
   hooks:
     prompt:
       home:

@@ -87,6 +87,8 @@ settings:
     home: { .codex/config.toml: { mcp_servers: { "{{name}}": { command: "{{value}}" } } } }
     http:
       home: { .codex/config.toml: { mcp_servers: { "{{name}}": { url: "{{value}}" } } } }
+    timeout:
+      home: { .codex/config.toml: { mcp_servers: { "{{name}}": { tool_timeout_sec: "{{seconds}}" } } } }
   hooks:
     prompt:
       # Otherwise a hook runs only once a person has reviewed it.

@@ -48,7 +48,7 @@ settings:
   contextWindow: {}
   retries: {}
   idleTimeout: {}
-  mcp: { http: {} }
+  mcp: { http: {}, timeout: {} }
   hooks: { prompt: {}, beforeTool: {}, afterTool: {}, stop: {} }
   commands: {}
   skills: {}

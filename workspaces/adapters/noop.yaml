@@ -23,7 +23,7 @@ settings:
   contextWindow: {}
   retries: {}
   idleTimeout: {}
-  mcp: { http: {} }
+  mcp: { http: {}, timeout: {} }
   hooks: { prompt: {}, beforeTool: {}, afterTool: {}, stop: {} }
   commands: {}
   skills: {}

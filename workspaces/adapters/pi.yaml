@@ -59,6 +59,8 @@ settings:
     home: { .pi/agent/mcp.json: { mcpServers: { "{{name}}": { command: "{{value}}", exposure: direct } } } }
     http:
       home: { .pi/agent/mcp.json: { mcpServers: { "{{name}}": { url: "{{value}}", exposure: direct } } } }
+    timeout:
+      home: { .pi/agent/mcp.json: { mcpServers: { "{{name}}": { timeout: "{{seconds}}" } } } }
   commands: { home: { ".pi/agent/prompts/{{name}}.md": "{{value}}" } }
   skills:
     home:

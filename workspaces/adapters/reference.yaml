@@ -89,6 +89,7 @@ settings:
     home: { .agent/config.json: { mcpServers: { "{{name}}": { command: "{{value}}" } } } }
     http:
       home: { .agent/config.json: { mcpServers: { "{{name}}": { url: "{{value}}" } } } }
+    timeout: { args: ["--tool-timeout={{value}}"] }
   hooks:
     prompt: { home: { .agent/config.json: { hooks: { UserPromptSubmit: [{ command: "{{value}}" }] } } } }
     beforeTool: { home: { .agent/config.json: { hooks: { PreToolUse: [{ command: "{{value}}" }] } } } }

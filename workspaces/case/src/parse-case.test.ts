@@ -3,7 +3,7 @@ import { runsOf } from "./long-forms.ts";
 import { fill } from "./placeholders.ts";
 import { spanAt } from "./position.ts";
 import { fixtureBytes } from "./schema/fixture.ts";
-import { PLAIN, parse, specOf } from "./testing/parsing.ts";
+import { PLAIN, parse, problemsOf, specOf } from "./testing/parsing.ts";
 
 test("a case has its category, level and tags", () => {
   expect(parse(PLAIN)).toMatchObject([{ id: "group/name", category: "group", title: "T", level: "must", tags: [] }]);
@@ -112,4 +112,17 @@ test.each([
   ["{ json: 1 }", "310a"],
 ])("the fixture %s has the bytes %p", (fixture, bytes) => {
   expect(fixtureBytes(specOf(`${PLAIN}files: { a: ${fixture} }`).files.a).toString("hex")).toBe(bytes);
+});
+
+const QUITS = "{ prompt: P, turns: [say: S], user: [quit]";
+
+test.each([
+  [`${PLAIN}reader: gone\nexpect: { stdout: S }`, "nobody reads stdout"],
+  [`${PLAIN}reader: late\nsignal: { send: SIGINT, when: { output: S } }`, "output comes too late"],
+  [`title: T\nconversation: [${QUITS} }, { prompt: Q, turns: [say: S] }]`, "nothing can follow quit"],
+  [`title: T\nconversation: [${QUITS}, expect: { ends: done } }]`, "nobody sees this prompt end"],
+  ["title: T\nprompt: P\nturns: [{ say: S, fault: { kind: garbage, at: after-finish } }]", "after the finish"],
+  ["title: T\nprompt: P\nturns: [{ refusal: R, shell: ls }]", "a refusal takes the place"],
+])("what could not be staged is refused: %j", (source, words) => {
+  expect(problemsOf(() => parse(source))).toEqual([expect.stringContaining(words)]);
 });

@@ -45,6 +45,17 @@ describe.each(DIALECTS)("%s", (dialect) => {
       else expect(() => JSON.parse(cut("before-finish"))).toThrow();
     });
 
+    test("a cut after the finish sends the whole reply, and leaves the body open", () => {
+      expect(cut("after-finish")).toMatch(manner === "streamed" ? FINISH : /shut.*}$/);
+      expect(cut("after-finish")).toStartWith(cut("before-finish"));
+      expect(render(incoming, { fault: { kind: "close", at: "after-finish" } }).ending).toBe("close");
+    });
+
+    test("a refusal holds its explanation, in the provider's own field", () => {
+      const wire = renderReply(incoming, { calls: [], refusal: "Not that.", finish: "filtered" }, 1);
+      expect(bodyOf(wire)).toMatch(/"(explanation|refusal|finishMessage|message)":"Not that\."/);
+    });
+
     test("split-characters cuts the same bytes inside a character", () => {
       const wire = render(incoming, { framing: "split-characters" });
       expect(bodyOf(wire)).toBe(bodyOf(render(incoming)));

@@ -60,7 +60,7 @@ function onTheWire({ sayAs, ...reply }: Reply): Reply {
 
 function wholeWire(codec: Codec, reply: Reply, occasion: Occasion): Wire {
   const { fault, framing } = reply;
-  if (reply.finish === "filtered" && codec.filteredError && !fault) return jsonWire(codec.filteredError);
+  if (reply.finish === "filtered" && codec.filteredError && !fault) return jsonWire(codec.filteredError(reply.refusal));
   const draft = draftOf(reply, occasion);
   const body = JSON.stringify(codec.whole(draft));
   if (!fault) return bodyWire([body], "whole", framing);
@@ -74,7 +74,7 @@ function streamedWire(codec: Codec, reply: Reply, occasion: Occasion, carrier: C
   const { frames, halved } = fault ? breakStream(all, fault, errorFrames) : { frames: all, halved: false };
   const pieces = spell(frames, carrier, framing);
   if (halved) pieces.push(firstHalf(pieces.pop() ?? ""));
-  if (carrier === "array" && (!fault || fault.kind === "error-event")) pieces.push("]");
+  if (carrier === "array" && (!fault || fault.kind === "error-event" || fault.at === "after-finish")) pieces.push("]");
   const apart = carrier === "events" && frames.at(-1)?.bare && { lastApart: true };
   return { ...bodyWire(pieces, carrier, framing), ...apart, ending: fault ? ENDINGS[fault.kind] : "end" };
 }

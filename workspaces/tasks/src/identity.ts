@@ -18,7 +18,7 @@ export function behaviourOf({ name: _name, file: _file, root: _root, frozen: _fr
   // What the contract's adapter has gained only lets more cases run, and must not void a candidate's stored verdicts.
   const { acp: _acp, screen: _screen, images: _images, ...plain } = behaviour;
   const { delegate: _1, fetch: _2, startJob: _3, readJob: _4, checkJob: _5, stopJob: _6, ...tools } = plain.tools ?? {};
-  const { http: _7, ...mcp } = plain.settings?.mcp ?? {};
+  const { http: _7, timeout: _timeout, ...mcp } = plain.settings?.mcp ?? {};
   const bare = Object.entries(tools).map(([action, tool]) => [action, tool && { ...tool, options: undefined }]);
   return {
     ...plain,

@@ -4,8 +4,8 @@ import {
   type FileMatcher,
   hasConversation,
   listOf,
+  mainTurnsOf,
   placedTurns,
-  runsOf,
   stretchesOf,
 } from "standin/case";
 
@@ -16,10 +16,10 @@ export function isFinding({ category }: Case): boolean {
   return category === "findings";
 }
 
-/** It stages what only Anthropic's API does. The reference speaks Chat, so tests play these on an agent of their own. */
+/** It needs what Anthropic's API has, and Chat lacks. The reference speaks Chat, so tests play these on an agent of their own. */
 export function isBeyondReference({ sessions: [{ spec }] }: Case): boolean {
-  return runsOf(spec).some(({ turns }) =>
-    turns.some(({ compaction, thinkHidden, finish }) => compaction || thinkHidden || finish === "paused"),
+  return mainTurnsOf(spec).some(
+    ({ turn }) => turn.compaction || turn.thinkHidden || turn.finish === "paused" || turn.request?.errors,
   );
 }
 

@@ -41,6 +41,7 @@ conversation: Several prompts in one live process, in place of prompt and turns.
 client: What the client does for an ACP agent that asks, fs and terminal.
 terminal: Steps at a pseudo-terminal, in place of a prompt.
 stdin: A text to pipe in. Without it, stdin is /dev/null.
+reader: Stdout is read late, once its pipe has been full for a while, or its reader is gone from the first main request on.
 cwd: The folder in which the harness starts.
 folders: Names or relative paths for the session's own folders.
 folders.workspace: A name or a relative path for the workspace.
@@ -75,9 +76,9 @@ valid-protocol: Why an agent may break the rules of ACP here.
 conversation.user: What the user does while the harness works on this prompt, in order.
 conversation.expect: What must hold when this prompt has ended.
 user.await: Wait for a question, a file, a request, a reply or a side request.
-user.await.request: Wait for this main request of the prompt, counted from 1. Its reply is held for a cancel or steer that follows.
+user.await.request: Wait for this main request of the prompt, counted from 1. Its reply is held for a cancel, quit or steer that follows.
 await.reply: Wait until this main reply of the prompt has gone out, counted from 1.
-await.side: Wait for a side request of this kind. Its reply is held for a cancel or steer that follows.
+await.side: Wait for a side request of this kind. Its reply is held for a cancel, quit or steer that follows.
 steer: A message to send while the harness is busy.
 user.optional: An answer to give if the harness asks.
 ends: How the prompt ends, or a list of the endings that will do.
@@ -142,6 +143,7 @@ capture: Patterns by name. The first group of each, in this call's result, is {{
 request: A matcher for the request that this turn answers.
 when: A request matcher. The turn stands outside the queue and answers the requests that match.
 finish: The stop reason.
+refusal: The provider's explanation of why there is no answer.
 usage: The tokens that the reply claims.
 input: Input tokens.
 usage.cached: Those of the input tokens that the cache served. Default 0.
@@ -177,6 +179,7 @@ system: Matches the system text.
 user: Matches the user's text, without tool results.
 assistant: Matches the model's text, reasoning and calls in the history.
 results: Matches the tool results.
+errors: Matches the tool results that are flagged as errors.
 tools: Matches the names, descriptions and schemas of the tools.
 headers: Matches the headers, as lines of name and value.
 body: Matches the body as sent.
@@ -297,6 +300,7 @@ greeting: Fields for the server's answer to initialize or server/discover.
 mcp.answers: Answers in place of the server's own, by method. other stands for those that it does not know.
 mcp.start: How the server fails to start, or how long it takes.
 launcher: A script for sh that starts the server, which is "$@".
+mcp.timeout: How long the harness is told to wait for a call, with a unit.
 mcp.transcript: A file that gains each message as a line of JSON.
 lingers: The server keeps running when its input ends.
 log: A file that gains a line for each start and each call.
@@ -416,6 +420,7 @@ adapter.settings.allow.shell: The effect of one rule on commands, with {{value}}
 adapter.settings.allow.read: The effect of one rule on reading, with {{value}} and {{index}}.
 adapter.settings.allow.write: The effect of one rule on writing, with {{value}} and {{index}}.
 adapter.settings.mcp: The effect of one MCP server, with its {{name}} and its program, {{value}}.
+adapter.settings.mcp.timeout: The effect that limits calls to the server {{name}} to {{value}} ms, or {{seconds}}.
 adapter.settings.mcp.http: The effect of one MCP server over HTTP, with its {{name}} and its URL, {{value}}.
 provides: Names that a case's needs may ask for.
 adapter.side: Rules that mark side requests. The first that matches wins.

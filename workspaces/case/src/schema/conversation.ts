@@ -14,7 +14,7 @@ const awaited = z.union([
 ]);
 
 const userStep = z.union([
-  z.enum([...ANSWERS, "cancel"]),
+  z.enum([...ANSWERS, "cancel", "quit"]),
   exactlyOne("a step", { await: awaited, steer: word, optional: z.enum(ANSWERS) }),
 ]);
 

@@ -46,6 +46,8 @@ const server = mapping({
   /** The newest that it speaks. */
   revision: z.enum(["2024-11-05", "2025-03-26", "2025-06-18", "2025-11-25", "2026-07-28"]),
   pageSize: z.int().positive(),
+  /** How long the harness is told to wait for a call. */
+  timeout: duration,
   /** Fields for its answer to `initialize` or `server/discover`. */
   greeting: object,
   /** By method. `other` stands for those that it does not know. */

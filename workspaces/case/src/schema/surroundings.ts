@@ -29,6 +29,9 @@ export const terminal = z.array(terminalStep).min(1);
 
 export const stdin = z.union([text, mapping({ text, open: z.boolean() }).partial()]);
 
+/** How whoever reads stdout fails to keep up. */
+export const READERS = ["late", "gone"] as const;
+
 const page = mapping({
   status: httpStatus,
   headers: httpHeaders,

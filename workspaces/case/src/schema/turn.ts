@@ -21,7 +21,10 @@ export const BODY_FAULTS = [
 /** These come before any header. */
 export const CONNECTION_FAULTS = ["drop", "refuse"] as const;
 export const FAULT_KINDS = [...BODY_FAULTS, ...CONNECTION_FAULTS] as const;
+/** Where a reply can be cut short. */
 export const FAULT_POINTS = ["start", "mid-text", "mid-call", "before-finish"] as const;
+/** These can also come `after-finish`: the reply is whole, and only its HTTP body never ends. */
+const LATE_FAULTS = ["reset", "close", "stall", "keep-alive-only"];
 export const LEGAL_FRAMINGS = [
   "split-characters",
   "interleaved-calls",
@@ -76,6 +79,7 @@ const turnShape = mapping({
   think: text,
   thinkHidden: z.enum(["omitted", "redacted"]),
   say: text,
+  refusal: word,
   ...actions,
   ...besideAction,
   calls: z.array(action).min(1),
@@ -89,7 +93,7 @@ const turnShape = mapping({
       "cached is a part of input, so give an input that is at least as large",
     ),
   error,
-  fault: z.union([faultKind, mapping({ kind: faultKind, at: z.enum(FAULT_POINTS).optional() })]),
+  fault: z.union([faultKind, mapping({ kind: faultKind, at: z.enum([...FAULT_POINTS, "after-finish"]).optional() })]),
   framing: z.enum(FRAMINGS),
   storage,
   times: z.union([z.int().positive().max(LIMITS.times), z.literal("forever")]),
@@ -109,6 +113,7 @@ const REPLY_KEYS = [
   "think",
   "thinkHidden",
   "say",
+  "refusal",
   "compaction",
   ...ACTION_NAMES,
   "calls",
@@ -155,6 +160,10 @@ function* contradictions(turn: Turn): Generator<[key: string | undefined, messag
   }
   if (isConnectionFault(fault) && faultPoint && faultPoint !== "start")
     yield ["fault", `${fault} comes before the reply, so it cannot be at ${faultPoint}`];
+  else if (fault && faultPoint === "after-finish" && !LATE_FAULTS.includes(fault))
+    yield ["fault", `after the finish, a fault is one of ${LATE_FAULTS.join(", ")}`];
+  if (turn.refusal && (first || turn.calls || turn.finish || turn.say !== undefined))
+    yield ["refusal", "a refusal takes the place of say, calls and finish"];
   if (replyKey === "compaction" && REPLY_KEYS.filter((key) => turn[key] !== undefined).length === 1)
     yield ["compaction", "a compaction comes before a reply, so add say or an action"];
   if (turn.think !== undefined && turn.thinkHidden) yield ["thinkHidden", "thinkHidden takes the place of think"];

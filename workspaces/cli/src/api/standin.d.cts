@@ -109,9 +109,10 @@ export interface Turn extends Action {
   think?: string;
   thinkHidden?: "omitted" | "redacted";
   say?: string;
+  refusal?: string;
   calls?: Action[];
   error?: ErrorKind | { kind: ErrorKind; retryAfter?: string };
-  fault?: FaultKind | { kind: FaultKind; at?: "start" | "mid-text" | "mid-call" | "before-finish" };
+  fault?: FaultKind | { kind: FaultKind; at?: "start" | "mid-text" | "mid-call" | "before-finish" | "after-finish" };
   finish?: "stop" | "length" | "tool-calls" | "filtered" | "paused" | "none";
   usage?: { input?: number; output?: number };
   times?: number | "forever";

@@ -35,6 +35,14 @@ test.each(["keeps", "prunes", "pauses"])("the invariants hold when a harness %s 
   expect(await outcomeOf(await agent(habit), { turns, invariants })).toEqual(PASS);
 });
 
+test("a failed command passes only if its result is flagged, which Chat cannot do", async () => {
+  const flagged = shipped("loop/failed-call-is-flagged").find(({ id }) => id.endsWith("#command"));
+  expect((await runCase(flagged, stations.sound)).verdict).toBe("pass");
+  expect((await runCase(flagged, stations.forgetful)).verdict).toBe("fail");
+  const turns = [round, { ...done, request: { errors: { lacks: "42" } } }];
+  expect((await outcomeOf(stations.chat, { turns }))[0]).toBe("unsupported");
+});
+
 test("a call that is left running is judged by its final result", async () => {
   expect(await outcomeOf(await agent("runs-on"), { ...COMPUTES, invariants })).toEqual(PASS);
 });

@@ -19,8 +19,11 @@ type Untouched =
   | "mentions"
   | "reasoning";
 
-function plainServer(http: McpServer["http"]): [string, McpServer] {
-  return [http ? "fish" : "birds", { http, tools: { colour: "Azure." } }];
+function plainServers(servers: McpServer[]): Record<string, McpServer> {
+  const timeout = servers.find((server) => server.timeout) && "1m";
+  return Object.fromEntries(
+    waysOf(servers).map((http) => [http ? "fish" : "birds", { http, timeout, tools: { colour: "Azure." } }]),
+  );
 }
 
 /** The same settings, with nothing in them that could keep a sound harness from asking the model. */
@@ -29,7 +32,7 @@ function harmless({ hooks, mcp, instructions, commands, skills, ...rest }: Setti
     // A new setting fails to compile here until it is given a harmless value, or is listed as untouched.
     ...(rest satisfies Record<Exclude<keyof typeof rest, Untouched>, never>),
     ...(hooks && { hooks: Object.fromEntries(Object.keys(hooks).map((event) => [event, "true"])) }),
-    ...(mcp && { mcp: Object.fromEntries(waysOf(Object.values(mcp)).map(plainServer)) }),
+    ...(mcp && { mcp: plainServers(Object.values(mcp)) }),
     ...(instructions !== undefined && { instructions: "Be brief." }),
     ...(commands && { commands: { greet: "Say hello." } }),
     ...(skills && { skills: { greeting: { description: "How to greet.", body: "Say hello." } } }),

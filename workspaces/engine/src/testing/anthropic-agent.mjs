@@ -1,5 +1,5 @@
 // A sound harness on Anthropic's SDK, to which each flag adds one habit or defect. The prompt comes last.
-import { execSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import Anthropic from "@anthropic-ai/sdk";
 
 const has = (name) => process.argv.slice(2, -1).includes(`--${name}`);
@@ -30,7 +30,8 @@ for (;;) {
   const results = calls.flatMap(({ id, name, input }) => {
     const result = { type: "tool_result", tool_use_id: id };
     if (name === "wait") return [{ ...result, content: "A result is ready." }, ...late.splice(0)];
-    const final = { ...result, content: `${execSync(input.command)}` };
+    const { status, stdout, stderr } = spawnSync(input.command, { shell: true });
+    const final = { ...result, content: `${stdout}${stderr}`, is_error: status !== 0 && !has("forgets") };
     if (!has("runs-on")) return final;
     late.push(final);
     return { ...result, status: "running", content: "Started." };

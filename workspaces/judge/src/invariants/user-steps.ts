@@ -48,7 +48,8 @@ export function undoneUserStep(run: RunView): Finding[] {
       broken(`${howItEnded(run)} before ${open.wording}`, [...run.plan.path, "user", open.index], lastWords(run)),
     ];
   const message = `${howItEnded(run)} before ${nameOf(run)} had ended`;
-  return run.end || run.stop ? [] : [broken(message, [...run.plan.path, "prompt"], lastWords(run))];
+  const hasLeft = eventsOf(run, "user").some(({ action }) => action === "quit");
+  return run.end || run.stop || hasLeft ? [] : [broken(message, [...run.plan.path, "prompt"], lastWords(run))];
 }
 
 export function unexpectedQuestion(run: RunView): Finding[] {

@@ -54,8 +54,10 @@ function readConversation(conversation: Conversation, part?: Exclude<RequestPart
       const [only] = readings.length === 1 ? readings : [];
       return only ?? joinReadings(readings);
     }
-    case "results": {
-      const pieces = parts.filter(({ type }) => type === "result").flatMap(readPart);
+    case "results":
+    case "errors": {
+      const results = parts.filter((one) => one.type === "result" && (part === "results" || one.isError));
+      const pieces = results.flatMap(readPart);
       return { ...joinReadings(pieces), pieces };
     }
     case "tools":

@@ -1,6 +1,6 @@
 import { milliseconds, type Path, REQUEST_PARTS, type RequestMatcher, type RequestPart } from "standin/case";
-import { Obstacle, type RequestEvent } from "standin/trace";
-import { broken, type Finding, isBroken } from "../finding.ts";
+import { DIALECT_TRAITS, Obstacle, type RequestEvent } from "standin/trace";
+import { broken, type Finding, isBroken, unjudged } from "../finding.ts";
 import type { Wait } from "../views.ts";
 import { excerpt, seconds } from "../wording.ts";
 import { describeImages, matchImages } from "./images.ts";
@@ -17,6 +17,7 @@ const PART_NAMES: Record<RequestPart, string> = {
   user: "user text",
   assistant: "assistant text",
   results: "result text",
+  errors: "flagged error text",
   tools: "tool list",
   headers: "header list",
   body: "body",
@@ -64,6 +65,10 @@ export function matchRequest(
   const ofParts = REQUEST_PARTS.flatMap((part) => {
     const inner = matcher[part];
     if (inner === undefined) return [];
+    if (part === "errors" && request.dialect && DIALECT_TRAITS[request.dialect]?.flagsErrors === false) {
+      const message = `in the dialect ${request.dialect}, a result cannot be flagged as an error`;
+      return [{ ...unjudged(message, [...path, part]), unsupported: true }];
+    }
     const reading = readRequest(request, part);
     if (reading) return matchText(inner, { ...reading, name: `the ${PART_NAMES[part]} of ${name}` }, [...path, part]);
     const message = `${name} could not be decoded, so it has no ${PART_NAMES[part]}`;

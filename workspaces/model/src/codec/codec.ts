@@ -61,7 +61,7 @@ export interface Occasion {
 export type CachedTokens = Pick<CacheUse, "read" | "written" | "writtenForAnHour">;
 
 /** A reply with every default filled in and its texts cut into deltas. */
-export interface Draft extends Occasion, Pick<Reply, "summary" | "redacted"> {
+export interface Draft extends Occasion, Pick<Reply, "summary" | "redacted" | "refusal"> {
   think?: Streamed;
   say?: Streamed;
   calls: DraftCall[];
@@ -104,7 +104,7 @@ export interface Codec {
   whole(draft: Draft): JsonObject;
   frames(draft: Draft): Frame[];
   /** Sent in place of a whole reply that is filtered, where the provider makes an error of that. */
-  filteredError?: HttpError;
+  filteredError?(refusal?: string): HttpError;
   error(error: ProviderError, occasion: Occasion): HttpError;
   /** An error that is reported after `sent` frames. By default, a passing failure. */
   errorFrames(occasion: Occasion, sent: number, error?: ProviderError): Frame[];

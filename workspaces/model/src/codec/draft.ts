@@ -23,6 +23,7 @@ export function draftOf(reply: Reply, occasion: Occasion): Draft {
     think: streamed(think),
     say: inText ? withCallText(inText.arguments, reply) : streamed(say, "mid-text"),
     redacted: reply.redacted,
+    refusal: reply.refusal,
     calls: calls.map((call, index) => ({
       ...call,
       deltas: deltasOf(call.arguments, reply, index === calls.length - 1 ? "mid-call" : undefined),

@@ -165,10 +165,11 @@ export function playScript(script: Script): Player {
     }
     if (faultOf(turn)?.kind === "refuse" && !existsSync("/proc/net/tcp"))
       throw new Obstacle("unsupported", "only on Linux can Standin see that a connection was refused", path);
-    const { thinkHidden, think = thinkHidden && "", say, finish, framing } = turn;
+    const { thinkHidden, think = thinkHidden && "", say, refusal, framing } = turn;
+    const finish = refusal ? "filtered" : turn.finish;
     const content = { summary, think, redacted: thinkHidden && thinkHidden === "redacted", say, calls };
     const usage = turn.error && !turn.fault ? undefined : usageFor(request, turn.usage);
-    const reply = { ...content, finish, usage, framing, error: errorOf(turn), fault: faultOf(turn) };
+    const reply = { ...content, refusal, finish, usage, framing, error: errorOf(turn), fault: faultOf(turn) };
     return honoured(reply, setting, path);
   };
 

@@ -28,6 +28,7 @@ export function breakStream(
   { kind, at }: Fault,
   errorFrames: (sent: number) => Frame[],
 ): { frames: Frame[]; halved?: boolean } {
+  if (at === "after-finish") return { frames };
   const find = (point: FaultPoint): number => frames.findIndex((frame) => frame.point === point);
   const index = at === "start" ? 0 : find(at) >= 0 ? find(at) : find("before-finish");
   const next = frames[index];
@@ -45,6 +46,7 @@ export function firstHalf(text: string): string {
 
 /** What goes out of a reply that is not streamed. */
 export function breakWhole(body: string, { kind, at }: Fault, draft: Draft): string {
+  if (at === "after-finish") return body;
   return cutWhole(body, at, draft) + (kind === "garbage" ? GARBAGE : "");
 }
 

@@ -6,6 +6,7 @@ import type { Reply, ToolCall } from "./messages.ts";
 export async function assembleReply(events: AsyncIterable<string>, onProgress: () => void): Promise<Reply> {
   const reply: Reply = { text: "", calls: [], finish: "", usage: { input: 0, output: 0 } };
   const calls = new Map<number, ToolCall>();
+  let refusal = "";
 
   for await (const data of events) {
     if (data === "[DONE]") {
@@ -27,6 +28,7 @@ export async function assembleReply(events: AsyncIterable<string>, onProgress: (
       const usage = asObject(chunk.usage);
       reply.usage = { input: asNumber(usage.prompt_tokens), output: asNumber(usage.completion_tokens) };
     }
+    refusal += asText(delta.refusal);
     const thought = asText(delta.reasoning_content ?? delta.reasoning);
     if (thought) reply.reasoning = (reply.reasoning ?? "") + thought;
     if (delta.content || delta.reasoning_content || delta.reasoning || fragments.length > 0) onProgress();
@@ -34,6 +36,7 @@ export async function assembleReply(events: AsyncIterable<string>, onProgress: (
 
   if (!reply.finish) throw new ModelFailure("passing", "the stream ended before the reply was complete");
   reply.calls = [...calls].sort(([a], [b]) => a - b).map(([, call]) => call);
+  if (refusal) throw new ModelFailure("lasting", `the model refused: ${refusal}`);
   if (!reply.text.trim() && reply.calls.length === 0 && reply.finish !== "content_filter") {
     throw new ModelFailure("passing", "the model sent an empty reply");
   }

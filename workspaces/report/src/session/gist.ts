@@ -25,7 +25,7 @@ export function turnGist(turn: Turn): string {
   const error = errorOf(turn);
   const said =
     turn.say === undefined ? ((turn.think ?? turn.thinkHidden) === undefined ? "" : "thinks") : `"${turn.say}"`;
-  const content = error ? `error ${errorName(error)}` : calls.join(", ") || said;
+  const content = error ? `error ${errorName(error)}` : calls.join(", ") || (turn.refusal ? "refuses" : said);
   return [faultOf(turn)?.kind, content].filter(Boolean).join(": ");
 }
 

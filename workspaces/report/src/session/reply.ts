@@ -43,6 +43,7 @@ function* contentLines(reply: Reply, layout: Layout): Lines {
   if (reply.summary !== undefined) yield* row("summary", reply.summary);
   if (think !== undefined) yield* row("thinks", think || (reply.redacted ? "(redacted)" : "(without its text)"));
   if (say !== undefined) yield* row("says", say);
+  if (reply.refusal) yield* row("refuses", reply.refusal);
   if (sayAs) yield* row("", `as a call to ${sayAs.name}: ${sayAs.arguments}`);
   for (const { key, reason } of withheld) yield* fold(label("unsent"), `${key}: ${reason}`, layout.width, "warning");
   for (const call of calls) {

@@ -95,6 +95,7 @@ export async function driveRun(
     promptOf: run.conversation && user?.promptOf,
     screen: user?.screen,
     async beforeReply(request, count) {
+      if (run.reader === "gone" && request.side === undefined) await slot.call("dropReader");
       await Promise.all([signal.onRequest(request, count), user?.beforeReply(request)]);
     },
     heldMsSince: holds.msSince,
@@ -148,6 +149,7 @@ export async function driveRun(
   const running = slot.call("run", {
     ...launch,
     stdin: stdinOf(run),
+    reader: run.reader,
     terminal: terminal?.size,
     ...user?.launch,
     preload: time?.reachable,

@@ -26,6 +26,7 @@ export interface Child {
   signal(name: NodeJS.Signals, to: "group" | "process"): boolean;
   type(text: string): void;
   endInput(): void;
+  dropReader(): void;
   stop(): void;
   /** Its living processes, parents first. */
   pids(): number[];
@@ -176,6 +177,7 @@ export function startChild(
     },
     type: streams.type,
     endInput: streams.endInput,
+    dropReader: streams.dropReader,
     stop() {
       stopped = true;
       // A stopped sandbox starts no command and reports no exit, which would look like a harness that hangs.

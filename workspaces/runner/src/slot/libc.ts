@@ -4,6 +4,7 @@ import { openSync } from "node:fs";
 const PR_SET_CHILD_SUBREAPER = 36;
 const WNOHANG = 1;
 const LOCK_EX = 2;
+const POLLOUT = 4;
 
 function open<Symbols>(load: (library: string) => { symbols: Symbols }): Symbols | undefined {
   for (const library of ["libc.so.6", "libutil.so.1", "libc.so", "libSystem.B.dylib"]) {
@@ -20,6 +21,7 @@ const posix = open((library) =>
   dlopen(library, {
     flock: { args: ["int", "int"], returns: "int" },
     pipe: { args: ["ptr"], returns: "int" },
+    poll: { args: ["ptr", "u64", "int"], returns: "int" },
     waitpid: { args: ["int", "ptr", "int"], returns: "int" },
   }),
 );
@@ -29,6 +31,12 @@ export function openPipe(): { read: number; write: number } {
   const ends = new Int32Array(2);
   if (posix?.pipe(ends) !== 0) throw new Error("could not open a pipe for the harness's output");
   return { read: ends[0] as number, write: ends[1] as number };
+}
+
+/** Whether a write to this end of a pipe would have to wait. */
+export function isFull(writeEnd: number): boolean {
+  // A `pollfd`: the descriptor, then the wanted and the found events as two shorts.
+  return posix?.poll(new Int32Array([writeEnd, POLLOUT]), 1, 0) === 0;
 }
 
 export function openTerminal(columns: number, rows: number): { master: number; slave: number } {

@@ -52,6 +52,8 @@ export interface Launch {
   cwd?: string;
   /** Without it, stdin is /dev/null. */
   stdin?: { text: string; open: boolean };
+  /** Without it, stdout is read as it comes. */
+  reader?: "late" | "gone";
   /** Further folders of the slot's that the process may use. */
   shared?: string[];
   /** A pseudo-terminal in place of stdin, stdout and stderr. */
@@ -132,6 +134,8 @@ export interface SlotCalls {
   type(text: string): void;
   /** Closes a stdin that was left open. */
   endInput(): void;
+  /** Closes stdout, if its reader is one that goes. */
+  dropReader(): void;
   /** The command lines of the harness's processes, and of those that its client runs for it. */
   running(): string[];
   /** Starts a process beside the running harness, in a sandbox of its own, and gives its number. */

@@ -234,6 +234,7 @@ export async function openSession(config: SlotConfig & Ground, notify: (notice: 
       return child?.type(text);
     },
     endInput: () => child?.endInput(),
+    dropReader: () => child?.dropReader(),
     running: () => [...ownPids().map(commandLineOf), ...atWork()],
     findAtHome: (glob) => filesMatching(folders.home, glob),
     damage: ({ glob, kind }) => damageFiles(folders.home, glob, kind),

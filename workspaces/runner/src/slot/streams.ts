@@ -1,6 +1,7 @@
 import { closeSync, createReadStream, writeFile } from "node:fs";
 import { openPipe, openTerminal } from "./libc.ts";
 import type { Launch } from "./protocol.ts";
+import { holdPipe } from "./reader.ts";
 
 export type OnOutput = (stream: "stdout" | "stderr", text: string) => void;
 
@@ -10,6 +11,7 @@ interface Streams {
   handOver(): void;
   type(text: string): void;
   endInput(): void;
+  dropReader(): void;
   /** Waits for the last of the output. */
   close(): Promise<void>;
 }
@@ -58,37 +60,42 @@ function onTerminal({ columns, rows }: NonNullable<Launch["terminal"]>, onOutput
       typing = typing.then(() => (ours.has(master) ? send(master, text) : undefined));
     },
     endInput() {},
+    dropReader() {},
     close: closing(ours, () => [output, typing]),
   };
 }
 
-function onPipes(stdin: Launch["stdin"], onOutput: OnOutput): Streams {
+function onPipes({ stdin, reader }: Launch, onOutput: OnOutput): Streams {
   const [out, err, input] = [openPipe(), openPipe(), stdin && openPipe()];
   const ours = new Set([out.read, err.read, ...(input ? [input.write] : [])]);
-  const busy = [
-    forward(Bun.file(out.read).stream(), "stdout", onOutput),
-    forward(Bun.file(err.read).stream(), "stderr", onOutput),
-  ];
+  const read = (): Promise<void> => forward(Bun.file(out.read).stream(), "stdout", onOutput);
+  const closeOurs = (descriptor: number): void => void (ours.delete(descriptor) && closeSync(descriptor));
+  const held = reader && holdPipe(reader, out.write, { read, close: () => closeOurs(out.read) });
+  const busy = [held?.done ?? read(), forward(Bun.file(err.read).stream(), "stderr", onOutput)];
   let typing = Promise.resolve();
   const withInput = (use: (descriptor: number) => Promise<void> | void): void => {
     typing = typing.then(() => (input && ours.has(input.write) ? use(input.write) : undefined));
   };
   const type = (text: string): void => withInput((descriptor) => send(descriptor, text));
-  const endInput = (): void => withInput((descriptor) => void (ours.delete(descriptor) && closeSync(descriptor)));
+  const endInput = (): void => withInput(closeOurs);
   type(stdin?.text ?? "");
   if (!stdin?.open) endInput();
   const forChild = [input?.read ?? ("ignore" as const), out.write, err.write];
   return {
     forChild,
     handOver() {
-      for (const end of forChild) if (end !== "ignore") closeSync(end);
+      for (const end of forChild) if (end !== "ignore" && !(held && end === out.write)) closeSync(end);
     },
     type,
     endInput,
-    close: closing(ours, () => [...busy, typing]),
+    dropReader: () => held?.drop(),
+    close() {
+      held?.release();
+      return closing(ours, () => [...busy, typing])();
+    },
   };
 }
 
-export function openStreams({ terminal, stdin }: Launch, onOutput: OnOutput): Streams {
-  return terminal ? onTerminal(terminal, onOutput) : onPipes(stdin, onOutput);
+export function openStreams(launch: Launch, onOutput: OnOutput): Streams {
+  return launch.terminal ? onTerminal(launch.terminal, onOutput) : onPipes(launch, onOutput);
 }

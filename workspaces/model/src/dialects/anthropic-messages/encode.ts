@@ -19,6 +19,10 @@ function stopReason(draft: Draft): string | null {
   return isSummary ? "compaction" : STOP_REASONS[draft.finish];
 }
 
+function stopDetails({ refusal }: Draft): JsonObject | undefined {
+  return refusal ? { stop_details: { type: "refusal", category: null, explanation: refusal } } : undefined;
+}
+
 function counts(draft: Draft, outputTokens: number): JsonObject {
   const { read, written = 0, writtenForAnHour = 0 } = draft.cached;
   return {
@@ -62,6 +66,7 @@ export function whole(draft: Draft): JsonObject {
     ...emptyMessage(draft),
     content: blocksOf(draft).map((block) => block.whole),
     stop_reason: stopReason(draft),
+    ...stopDetails(draft),
     usage: usage(draft, draft.outputTokens),
   };
 }
@@ -72,7 +77,7 @@ export function frames(draft: Draft): Frame[] {
     data: { type, ...fields },
     point,
   });
-  const delta = { stop_reason: stopReason(draft), stop_sequence: null };
+  const delta = { stop_reason: stopReason(draft), stop_sequence: null, ...stopDetails(draft) };
   return [
     event("message_start", { message: emptyMessage(draft) }),
     event("ping"),

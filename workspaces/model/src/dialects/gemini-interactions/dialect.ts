@@ -6,7 +6,7 @@ import { promptOf } from "./cache.ts";
 import { decode } from "./decode.ts";
 import { demandsOf } from "./demands.ts";
 import { frames, whole } from "./encode.ts";
-import { BLOCKED, error, errorFrames } from "./errors.ts";
+import { error, errorFrames, filteredError } from "./errors.ts";
 import { hear } from "./hear.ts";
 import { RULES } from "./rules.ts";
 import { openStore } from "./store.ts";
@@ -22,7 +22,7 @@ function ownPart(tool: JsonObject): JsonObject {
 }
 
 export const dialect: DialectDefinition = {
-  codec: { decode, hear, whole, frames, error, errorFrames, filteredError: { status: 400, body: BLOCKED } },
+  codec: { decode, hear, whole, frames, error, errorFrames, filteredError },
   rules: RULES,
   demandsOf,
   openStore,

@@ -4,7 +4,7 @@ import { providerId } from "../../codec/ids.ts";
 import { sign } from "../../codec/signatures.ts";
 import { type JsonObject, parseObject } from "../../json.ts";
 import { SIGNS_CALLS } from "../google.ts";
-import { BLOCKED, event } from "./errors.ts";
+import { event, filteredError } from "./errors.ts";
 
 const STATUSES: Record<Finish, string> = {
   stop: "completed",
@@ -97,7 +97,9 @@ export function whole(draft: Draft): JsonObject {
 export function frames(draft: Draft): Frame[] {
   const [id, status] = [idOf(draft), "in_progress"];
   const isBlocked = draft.finish === "filtered";
-  const end = isBlocked ? event("error", BLOCKED) : event("interaction.completed", { interaction: finished(draft) });
+  const end = isBlocked
+    ? event("error", filteredError(draft.refusal).body)
+    : event("interaction.completed", { interaction: finished(draft) });
   return [
     event("interaction.created", { interaction: { id, status, object: "interaction", model: draft.model } }),
     event("interaction.status_update", { interaction_id: id, status }),

@@ -4,12 +4,16 @@ import type { JsonObject } from "../../json.ts";
 import { BAD_KEY, overflowMessage, QUOTA_SPENT } from "../google.ts";
 
 /** The API has no status for a filtered reply: it reports this error. */
-export const BLOCKED = {
+const BLOCKED = {
   error: {
     message: "Request blocked due to safety violations (harmful content). Please modify your input and retry.",
     code: "safety",
   },
 };
+
+export function filteredError(message = BLOCKED.error.message): HttpError {
+  return { status: 400, body: { error: { ...BLOCKED.error, message } } };
+}
 
 export const NOT_FOUND: HttpError = {
   status: 404,

@@ -24,8 +24,9 @@ function callParts({ calls, think, model }: Draft): JsonObject[] {
 function response(draft: Draft, parts: JsonObject[], finished: boolean): JsonObject {
   const outputTokens = finished ? draft.outputTokens : 0;
   const content = { role: "model", parts: parts.length > 0 ? parts : undefined };
+  const finish = finished && { finishReason: FINISH_REASONS[draft.finish], finishMessage: draft.refusal };
   return {
-    candidates: [{ content, finishReason: finished ? FINISH_REASONS[draft.finish] : undefined, index: 0 }],
+    candidates: [{ content, ...finish, index: 0 }],
     usageMetadata: {
       promptTokenCount: draft.inputTokens,
       cachedContentTokenCount: draft.cached.read || undefined,

@@ -24,6 +24,7 @@ function isLegacy({ conversation, calls }: Draft): boolean {
 }
 
 function finishReason(draft: Draft): string | null {
+  if (draft.refusal) return "stop";
   return draft.finish === "tool-calls" && isLegacy(draft) ? "function_call" : FINISH_REASONS[draft.finish];
 }
 
@@ -47,9 +48,9 @@ function message(draft: Draft, indexed: boolean): JsonObject {
   }));
   return {
     role: "assistant",
-    content: draft.say?.text ?? (calls.length > 0 ? null : ""),
+    content: draft.say?.text ?? (calls.length > 0 || draft.refusal ? null : ""),
     reasoning_content: draft.think?.text,
-    refusal: null,
+    refusal: draft.refusal ?? null,
     ...callsField(draft, calls),
   };
 }
@@ -82,6 +83,7 @@ function steps(draft: Draft): Step[] {
     { delta: { role: "assistant", content: !draft.say && calls.length > 0 ? null : "", refusal: null } },
     ...(draft.think?.deltas ?? []).map(({ text }) => ({ delta: { reasoning_content: text } })),
     ...(draft.say?.deltas ?? []).map(({ text, point }) => ({ delta: { content: text }, point })),
+    ...(draft.refusal ? [{ delta: { refusal: draft.refusal } }] : []),
     ...(draft.interleaved ? interleave(calls) : calls.flat()),
   ];
 }

@@ -45,6 +45,22 @@ function messageItem({ text, deltas }: Streamed, id: string, status: string): It
   };
 }
 
+function refusalItem(refusal: string, id: string): Item {
+  const at = { content_index: 0 };
+  const part = { type: "refusal", refusal };
+  const opening = { id, type: "message", status: "in_progress", role: "assistant", content: [] };
+  return {
+    whole: { ...opening, status: "completed", content: [part] },
+    opening,
+    events: [
+      event("content_part.added", { ...at, part: { ...part, refusal: "" } }),
+      ...deltaEvents("refusal", [{ text: refusal }], at),
+      event("refusal.done", { ...at, refusal }),
+      event("content_part.done", { ...at, part }),
+    ],
+  };
+}
+
 function callItem(call: DraftCall, id: string, status: string): Item {
   const [type, key] = call.freeform ? ["custom_tool_call", "input"] : ["function_call", "arguments"];
   const { name, namespace } = call;
@@ -59,8 +75,12 @@ function callItem(call: DraftCall, id: string, status: string): Item {
   };
 }
 
-function statusOf({ finish }: Draft): string {
-  return INCOMPLETE_REASONS[finish] ? "incomplete" : "completed";
+function whyIncomplete({ finish, refusal }: Draft): string | undefined {
+  return refusal ? undefined : INCOMPLETE_REASONS[finish];
+}
+
+function statusOf(draft: Draft): string {
+  return whyIncomplete(draft) ? "incomplete" : "completed";
 }
 
 function itemsOf(draft: Draft): Item[] {
@@ -71,6 +91,7 @@ function itemsOf(draft: Draft): Item[] {
   return [
     ...(think ? [reasoningItem(think, providerId("rs_", serial))] : []),
     ...(say ? [messageItem(say, messageId, calls.length > 0 ? "completed" : statusOf(draft))] : []),
+    ...(draft.refusal ? [refusalItem(draft.refusal, messageId)] : []),
     ...calls.map((call, index) => {
       const status = index < calls.length - 1 ? "completed" : statusOf(draft);
       const follows = say || index > 0 ? undefined : reasoningId;
@@ -100,7 +121,7 @@ export function pendingResponse({ serial, model }: Occasion): JsonObject {
 }
 
 function finishedResponse(draft: Draft): JsonObject & { output: JsonObject[] } {
-  const reason = INCOMPLETE_REASONS[draft.finish];
+  const reason = whyIncomplete(draft);
   return {
     ...pendingResponse(draft),
     status: statusOf(draft),

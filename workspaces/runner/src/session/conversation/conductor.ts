@@ -15,7 +15,7 @@ import type { Watchdog } from "../watchdog.ts";
 import { type Driver, type DriverContext, type Occasion, RunOver } from "./driver.ts";
 import { followExchanges, isLeftOver, type PromptExchanges } from "./exchanges.ts";
 import type { Moment, Person } from "./person.ts";
-import { playPrompt } from "./steps.ts";
+import { playPrompt, UserLeaves } from "./steps.ts";
 
 const POLL_MS = 5;
 /** What the harness said just before its end still counts, and may be heard a moment later. */
@@ -130,22 +130,25 @@ function conduct(occasion: Occasion, openDriver: (context: DriverContext) => Dri
     await inspection.after().finally(resume);
   };
 
+  const playAll = async (): Promise<undefined> => {
+    if (run.resume && !(await driver.resume())) return;
+    for (let index = 0; index < prompts().length; index++) {
+      await playOne(prompts()[index] as PlannedPrompt, index);
+      await waitForPerson({ prompt: index + 1 });
+    }
+  };
+
   const play = async (): Promise<void> => {
     await driver.start();
     isUp = true;
-    if (!run.resume || (await driver.resume())) {
-      for (let index = 0; index < prompts().length; index++) {
-        await playOne(prompts()[index] as PlannedPrompt, index);
-        await waitForPerson({ prompt: index + 1 });
-      }
-    }
-    record({ type: "user", prompt: current, action: "quit", screen: driver.screen?.() });
+    const index = await playAll().catch((error: unknown) =>
+      error instanceof UserLeaves ? error.index : Promise.reject(error),
+    );
+    record({ type: "user", prompt: current, action: "quit", index, screen: driver.screen?.() });
     const patienceMs = patienceForExit(run, occasion);
     if (patienceMs < Infinity) watchdog.cancel();
-    await Promise.race([
-      driver.quit().then(() => within(patienceMs, () => false)),
-      within(patienceMs + GRACE_MS, () => false),
-    ]);
+    const left = driver.quit().then(() => exchanges[current]?.release());
+    await Promise.race([left.then(() => within(patienceMs, () => false)), within(patienceMs + GRACE_MS, () => false)]);
     await slot.call("stop");
   };
 

@@ -15,7 +15,7 @@ export interface PromptExchanges {
 }
 
 function isInterruption(step: UserStep | undefined): boolean {
-  return typeof step === "object" ? step.steer !== undefined : step === "cancel";
+  return typeof step === "object" ? step.steer !== undefined : step === "cancel" || step === "quit";
 }
 
 export function followExchanges(steps: () => UserStep[], holds: Holds): PromptExchanges {

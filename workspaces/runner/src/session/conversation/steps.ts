@@ -24,6 +24,13 @@ interface Scene extends Pick<DriverContext, "stage" | "stop" | "until"> {
 
 class StepsChanged extends Error {}
 
+/** The user is to leave at this step, while the harness is busy. */
+export class UserLeaves extends Error {
+  constructor(readonly index: number) {
+    super();
+  }
+}
+
 function isOptional(step: UserStep): boolean {
   return typeof step === "object" && step.optional !== undefined;
 }
@@ -110,6 +117,7 @@ export async function playPrompt(planned: PlannedRun, scene: Scene): Promise<End
       return true;
     }
     if ((await driver.phase()).is === "ended") return false;
+    if (step === "quit") throw new UserLeaves(index);
     note("cancel", { index });
     await driver.cancel();
     const lastMoment = performance.now() + HELD_AFTER_CANCEL_MS;

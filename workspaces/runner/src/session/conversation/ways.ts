@@ -29,6 +29,7 @@ function isAboutForm(matcher: unknown): boolean {
 function* ofCommandLine(run: PlannedRun): Generator<Lack> {
   const { prompt, stdin, terminal, args = [], settings, signal, expect, path } = run;
   if (stdin !== undefined) yield ["stdin", [...path, "stdin"]];
+  if (run.reader) yield ["a reader", [...path, "reader"]];
   if (terminal) yield ["a terminal", [...path, "terminal"]];
   if (args.length > 0) yield ["args", ["args"]];
   // No editor sends one.
@@ -48,6 +49,8 @@ function* ofCommandLine(run: PlannedRun): Generator<Lack> {
 
 function needsAcp({ client, expect, prompts }: PlannedRun, { invariants = [] }: CaseSpec): boolean {
   const expectations = [expect, ...prompts.map((prompt) => prompt.expect)].flatMap(flattenExpectation);
+  // At a terminal, the keys that quit mean something else while the harness is busy.
+  if (prompts.some(({ user }) => user.includes("quit"))) return true;
   return Boolean(client) || invariants.includes("calls-settled") || expectations.some(({ protocol }) => protocol);
 }
 
