@@ -79,7 +79,7 @@ function specOf(
   const args = needs ? spec.args : undefined;
   const whole = runs.map(({ plan }, index): RunSpec => {
     const own = spec.runs?.[index];
-    const { terminal, stdin, cwd, resume } = plan;
+    const { terminal, stdin, reader, cwd, resume } = plan;
     const start = {
       resume: resume || undefined,
       setup: own?.setup,
@@ -87,7 +87,7 @@ function specOf(
       args: needs ? own?.args : undefined,
     };
     return {
-      ...carried({ ...start, cwd, prompt: plan.interactive ? undefined : plan.prompt, terminal, stdin }),
+      ...carried({ ...start, cwd, prompt: plan.interactive ? undefined : plan.prompt, terminal, stdin, reader }),
       ...played[index],
     };
   });
