@@ -87,24 +87,24 @@ export async function fuzz(station: Station, options: CampaignOptions): Promise<
   const agenda = openAgenda(limits, () => ending.abort());
   let playedMs = 0;
   /** Undefined if the campaign ended first. */
-  const attempt = (purpose: Purpose, testCase: Case): Promise<Trace | undefined> =>
+  const attempt = (purpose: Purpose, testCase: Case, inRealTime = false): Promise<Trace | undefined> =>
     agenda.turn(purpose, async () => {
       const start = performance.now();
       if (start >= deadline) ending.abort();
-      const trace = ended.aborted ? undefined : await attemptCase(testCase, station, { abort: ended });
+      const trace = ended.aborted ? undefined : await attemptCase(testCase, station, { abort: ended, inRealTime });
       if (purpose === "search") playedMs += performance.now() - start;
       return ended.aborted ? undefined : trace;
     });
   const play = (purpose: Purpose, plan: Plan): Promise<Trace | undefined> => attempt(purpose, caseOf(specFor(plan)));
 
-  const knowledge = knowledgeOf(known, out, (testCase) => attempt("follow-up", testCase));
+  const knowledge = knowledgeOf(known, out, (testCase) => attempt("follow-up", testCase, true));
   const onChange = (): void => {
     writeNotes(out, stored, [...notes, ...findings.map(noteOf)]);
     options.onProgress?.(campaign);
   };
   const inquiry: Inquiry = {
     ...{ specFor, out, deadline, onChange },
-    play: (plan) => play("follow-up", plan),
+    play: (plan, inRealTime) => attempt("follow-up", caseOf(specFor(plan)), inRealTime),
     isKnown: async (failure) => (await knowledge.explaining(failure)) !== undefined,
     harness: `${name} ${version}${via ? ` via ${via}` : ""}`,
     shrinkMs: shrink ? Math.min(timeMs * SHARES.shrink, LONGEST_SHRINK_MS) : 0,

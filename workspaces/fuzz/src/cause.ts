@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { type Action, type Fixture, fileOf, fixtureBytes, type Turn } from "standin/case";
-import { tidied } from "./generate.ts";
 import { callsIn, ingredientsOf, ORDINARY_FILE, type Plan, type RunPlan } from "./plan.ts";
+import { playable } from "./shrink.ts";
 
 // A trait is something that a plan has. The cause of a finding is the traits that its shrunk plan could not do without.
 
@@ -85,7 +85,7 @@ export function hasAll(traits: ReadonlySet<string>, cause: string[]): boolean {
 }
 
 /** Builds the plan anew, part by part, and leaves out each part that would bring the trait. */
-function without(plan: Plan, trait: string): Plan {
+function without(plan: Plan, trait: string): Plan | undefined {
   const { files, runs, origin, ...settings } = plan;
   // The checks that a given case keeps rest on its files.
   let built: Plan = { files: origin ? files : {}, runs: [], origin };
@@ -109,14 +109,13 @@ function without(plan: Plan, trait: string): Plan {
     for (const turn of turns) if (!adopt(withTurn(turn))) for (const call of callsIn(turn)) adopt(withTurn(call));
     for (const [key, value] of Object.entries(rest)) adopt(inLastRun({ [key]: value }));
   }
-  return tidied(built);
+  return built.runs.length > 0 ? playable(built) : undefined;
 }
 
 /** The plan without each trait of a cause in turn. A defect that does not need the whole cause is left in one of them. */
 export function variantsWithout(plan: Plan, cause: string[]): Plan[] {
   const variants = cause
-    .map((trait) => without(plan, trait))
-    .filter(({ runs }) => runs.length > 0)
+    .flatMap((trait) => without(plan, trait) ?? [])
     .map((variant) => ({ variant, traits: traitsOf(variant) }))
     .sort((a, b) => b.traits.size - a.traits.size);
   return variants

@@ -20,11 +20,15 @@ function traceOf(source) {
 const [failing, passing] = ["exit: 3", "exit: 0"].map((it) => traceOf(`turns: [{say: ok}]\nexpect: {${it}}`));
 
 /** Sessions of one turn each that all failed in the same words, and `again` is how any further play goes. */
-function docketOf(turns, again) {
+function docketOf(turns, again, shrinkMs = 0) {
   const [findings, rechecked] = [[], []];
   const inquiry = {
-    ...{ play: async () => again, specFor: (plan) => specOf(plan, false), isKnown: async () => false },
-    ...{ shrinkMs: 0, deadline: Infinity, out: scratch(), onChange() {} },
+    ...{
+      play: async (_plan, inRealTime) => again(inRealTime),
+      specFor: (plan) => specOf(plan, false),
+      isKnown: async () => false,
+    },
+    ...{ shrinkMs, deadline: Infinity, out: scratch(), onChange() {} },
   };
   const docket = openDocket(findings, inquiry, (_plan, session) => rechecked.push(session));
   for (const [index, turn] of turns.entries()) {
@@ -38,17 +42,24 @@ test.each([
   [{ shell: "touch a" }, true],
   [{ fault: "stall" }, false],
 ])("a failure after %j that does not come again keeps its trace; it fails the campaign: %p", async (turn, fails) => {
-  const campaign = docketOf([turn], passing);
+  const campaign = docketOf([turn], () => passing);
   const finding = await campaign.docket.next(1);
   expect(finding.flaky).toBe(true);
   expect(judge(readTrace(finding.trace)).verdict).toBe("fail");
   expect(failsCampaign(campaign)).toBe(fails);
 });
 
+test("a failure that comes again only when back-off is skipped is not held against the harness", async () => {
+  const skipping = { ...failing, events: [...failing.events, { type: "skip", duration: 2000 }] };
+  const campaign = docketOf([{ error: "server" }], (inRealTime) => (inRealTime ? passing : skipping), Infinity);
+  expect((await campaign.docket.next(1)).flaky).toBe(true);
+  expect(failsCampaign(campaign)).toBe(false);
+});
+
 test("failures in the same words wait as one, and part when the first has shown its cause", async () => {
   const { docket, findings, rechecked } = docketOf(
     [{ fault: "reset" }, { error: "auth" }, { fault: "close" }],
-    failing,
+    () => failing,
   );
   expect(findings).toMatchObject([{ state: "waiting", duplicates: 2 }]);
   await docket.next(1);
@@ -61,7 +72,7 @@ test("failures in the same words wait as one, and part when the first has shown 
 });
 
 test("a finding that the campaign's end cuts off is kept, fails it, and is not called flaky or accepted", async () => {
-  const campaign = docketOf([{ fault: "reset" }], undefined);
+  const campaign = docketOf([{ fault: "reset" }], () => undefined);
   const { state, flaky, file, trace } = await campaign.docket.next(1);
   expect([state, flaky, existsSync(file), existsSync(trace)]).toEqual(["waiting", false, true, true]);
   expect(failsCampaign(campaign, { baseline: true, update: true })).toBe(true);

@@ -1,5 +1,5 @@
 import type { CaseSpec, Level } from "standin/case";
-import type { Trace } from "standin/trace";
+import { eventsOf, type Trace } from "standin/trace";
 import { causeOf } from "./cause.ts";
 import { type Failure, failuresIn } from "./failures.ts";
 import { type Finding, writeFinding } from "./findings.ts";
@@ -12,7 +12,7 @@ const SHRINK_BUDGET = 200;
 
 export interface Inquiry {
   /** Undefined once the campaign has ended. */
-  play(plan: Plan): Promise<Trace | undefined>;
+  play(plan: Plan, inRealTime: boolean): Promise<Trace | undefined>;
   specFor(plan: Plan): CaseSpec;
   isKnown(failure: Failure): Promise<boolean>;
   out: string;
@@ -39,12 +39,17 @@ function breaksAmong(failures: Failure[], level: Level): string[] {
 }
 
 /** Makes the finding show this session, on disk too. */
-export function show(finding: Finding, { plan, trace, failures }: Suspect, inquiry: Inquiry): void {
+export function show(
+  finding: Finding,
+  { plan, trace, failures }: Suspect,
+  inquiry: Inquiry,
+  needsSkipping = false,
+): void {
   const [{ check, level, message, played }] = failures;
   const cause = causeOf(finding.flaky || finding.state !== "settled" ? played : plan);
   Object.assign(finding, { check, level, message, plan, cause, breaks: breaksAmong(failures, level) });
   // A busy machine may run a stall's short idle timeout out by itself.
-  finding.doubtful = (finding.flaky || finding.state !== "settled") && stalls(plan);
+  finding.doubtful = (finding.flaky || finding.state !== "settled") && (stalls(plan) || needsSkipping);
   writeFinding(finding, inquiry.specFor(plan), trace, inquiry.out, inquiry.harness);
   inquiry.onChange();
 }
@@ -55,29 +60,33 @@ export async function followUp(finding: Finding, suspect: Suspect, workers: numb
   const failed = new Map([[suspect.plan, suspect]]);
   const steps = [suspect.plan];
   let [isCutOff, lastMs] = [false, 0];
+  const recurred = { withSkips: false, without: false };
 
-  const fails = async (plan: Plan): Promise<boolean> => {
+  const fails = async (plan: Plan, inRealTime = false): Promise<boolean> => {
     const began = performance.now();
-    const trace = await inquiry.play(plan);
+    const trace = await inquiry.play(plan, inRealTime);
     isCutOff ||= !trace;
     const failures = trace ? failuresIn(plan, trace) : [];
     const same = failures.find((failure) => failure.break === lead.break);
     // On its way to being small, a new defect must not turn into a known one.
     if (!trace || !same || (await inquiry.isKnown(same))) return false;
-    lastMs = performance.now() - began;
+    const skips = eventsOf(trace, "skip");
+    recurred[skips.length > 0 ? "withSkips" : "without"] = true;
+    lastMs = performance.now() - began + skips.reduce((sum, { duration }) => sum + duration, 0);
     failed.set(plan, { ...suspect, plan, trace, failures: [same, ...failures] });
     return true;
   };
+  // In real time, as `standin run` will play it.
   const recurs = async (plan: Plan): Promise<boolean> => {
     for (let done = 0; done < CONFIRMATIONS; done += workers) {
-      const tries = Array.from({ length: Math.min(workers, CONFIRMATIONS - done) }, () => fails(plan));
+      const tries = Array.from({ length: Math.min(workers, CONFIRMATIONS - done) }, () => fails(plan, true));
       if (!(await Promise.all(tries)).every(Boolean)) return false;
     }
     return true;
   };
   const become = (state: Finding["state"], plan = steps.at(-1) as Plan): void => {
     finding.state = state;
-    show(finding, failed.get(plan) as Suspect, inquiry);
+    show(finding, failed.get(plan) as Suspect, inquiry, finding.flaky && recurred.withSkips && !recurred.without);
   };
 
   become("shrinking");
@@ -94,7 +103,7 @@ export async function followUp(finding: Finding, suspect: Suspect, workers: numb
   if (!isOver() && !isHang && (await fails(cut))) onProgress(cut);
   if (!isOver() && (isHang || steps.length > 1 || (await fails(suspect.plan)))) {
     const start = isHang ? cut : (steps.at(-1) as Plan);
-    await shrink(start, { stillFails: fails, budget: SHRINK_BUDGET, workers, isOver, onProgress });
+    await shrink(start, { stillFails: (plan) => fails(plan), budget: SHRINK_BUDGET, workers, isOver, onProgress });
   }
   finding.rough = isOver();
 

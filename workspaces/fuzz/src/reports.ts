@@ -44,6 +44,7 @@ function ofFinding(finding: Finding): Report {
     details: [
       message,
       ...(state === "settled" && !flaky ? needs(cause) : []),
+      ...(finding.doubtful ? ["The bench may have brought this about, so it does not set the exit code."] : []),
       ...(others.size > 0 ? [`breaks  ${[...others].join(", ")} too`] : []),
     ],
     ...{ level, file, trace },

@@ -54,7 +54,7 @@ function* waves(current: () => Plan): Generator<Edit[]> {
   yield [...ordinaryForms(current())];
 }
 
-function playable(edited: Plan): Plan | undefined {
+export function playable(edited: Plan): Plan | undefined {
   try {
     const plan = tidied(edited);
     caseOf(specOf(plan, false));

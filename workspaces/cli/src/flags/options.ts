@@ -40,8 +40,8 @@ function timeScale(text: string): number {
   return Number(text);
 }
 
-export function timeScaleOption(): Option {
-  const meaning = "let the back-off of a Node or Bun harness pass up to n times faster, as in 100";
+export function timeScaleOption(example = ", as in 100"): Option {
+  const meaning = `let the back-off of a Node or Bun harness pass up to n times faster${example}`;
   return new Option("--time-scale <n>", meaning).argParser(timeScale);
 }
 

@@ -23,6 +23,8 @@ export interface AttemptOptions extends Keeping {
   onRestart?(): void;
   /** Stands between the script and the harness, as a person does at the terminal. */
   direct?(player: Player, session: { label: string; spec: CaseSpec }): ReplySource;
+  /** No back-off is skipped on this machine, whatever the station's time scale. */
+  inRealTime?: boolean;
   /** Who may take over a conversation of the case's own session. */
   personFor?(run: number): Person;
   beforeRun?: BeforeRun;
@@ -72,7 +74,7 @@ export async function tryCase(testCase: Case, given: Station, options: AttemptOp
     // A control is measured for its case, whatever it expects itself.
     const measuresMemory = testCase.sessions.some(({ spec }) => expectsMemory(spec));
     for (const session of fitted.sessions) {
-      const time = await timeScaleFor(session.spec, station);
+      const time = options.inRealTime ? undefined : await timeScaleFor(session.spec, station);
       const personFor = session === fitted.sessions[0] ? options.personFor : undefined;
       await playSession(session, station, {
         ...support,
@@ -114,7 +116,7 @@ export async function attemptCase(testCase: Case, station: Station, options: Att
     options.onRestart?.();
     trace = await tryCase(testCase, station, options, tries === MOST_TRIES);
   }
-  const unskipped = station.onRealTime && whyInRealTime(trace);
+  const unskipped = station.onRealTime && !options.inRealTime && whyInRealTime(trace);
   if (unskipped) station.onRealTime?.(unskipped);
   return trace;
 }

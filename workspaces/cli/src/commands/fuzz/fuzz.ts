@@ -33,6 +33,8 @@ interface FuzzOptions extends HarnessOptions, QueueOptions, BaselineOptions {
 }
 
 const DEFAULT_RUNS = 200;
+/** Most of a real harness's session is back-off. A finding is repeated in real time, which a queue cannot be asked for. */
+const DEFAULT_TIME_SCALE = 20;
 
 function findingsFolder(path: string): string {
   return outputFolder("findings", () => {
@@ -60,6 +62,7 @@ export async function runFuzzer(given: string[], options: FuzzOptions): Promise<
   const out = findingsFolder(resolve(options.out ?? `.standin/fuzz/${storedName({ harness, via })}`));
   const began = performance.now();
   const known = knownOf(station, options);
+  if (!options.timeScale && !options.queue) station.timeScale = DEFAULT_TIME_SCALE;
   await onQueue(withTimeScale(stations, options.timeScale), options);
   const isLive = hasScreen() && !options.plain && !process.env.CI;
   // The live view takes the signals itself.

@@ -31,7 +31,7 @@ export function addFuzzCommand(program: Command): void {
     .option("-u, --update", "with --baseline: accept the findings into it, and drop those that are mended")
     .option("--strict", "let should findings set the exit code too")
     .option("--plain", "print text, even on a terminal")
-    .addOption(timeScaleOption())
+    .addOption(timeScaleOption(" (default: 20)"))
     .addOption(sandboxOption());
   addQueueOptions(fuzz)
     .addHelpText(
