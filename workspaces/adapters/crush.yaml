@@ -3,6 +3,7 @@ name: crush
 install: { package: crush, version: 0.46.1, from: conda-forge, programs: { rg: ripgrep } }
 # No `resume`: a headless run always starts a new session.
 command: ["{{root}}/bin/crush", run, --quiet, "{{args}}", --, "{{prompt}}"]
+interactive: ["{{root}}/bin/crush"]
 env:
   CRUSH_DISABLE_PROVIDER_AUTO_UPDATE: "1"
   CRUSH_DISABLE_DEFAULT_PROVIDERS: "1"
@@ -49,7 +50,7 @@ tools:
 side:
   - { kind: title, tools: false, body: you will generate a short title }
   - { kind: compaction, tools: false, body: You are summarizing a conversation }
-# No `ask`, `allow` or `deny`: a headless run approves every call, and its rules name whole tools.
+# No `ask` but at the terminal: a headless run approves every call. No `allow` or `deny`: its rules name whole tools.
 # No `read-only`: tools can only be switched off one by one, which leaves those of MCP servers.
 settings:
   instructions: { files: { AGENTS.md: "{{value}}" } }
@@ -66,3 +67,23 @@ settings:
   skills:
     home:
       ".config/crush/skills/{{name}}/SKILL.md": "---\nname: {{name}}\ndescription: |-\n  {{description}}\n---\n{{value}}\n"
+screen:
+  ready: 'ctrl\+p commands.*$'
+  busy: '\n esc [^\n]*$'
+  asking: '│ +Permission Required'
+  cancelled: '(^|\n)Canceled'
+  failed: '(^|\n)ERROR +(?! |user denied)'
+  keys:
+    steer: [paste: "{{prompt}}", enter]
+    approve: [type: a]
+    approve-always: [type: s]
+    refuse: [type: d]
+    cancel: [escape, escape]
+    quit: [ctrl-c, type: y]
+  home:
+    # Or it offers to write instructions for the project.
+    .crush/init: ""
+  settings:
+    approval:
+      all: { args: [--yolo] }
+      ask: {}
