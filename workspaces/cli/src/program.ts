@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { UsageError } from "standin/case/src/usage-error.ts";
 import { description, version } from "../../../package.json";
+import { addBisectCommand } from "./commands/bisect/usage.ts";
 import { addCaseCommands } from "./commands/check/usage.ts";
 import { addCompletionCommand } from "./commands/completion/usage.ts";
 import { addDoctorCommand } from "./commands/doctor/usage.ts";
@@ -26,6 +27,7 @@ const COMMANDS = [
   addReplayCommand,
   addFuzzCommand,
   addShrinkCommand,
+  addBisectCommand,
   addCaseCommands,
   addHarnessCommands,
   addRecordCommand,

@@ -18,7 +18,8 @@ const RECEIPT = ".standin/digest";
 const INSTALL_STEP_MS = 300_000;
 const NOISE = /^\s+at \S|^npm (warn|notice)|A complete log of this run|^Node\.js v\d/i;
 const NODE_PROGRAMS = ["node", "npm", "npx"];
-const MICROMAMBA_CREATE = ["micromamba", "create", "--yes", "--override-channels", "--channel", "conda-forge"];
+export const CONDA_FORGE = ["--override-channels", "--channel", "conda-forge"];
+const MICROMAMBA_CREATE = ["micromamba", "create", "--yes", ...CONDA_FORGE];
 const CAUSE_LINES = 6;
 const CAUSE_WIDTH = 400;
 
@@ -45,14 +46,15 @@ function causeIn(output: string): string {
   return kept.map((line) => `\n  ${line.slice(0, CAUSE_WIDTH)}`).join("") || " it printed nothing";
 }
 
-function runOnHost(step: string, [program = "", ...args]: string[], path: string[] = []): void {
+/** Gives what the program printed. */
+export function runOnHost(step: string, [program = "", ...args]: string[], path: string[] = []): string {
   const env = { ...process.env, PATH: [...path, process.env.PATH].join(":") };
   const { status, signal, stdout, stderr, error } = spawnSync(program, args, {
     env,
     encoding: "utf8",
     maxBuffer: 1 << 26,
   });
-  if (status === 0) return;
+  if (status === 0) return stdout;
   if ((error as NodeJS.ErrnoException | null)?.code === "ENOENT") throw new Error(`${step}: ${program} is not on PATH`);
   const ending = error?.message ?? (signal ? `the signal ${signal}` : `exit code ${status}`);
   throw new Error(`${step}: ${program} failed with ${ending}:${causeIn(stderr?.trim() || stdout || "")}`);
