@@ -9,7 +9,7 @@ const PLACES = [
   // Without quotes a value is as likely a name in a program, but for a variable of the environment, a flag or a URL.
   new RegExp(String.raw`\b(?:${NAME.toUpperCase().replace("\\W", "\\w")}|\w*_KEY)=(${VALUE})(?![^\s"'\\;&])`, "g"),
   new RegExp(String.raw`(?:\s--${NAME}[= ]|[?&]${NAME}=)(${VALUE})`, "gi"),
-  new RegExp(String.raw`\b${NAME} ?[:=] ?(?=[\w+/=!@#%^*-]*\d)([\w+/=!@#%^*-]{8,})(?![^\s"'\\])`, "gi"),
+  new RegExp(String.raw`\b${NAME} ?[:=] ?(?=[\w+/=!@#%^*-]*\d)([\w+/=!@#%^*-]{8,})(?![\w([]|\.\w)`, "gi"),
   /\b(?:Bearer|Basic) +(?=[a-z.-]*[\dA-Z_=][\w.~+/=-]{4})([\w.~+/=-]{12,})/g,
   /:\/\/[^\s:/@]*:([^\s/@$<{]{3,})@/g,
   /\b(eyJ[\w-]{10,}\.[\w-]{10,}\.[\w-]{10,})/g,

@@ -90,7 +90,9 @@ export async function record(file: string | undefined, options: RecordCommandOpt
       writeFileSync(out, made.text, { flag: "wx" });
     }
     describe(made, out);
-    const others = chosen.filter(({ identity }) => identity.digest !== reference.identity.digest);
+    const others = chosen.filter(
+      ({ identity: { name, digest } }) => name !== reference.identity.name || digest !== reference.identity.digest,
+    );
     const proofs = await proveCase(out, [reference, ...others], made.hasEffect ? idle : [], abort);
     const rows = proofs.map(({ harness, verdict, remark }) => [harness, verdict, remark]);
     print(`\nOffline\n${table(rows, "  ")}`);
