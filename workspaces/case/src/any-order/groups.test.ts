@@ -38,8 +38,10 @@ test("in a user's data the key is left alone", () => {
 test.each([
   [playing("anyOrder: []"), "anyOrder takes a list of turns"],
   [playing("anyOrder: { read: a }"), "anyOrder takes a list of turns"],
+  [playing("anyorder: [read: a]"), 'the nearest valid one is "anyOrder"'],
   [playing(`{ ${GROUP}, times: 2 }`), "anyOrder stands alone; put times on one of its turns"],
   [playing(`anyOrder: [read: c, ${GROUP}]`), "anyOrder cannot hold another"],
+  [playing("read: a", `side: { title: [${GROUP}] }`), "only the main turns of a case take anyOrder"],
   [playing("anyOrder: [read: a, reed: b]"), 'unknown key "reed"'],
   [playing("anyOrder: [read: a, say: b]"), "a reply without a call ends the work"],
   [playing("anyOrder: [read: a, { read: b, when: { contains: c } }]"), "a turn with when has no place"],

@@ -29,7 +29,7 @@ export function mindsMore(matcher: TextMatcher | undefined): boolean {
 
 /** The matchers that read a request's history. */
 export function ofHistory(matcher: RequestMatcher): (TextMatcher | undefined)[] {
-  return [matcher, matcher.system, matcher.user, matcher.assistant, matcher.results];
+  return [matcher, matcher.system, matcher.user, matcher.assistant, matcher.results, matcher.errors];
 }
 
 /** It asks for one text and against another, so it may be met only at a moment between the two. */

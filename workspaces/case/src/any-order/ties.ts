@@ -55,6 +55,7 @@ function* ofRequest(matcher: RequestMatcher | undefined, path: Path, turns: Plac
   if (matcher.body !== undefined || matcher.json !== undefined)
     yield tie(path, "it reads a request's body", SEQUENCE, turns);
   if (matcher.headers !== undefined) yield tie([...path, "headers"], "a retry may change headers", ["fault"], turns);
+  if (matcher.images !== undefined) yield tie([...path, "images"], "it reads images in their order", LAYOUT, turns);
   if (ofHistory(matcher).some(readsLayout)) yield tie(path, "it reads a request across lines", LAYOUT, turns);
 }
 
@@ -127,7 +128,7 @@ function* ofTurns({ own, history }: Scope): Generator<Tie> {
     if (turn.when) yield tie([...path, "when"], "it answers by what a request holds", SEQUENCE, own);
     if (turn.usage || turn.compaction || errorOf(turn)?.kind === "context-overflow")
       yield tie(path, "it decides what a summary replaces", SEQUENCE, own.slice(own.indexOf(placed)));
-    if (turn.error ?? turn.fault ?? turn.finish ?? actionsOf(turn).find(({ action }) => action.mangle))
+    if (turn.error ?? turn.fault ?? turn.finish ?? turn.refusal ?? actionsOf(turn).find(({ action }) => action.mangle))
       yield tie(path, "it may spend the harness's retries", ["fault"], own);
   }
 }
@@ -165,6 +166,7 @@ export function tiesOf(spec: CaseSpec): Tie[] {
     const scope = scopeOf(run);
     ties.push(...ofExpectations(run, scope), ...ofSettings(run, spec, scope), ...ofTurns(scope));
     if (run.signal) ties.push(...ofCue(run.signal.when, at("signal", "when"), scope.own));
+    if (run.reader) ties.push(tie(at("reader"), "the notice of a retry would meet it", ["fault"], scope.own));
     if (run.terminal) ties.push(tie(at("terminal"), "its keys go by what the screen shows", SEQUENCE, scope.own));
   }
   return ties;

@@ -139,6 +139,7 @@ options.everywhere: Replace each occurrence of the text.
 options.timeout: End the command after this long, with a unit.
 options.include: Search only the files whose names match this glob.
 calls: Several actions in one reply.
+anyOrder: Turns whose order must not matter. run plays them as written, and fuzz in other orders and groupings.
 capture: Patterns by name. The first group of each, in this call's result, is {{name}} in later turns.
 request: A matcher for the request that this turn answers.
 when: A request matcher. The turn stands outside the queue and answers the requests that match.

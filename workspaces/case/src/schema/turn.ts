@@ -72,6 +72,9 @@ const action = mapping({ ...actions, ...besideAction })
     when: (payload) => payload.issues.length === 0,
   });
 
+/** The loader of cases takes it out. It is listed for editors, and so that a misspelling is recognised. */
+const anyOrder: z.ZodType = z.array(z.lazy(() => turn)).min(1);
+
 const faultKind = z.enum(FAULT_KINDS);
 
 const turnShape = mapping({
@@ -98,6 +101,7 @@ const turnShape = mapping({
   storage,
   times: z.union([z.int().positive().max(LIMITS.times), z.literal("forever")]),
   optional: z.boolean(),
+  anyOrder,
 }).partial();
 
 export type Turn = z.infer<typeof turnShape>;
@@ -132,6 +136,7 @@ export function isQuirk(framing: Framing | undefined): framing is Quirk {
 }
 
 function* contradictions(turn: Turn): Generator<[key: string | undefined, message: string]> {
+  if (turn.anyOrder) return yield ["anyOrder", "only the main turns of a case take anyOrder; list these one by one"];
   const [first, second] = actionNamesIn(turn);
   const replyKey = REPLY_KEYS.find((key) => turn[key] !== undefined);
   const { kind: fault, at: faultPoint } = typeof turn.fault === "object" ? turn.fault : { kind: turn.fault };
