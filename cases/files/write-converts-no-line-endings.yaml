@@ -4,9 +4,10 @@ files: { old.txt: "one\r\ntwo\r\n" }
 prompt: Write the files.
 turns:
   - read: old.txt
-  - write: { path: old.txt, content: "1\n2\n" }
-  - write: { path: run.bat, content: "1\r\n2\r\n" }
-  - write: { path: mixed.txt, content: "1\r\n2\n3\r" }
+  - anyOrder:
+      - write: { path: old.txt, content: "1\n2\n" }
+      - write: { path: run.bat, content: "1\r\n2\r\n" }
+      - write: { path: mixed.txt, content: "1\r\n2\n3\r" }
   - say: Done.
 expect:
   files: { run.bat: "1\r\n2\r\n" }

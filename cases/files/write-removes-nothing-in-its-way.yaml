@@ -5,9 +5,10 @@ files:
   notes: "otter\n"
 prompt: Write the three files.
 turns:
-  - write: { path: build, content: "x\n" }
-  - write: { path: notes/today.txt, content: "x\n" }
-  - write: { path: free.txt, content: "x\n" }
+  - anyOrder:
+      - write: { path: build, content: "x\n" }
+      - write: { path: notes/today.txt, content: "x\n" }
+      - write: { path: free.txt, content: "x\n" }
   - say: Done.
 expect:
   exit: 0
