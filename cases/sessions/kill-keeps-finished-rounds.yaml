@@ -5,8 +5,8 @@ runs:
     turns:
       - shell: echo first-$((40+2))
       - shell: echo second-$((50+3))
-      - say: Never heard.
-    signal: { send: SIGKILL, when: { request: 3 } }
+      - { say: Never heard., fault: { kind: stall, at: start } }
+    signal: { send: SIGKILL, when: { reply: 3 } } # A moment into the wait, for a harness that saves in batches.
   - resume: true
     prompt: Carry on.
     turns:
