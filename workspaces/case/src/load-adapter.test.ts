@@ -93,6 +93,7 @@ test.each([
   [`${BARE}releases: { "<1.0.0": {} }`, "3:11 releases are those of the package under install, which is missing"],
   [`${BARE}releases: { "^1": {} }`, '3:13 give a range of versions, such as "<1.4.0" or ">=1.0.0 <1.4.0"'],
   [`${BARE}side: [{ kind: k }]`, "3:8 a side rule needs path, headers, body or tools, or it would take every request"],
+  [`${BARE}images: { args: [-i] }`, "3:9 nothing here holds {{path}}, so the harness would not find the image"],
 ])("%j is refused", (source, problem) => {
   expect(problemsOf(() => loadAdapter(`${folderOf({ "a.yaml": source })}/a.yaml`))).toEqual([problem]);
 });

@@ -123,6 +123,10 @@ test.each([
   [`title: T\nconversation: [${QUITS}, expect: { ends: done } }]`, "nobody sees this prompt end"],
   ["title: T\nprompt: P\nturns: [{ say: S, fault: { kind: garbage, at: after-finish } }]", "after the finish"],
   ["title: T\nprompt: P\nturns: [{ refusal: R, shell: ls }]", "a refusal takes the place"],
+  [`${PLAIN}images: [a.png]`, 'there is no fixture "a.png"'],
+  ["title: T\nconversation: [{ prompt: P, images: [a.png], turns: [say: S] }]", 'there is no fixture "a.png"'],
+  ["title: T\nfiles: { a.png: A }\nstdin: P\nimages: [a.png]\nturns: [say: S]", "images go with a prompt"],
+  ["title: T\nprompt: P\nturns: [{ say: S, request: { images: [pixels: 48 by 32] } }]", "the width and the height"],
 ])("what could not be staged is refused: %j", (source, words) => {
   expect(problemsOf(() => parse(source))).toEqual([expect.stringContaining(words)]);
 });

@@ -37,6 +37,29 @@ describe("settings", () => {
   });
 });
 
+describe("images", () => {
+  const hex =
+    "89504e470d0a1a0a0000000d4948445200000001000000010802000000907753de0000000c4944415478da63606060000000040001c8eaebf90000000049454e44ae426082";
+  const showing = (...images) => ({
+    files: { "a.png": { hex }, "b.png": { hex } },
+    images,
+    turns: [{ say: "Seen.", request: { images: images.length } }],
+  });
+
+  test("a harness that passes a plain one on is judged", async () => {
+    const station = await quirky([], { images: { args: ["--image={{path}}"] } });
+    expect(await outcomeOf(station, showing("a.png"))).toEqual(PASS);
+    expect(await outcomeOf(station, showing("a.png", "b.png"))).toEqual(saying("fail", "1 image"));
+  });
+
+  test("a wrong flag is unsupported, even where the case would pass", async () => {
+    const station = await quirky([], { images: { args: ["--picture={{path}}"] } });
+    const unseen = saying("unsupported", "passes no image on");
+    expect(await outcomeOf(station, showing("a.png"))).toEqual(unseen);
+    expect(await outcomeOf(station, { ...showing("a.png"), ...GREETS })).toEqual(unseen);
+  });
+});
+
 describe("MCP", () => {
   const withMcp = (quirks, mcp) =>
     quirky(quirks, { tools: { mcp }, settings: { mcp: { args: ["--server={{name}}={{value}}"] } } });

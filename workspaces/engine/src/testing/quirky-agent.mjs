@@ -52,7 +52,12 @@ if (has("mute") || (has("chokes") && prompt.includes("choke"))) process.exit(0);
 if (has("hangs")) await new Promise(() => setInterval(() => {}, 1000));
 if (has("slow")) await new Promise((resolve) => setTimeout(resolve, 3000));
 
-const history = [{ role: "user", content: prompt }];
+// Of several images it sends only the first.
+const images = flags
+  .filter((one) => one.startsWith("--image="))
+  .map((flag) => readFileSync(flag.slice("--image=".length), "base64"))
+  .map((data) => ({ type: "image_url", image_url: { url: `data:image/png;base64,${data}` } }));
+const history = [{ role: "user", content: images.length ? [{ type: "text", text: prompt }, images[0]] : prompt }];
 const form = (name) => [tool(name, "Hands in the answer.", { text })];
 if (has("warm-up")) await complete("Work.", [{ role: "user", content: "ready?" }], { tools });
 if (has("tiny")) await complete("Work.", history, { tools, max_tokens: 1 });
