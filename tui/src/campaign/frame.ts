@@ -1,5 +1,16 @@
 import { plural } from "standin/judge";
-import { duration, type Line, pad, padStart, segment, shownPath, type Tone, widest, wrap } from "standin/report";
+import {
+  duration,
+  type Line,
+  pad,
+  padStart,
+  segment,
+  shownPath,
+  type Tone,
+  truncateStart,
+  widest,
+  wrap,
+} from "standin/report";
 import { type Box, innerSize } from "../model/layout.ts";
 import { hint, hintsRow, keyRows } from "../screen/bars.ts";
 import { type Content, drawPanel, fitted, type Row, selectedRow, spread, windowStart } from "../screen/panel.ts";
@@ -79,7 +90,10 @@ function detailContent(state: CampaignState, box: Box): Content {
   if (!item) return { title: [], rows: [] };
   const { width } = innerSize(box);
   const [message = "", ...more] = item.details;
-  const lines = [...more, ...(item.file ? [`case    ${shownPath(item.file, state.view)}`] : [])];
+  const lines = [
+    ...more,
+    ...(item.file ? [`case    ${truncateStart(shownPath(item.file, state.view), width - 8)}`] : []),
+  ];
   const rows = [
     ...wrap(message, width, LONGEST_MESSAGE_ROWS).map((text) => [segment(text)]),
     ...lines.flatMap((line) => wrap(line, width, 2)).map((text) => [segment(text, "dim")]),

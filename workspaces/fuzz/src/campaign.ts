@@ -6,7 +6,7 @@ import { judge } from "standin/judge";
 import type { Trace } from "standin/trace";
 import { abilitiesOf } from "./abilities.ts";
 import { openAgenda, type Purpose } from "./agenda.ts";
-import { chanceToPass, risksTaken } from "./avoid.ts";
+import { risksTaken, worthOf } from "./avoid.ts";
 import { featuresOf, firedIn, playedPart, reactionsIn } from "./behaviour.ts";
 import { caseOf } from "./case-text.ts";
 import { variantsWithout } from "./cause.ts";
@@ -14,7 +14,7 @@ import { readCorpus, writeCorpus } from "./corpus.ts";
 import { openDocket } from "./docket.ts";
 import { openDraws } from "./draws.ts";
 import { knownFrom, type Note, noteOf, readNotes, writeNotes } from "./earlier.ts";
-import { type Defect, failuresIn } from "./failures.ts";
+import { type Defect, failuresIn, mayHide } from "./failures.ts";
 import { type Finding, keepTrace, removeFinding } from "./findings.ts";
 import type { Inquiry } from "./follow-up.ts";
 import { startingPlans } from "./given.ts";
@@ -121,7 +121,7 @@ export async function fuzz(station: Station, options: CampaignOptions): Promise<
       if (errors.length >= MOST_ERRORS) ending.abort();
     }
     const [met, failures] = await knowledge.sift(failuresIn(plan, trace, judgement), trace, session);
-    const own = docket.add({ plan, session, trace, failures, met: met[0] });
+    const own = docket.add({ plan, session, trace, failures, met: met.find(mayHide) });
     options.onProgress?.(campaign);
     return [...met, ...(timeMs < Infinity ? own : [])];
   };
@@ -148,7 +148,7 @@ export async function fuzz(station: Station, options: CampaignOptions): Promise<
     ...known,
     ...findings.filter(({ state }) => state === "settled" && timeMs < Infinity),
   ];
-  const worth = (plan: Plan): number => chanceToPass(plan, avoided(), corpus);
+  const worth = (plan: Plan): number => worthOf(plan, avoided(), corpus);
   const sources = { abilities, given, corpus: steer ? corpus : undefined, worth };
   const draws = openDraws(seed, runs, sources, (grown) => writeCorpus(out, stored, grown));
 

@@ -1,4 +1,4 @@
-import { type Defect, explains, type Failure, merged } from "./failures.ts";
+import { type Defect, explains, type Failure, mayHide, merged } from "./failures.ts";
 import { type Finding, removeFinding } from "./findings.ts";
 import { followUp, type Inquiry, type Suspect, show } from "./follow-up.ts";
 import type { Plan } from "./plan.ts";
@@ -59,7 +59,7 @@ export function openDocket(
       finding.duplicates++;
       finding.session = Math.min(finding.session, failed.session);
     }
-    const met = failed.met ?? own[0];
+    const met = [...(failed.met ? [failed.met] : []), ...own].find(mayHide);
     const [lead, ...others] = failed.failures.filter((failure) => !explaining(failure));
     if (lead) wait({ ...failed, met, failures: [lead, ...others] } as Suspect);
     else if (met) recheck(failed.plan, failed.session, met.cause);

@@ -68,6 +68,15 @@ export function explains({ breaks, cause }: Defect, failure: Pick<Failure, "brea
   return breaks.includes(failure.break) && hasAll(failure.traits, cause);
 }
 
+export function isHang(line: string): boolean {
+  return line.startsWith("terminates: the run timed out");
+}
+
+/** A race between the calls of a reply neither ends a session nor keeps any other rule from speaking. */
+export function mayHide({ breaks }: Defect): boolean {
+  return breaks.some((line) => brokenIn(line).check !== "calls-in-order");
+}
+
 type Shrunk = Defect & { level: Level; flaky?: boolean; rough?: boolean; plan?: Plan };
 
 /** If two findings are one defect: the one to keep, with what both know of it. */

@@ -1,7 +1,7 @@
 import type { CaseSpec, Level } from "standin/case";
 import { eventsOf, type Trace } from "standin/trace";
 import { causeOf } from "./cause.ts";
-import { type Failure, failuresIn } from "./failures.ts";
+import { type Failure, failuresIn, isHang } from "./failures.ts";
 import { type Finding, writeFinding } from "./findings.ts";
 import type { Plan } from "./plan.ts";
 import { shrink } from "./shrink.ts";
@@ -98,11 +98,11 @@ export async function followUp(finding: Finding, suspect: Suspect, workers: numb
     become("shrinking");
   };
   // A hang would have to be waited out once more, only to learn what the first step of shrinking shows as well.
-  const isHang = lead.check === "terminates";
+  const hangs = isHang(lead.break);
   const cut = lead.played.runs.length > 0 ? lead.played : suspect.plan;
-  if (!isOver() && !isHang && (await fails(cut))) onProgress(cut);
-  if (!isOver() && (isHang || steps.length > 1 || (await fails(suspect.plan)))) {
-    const start = isHang ? cut : (steps.at(-1) as Plan);
+  if (!isOver() && !hangs && (await fails(cut))) onProgress(cut);
+  if (!isOver() && (hangs || steps.length > 1 || (await fails(suspect.plan)))) {
+    const start = hangs ? cut : (steps.at(-1) as Plan);
     await shrink(start, { stillFails: (plan) => fails(plan), budget: SHRINK_BUDGET, workers, isOver, onProgress });
   }
   finding.rough = isOver();

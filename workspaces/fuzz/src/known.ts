@@ -3,7 +3,7 @@ import type { Case, Level } from "standin/case";
 import { breaksOf, judge, shiftOf } from "standin/judge";
 import type { Trace } from "standin/trace";
 import { hasAll } from "./cause.ts";
-import { blames, breakOf, type Defect, explains, type Failure } from "./failures.ts";
+import { blames, breakOf, type Defect, explains, type Failure, isHang } from "./failures.ts";
 import { keepTrace, type Sighting } from "./findings.ts";
 import { RULES } from "./spec-of.ts";
 
@@ -85,7 +85,8 @@ export function knowledgeOf(
     );
     const rank = (known: Known): number => (known.from === "campaign" ? 2 : Number(!explains(known, failure)));
     for (const known of possible.sort((a, b) => rank(a) - rank(b))) {
-      await verify(known);
+      // To see the same hang again would take its whole timeout.
+      if (!isHang(failure.break) || !explains(known, failure)) await verify(known);
       if (!known.mended && explains(known, failure)) return known;
     }
     return undefined;
