@@ -83,8 +83,8 @@ export function acceptFindings(
       };
       const [name, twin] = [...all].find(([, other]) => merged(other, entry)) ?? [basename(file, ".yaml")];
       const [kept, both] = (twin && merged(twin, entry)) ?? [entry, entry];
-      if (!twin) added++;
       all.set(name, { ...kept, breaks: both.breaks, cause: both.cause });
+      if (!Bun.deepEquals(all.get(name), twin)) added++;
     }
     return Object.fromEntries([...all].sort(([a], [b]) => (a < b ? -1 : 1)));
   });

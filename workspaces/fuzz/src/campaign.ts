@@ -1,5 +1,4 @@
 import { availableParallelism } from "node:os";
-import { join } from "node:path";
 import type { Case } from "standin/case";
 import { attemptCase, type Station, storedName, wayOf } from "standin/engine";
 import { judge } from "standin/judge";
@@ -9,19 +8,18 @@ import { openAgenda, type Purpose } from "./agenda.ts";
 import { risksTaken, worthOf } from "./avoid.ts";
 import { featuresOf, firedIn, playedPart, reactionsIn } from "./behaviour.ts";
 import { caseOf } from "./case-text.ts";
-import { variantsWithout } from "./cause.ts";
 import { readCorpus, writeCorpus } from "./corpus.ts";
-import { openDocket } from "./docket.ts";
 import { openDraws } from "./draws.ts";
-import { knownFrom, type Note, noteOf, readNotes, writeNotes } from "./earlier.ts";
-import { type Defect, failuresIn, mayHide } from "./failures.ts";
-import { type Finding, keepTrace, removeFinding } from "./findings.ts";
+import { knownFrom, noteOf, readNotes, writeNotes } from "./earlier.ts";
+import type { Defect } from "./failures.ts";
+import type { Finding } from "./findings.ts";
 import type { Inquiry } from "./follow-up.ts";
 import { startingPlans } from "./given.ts";
-import { type Known, knowledgeOf } from "./known.ts";
+import type { Known } from "./known.ts";
 import { disruptionsOf, type Plan } from "./plan.ts";
 import { specOf } from "./spec-of.ts";
 import { type Campaign, countDisruptions, countSession } from "./tally.ts";
+import { openTriage } from "./triage.ts";
 
 /** Parts of a campaign's time: what goes to the search alone, and the most that goes to shrinking one finding. */
 const SHARES = { search: 1 / 2, shrink: 1 / 6, closing: 1 / 20 };
@@ -95,73 +93,54 @@ export async function fuzz(station: Station, options: CampaignOptions): Promise<
       if (purpose === "search") playedMs += performance.now() - start;
       return ended.aborted ? undefined : trace;
     });
-  const play = (purpose: Purpose, plan: Plan): Promise<Trace | undefined> => attempt(purpose, caseOf(specFor(plan)));
 
-  const knowledge = knowledgeOf(known, out, (testCase) => attempt("follow-up", testCase, true));
   const onChange = (): void => {
     writeNotes(out, stored, [...notes, ...findings.map(noteOf)]);
     options.onProgress?.(campaign);
   };
-  const inquiry: Inquiry = {
-    ...{ specFor, out, deadline, onChange },
-    play: (plan, inRealTime) => attempt("follow-up", caseOf(specFor(plan)), inRealTime),
-    isKnown: async (failure) => (await knowledge.explaining(failure)) !== undefined,
+  const { docket, examine, takeUp, verify } = openTriage(campaign, {
+    ...{ seed, attempt, specFor, out, deadline, onChange, start: agenda.start },
     harness: `${name} ${version}${via ? ` via ${via}` : ""}`,
     shrinkMs: shrink ? Math.min(timeMs * SHARES.shrink, LONGEST_SHRINK_MS) : 0,
-  };
-  const docket = openDocket(findings, inquiry, (plan, session, cause) => {
-    for (const variant of variantsWithout(plan, cause)) agenda.start(recheck(variant, session));
   });
 
-  /** Gives the defects that the session is known to have met. */
-  const examine = async (plan: Plan, trace: Trace, session: number, judgement = judge(trace)): Promise<Defect[]> => {
-    if (judgement.verdict === "error") {
-      const file = join(out, ".errors", `${seed}-${session}-${errors.length + 1}.jsonl`);
-      errors.push({ message: judgement.failures[0]?.message ?? "", session, trace: keepTrace(trace, file) });
-      if (errors.length >= MOST_ERRORS) ending.abort();
-    }
-    const [met, failures] = await knowledge.sift(failuresIn(plan, trace, judgement), trace, session);
-    const own = docket.add({ plan, session, trace, failures, met: met.find(mayHide) });
-    options.onProgress?.(campaign);
-    return [...met, ...(timeMs < Infinity ? own : [])];
-  };
-
-  const recheck = async (plan: Plan, session: number): Promise<void> => {
-    const trace = await play("recheck", plan);
-    if (!trace) return;
-    campaign.rechecks++;
-    await examine(plan, trace, session);
-  };
-
-  /** An earlier campaign ended before it had shrunk this. */
-  const takeUp = async (note: Note, plan: Plan): Promise<void> => {
-    const trace = await play("recheck", plan);
-    if (!trace) return;
-    const failsAgain = failuresIn(plan, trace).some((failure) => failure.break === note.breaks[0]);
-    await examine(plan, trace, 0);
-    if (failsAgain && !findings.some(({ file }) => file === note.file)) removeFinding(note);
-    notes.delete(note);
-  };
-
   // When a finding is settled depends on the clock, so only a campaign that ends by the clock steers by its own.
-  const avoided = (): Defect[] => [
-    ...known,
-    ...findings.filter(({ state }) => state === "settled" && timeMs < Infinity),
-  ];
+  const steering = (own: Finding[]): Finding[] => own.filter(({ state }) => state === "settled" && timeMs < Infinity);
+  const avoided = (): Defect[] => [...known, ...steering(findings)];
   const worth = (plan: Plan): number => worthOf(plan, avoided(), corpus);
   const sources = { abilities, given, corpus: steer ? corpus : undefined, worth };
   const draws = openDraws(seed, runs, sources, (grown) => writeCorpus(out, stored, grown));
 
   const search = async (plan: Plan, session: number): Promise<void> => {
-    const trace = await play("search", plan);
+    const trace = await attempt("search", caseOf(specFor(plan)));
     if (!trace) return;
     const judgement = judge(trace);
     const features = featuresOf(playedPart(plan, trace));
     countSession(campaign, judgement, features, oldFeatures);
     countDisruptions(campaign, disruptionsOf(plan), "planned");
     countDisruptions(campaign, firedIn(trace), "fired");
-    const risks = risksTaken(plan, avoided(), await examine(plan, trace, session, judgement));
+    const [old, own] = await examine(plan, trace, session, judgement);
+    const risks = risksTaken(plan, avoided(), [...old, ...steering(own)]);
     draws.report(session, [...features, ...reactionsIn(trace), ...risks], judgement.verdict === "pass");
+    if (errors.length >= MOST_ERRORS) ending.abort();
+    options.onProgress?.(campaign);
+  };
+
+  let isSatisfied = false;
+  const weigh = async (finding: Finding): Promise<void> => {
+    isSatisfied ||= finding.state === "settled" && !finding.flaky && Boolean(await isEnough?.(finding));
+    if (isSatisfied) ending.abort();
+  };
+
+  let following = 0;
+  const followUpNext = (): boolean => {
+    const isDue = !campaign.searching || performance.now() > began + timeMs * SHARES.search;
+    const mayBegin = isEnough ? following === 0 : isDue || docket.waiting() >= MOST_WAITING;
+    const settling = mayBegin && !ended.aborted && docket.next(workers);
+    if (!settling) return false;
+    following++;
+    agenda.start(settling.then(weigh).finally(() => following--));
+    return true;
   };
 
   const searchOn = async (): Promise<boolean> => {
@@ -175,24 +154,9 @@ export async function fuzz(station: Station, options: CampaignOptions): Promise<
     return drawn !== undefined;
   };
 
-  let following = 0;
-  const followUpNext = (): boolean => {
-    const isDue = !campaign.searching || performance.now() > began + timeMs * SHARES.search;
-    const mayBegin = isEnough ? following === 0 : isDue || docket.waiting() >= MOST_WAITING;
-    const settling = mayBegin && !ended.aborted && docket.next(workers);
-    if (!settling) return false;
-    following++;
-    agenda.start(settling.then(weigh).finally(() => following--));
-    return true;
-  };
-  let isSatisfied = false;
-  const weigh = async (finding: Finding): Promise<void> => {
-    isSatisfied ||= finding.state === "settled" && !finding.flaky && Boolean(await isEnough?.(finding));
-    if (isSatisfied) ending.abort();
-  };
-
-  for (const note of notes) if (note.plan) agenda.start(takeUp(note, note.plan));
-  for (const each of options.review ? known : []) if (each.from !== "case") agenda.start(knowledge.verify(each));
+  for (const note of notes)
+    if (note.plan) agenda.start(takeUp(note, note.plan).then((isDone) => isDone && notes.delete(note)));
+  for (const each of options.review ? known : []) if (each.from !== "case") agenda.start(verify(each));
   const leftMs = deadline - performance.now();
   const timer = leftMs < LONGEST_TIMER_MS ? setTimeout(() => ending.abort(), Math.max(leftMs, 0)) : undefined;
   options.onProgress?.(campaign);

@@ -23,7 +23,7 @@ export interface Report {
 const SOURCES: Record<Known["from"], string> = {
   baseline: "accepted in the baseline as",
   case: "the baseline has the failing case",
-  campaign: "an earlier campaign found it as",
+  campaign: "not in the baseline, but an earlier campaign found it as",
 };
 
 const titleOf = (check: string, level: Level): string => `${check}${level === "should" ? " (should)" : ""}`;
