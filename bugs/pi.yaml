@@ -174,3 +174,11 @@
   shows: essay.txt does not contain "“blue”
   missed: true
   draw: 1
+- bug: An image from the user counts for nothing in the estimate of the context's size
+  source: https://github.com/earendil-works/pi/issues/4983
+  has: 0.75.1
+  lacks: 0.79.10
+  case: context/images/compaction-sheds-them
+  shows: holds 40 images; expected at most 39
+  missed: true
+  draw: 1
