@@ -14,12 +14,15 @@ import { knownFrom, noteOf, readNotes, writeNotes } from "./earlier.ts";
 import type { Defect } from "./failures.ts";
 import type { Finding } from "./findings.ts";
 import type { Inquiry } from "./follow-up.ts";
-import { startingPlans } from "./given.ts";
+import { startingPoints } from "./given.ts";
 import type { Known } from "./known.ts";
 import { disruptionsOf, type Plan } from "./plan.ts";
 import { specOf } from "./spec-of.ts";
 import { type Campaign, countDisruptions, countSession } from "./tally.ts";
 import { openTriage } from "./triage.ts";
+import { openTrials } from "./variants/trials.ts";
+import { disruptionsIn, firedOf } from "./variants/variant.ts";
+import { planFor } from "./varying.ts";
 
 /** Parts of a campaign's time: what goes to the search alone, and the most that goes to shrinking one finding. */
 const SHARES = { search: 1 / 2, shrink: 1 / 6, closing: 1 / 20 };
@@ -38,7 +41,7 @@ export interface CampaignOptions {
   began?: number;
   /** The folder for findings and the corpus. */
   out: string;
-  /** Cases to mutate, in place of sessions from nothing. */
+  /** Cases to vary and to mutate, in place of sessions from nothing. */
   cases?: Case[];
   /** What the harness's baseline knows. */
   known?: Known[];
@@ -70,12 +73,12 @@ export async function fuzz(station: Station, options: CampaignOptions): Promise<
   const known = [...(options.known ?? []), ...knownFrom([...notes])];
 
   const abilities = await abilitiesOf(station, abort);
-  const specFor: Inquiry["specFor"] = (plan) => specOf(plan, abilities.repeatable, via);
-  const { given, leftOut } = await startingPlans(cases, limits, (plan) =>
-    attemptCase(caseOf(specFor(plan)), station, { abort }),
+  const specFor: Inquiry["specFor"] = (plan) => plan.variant?.spec ?? specOf(plan, abilities.repeatable, via);
+  const { given, subjects, leftOut, withheld } = await startingPoints(cases, limits, specFor, (testCase) =>
+    attemptCase(testCase, station, { abort }),
   );
   const campaign: Campaign = {
-    ...{ sessions: 0, rechecks: 0, unsupported: 0, errors: [], findings: [], known, leftOut, abilities },
+    ...{ sessions: 0, rechecks: 0, unsupported: 0, errors: [], findings: [], known, leftOut, withheld, abilities },
     ...{ disruptions: new Map(), interactions: { reached: new Set(), fresh: 0 }, searching: true },
   };
   const { findings, errors } = campaign;
@@ -109,16 +112,19 @@ export async function fuzz(station: Station, options: CampaignOptions): Promise<
   const avoided = (): Defect[] => [...known, ...steering(findings)];
   const worth = (plan: Plan): number => worthOf(plan, avoided(), corpus);
   const sources = { abilities, given, corpus: steer ? corpus : undefined, worth };
-  const draws = openDraws(seed, runs, sources, (grown) => writeCorpus(out, stored, grown));
+  const draws = openDraws(seed, runs, { ...sources, subjects }, (grown) => writeCorpus(out, stored, grown));
 
-  const search = async (plan: Plan, session: number): Promise<void> => {
+  const afterTrials = openTrials((variant) => attempt("recheck", caseOf(variant.spec)), withheld);
+
+  const search = async (drawn: Plan, session: number): Promise<void> => {
+    const plan = drawn.variant ? planFor(await afterTrials(drawn.variant)) : drawn;
     const trace = await attempt("search", caseOf(specFor(plan)));
     if (!trace) return;
     const judgement = judge(trace);
-    const features = featuresOf(playedPart(plan, trace));
+    const features = plan.variant ? [] : featuresOf(playedPart(plan, trace));
     countSession(campaign, judgement, features, oldFeatures);
-    countDisruptions(campaign, disruptionsOf(plan), "planned");
-    countDisruptions(campaign, firedIn(trace), "fired");
+    countDisruptions(campaign, plan.variant ? disruptionsIn(plan.variant.changes) : disruptionsOf(plan), "planned");
+    countDisruptions(campaign, plan.variant ? firedOf(plan.variant, trace) : firedIn(trace), "fired");
     const [old, own] = await examine(plan, trace, session, judgement);
     const risks = risksTaken(plan, avoided(), [...old, ...steering(own)]);
     draws.report(session, [...features, ...reactionsIn(trace), ...risks], judgement.verdict === "pass");

@@ -2,6 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { type Action, type Fixture, fileOf, fixtureBytes, type Turn } from "standin/case";
 import { callsIn, ingredientsOf, ORDINARY_FILE, type Plan, type RunPlan } from "./plan.ts";
 import { playable } from "./shrink.ts";
+import { disruptionsIn } from "./variants/variant.ts";
 
 // A trait is something that a plan has. The cause of a finding is the traits that its shrunk plan could not do without.
 
@@ -58,7 +59,7 @@ function successions(calls: Action[]): string[] {
 function traitsByKind(plan: Plan): Record<"disruptions" | "files" | "texts" | "verbs" | "order", string[]> {
   const calls = plan.runs.flatMap(({ turns }) => turns.flatMap(callsIn));
   return {
-    disruptions: [...ingredientsOf({ ...plan, files: {} })],
+    disruptions: plan.variant ? disruptionsIn(plan.variant.changes) : [...ingredientsOf({ ...plan, files: {} })],
     files: Object.values(plan.files).flatMap(fileTraits),
     texts: calls.flatMap(textTraits),
     verbs: calls.map(verbOf),
@@ -114,6 +115,8 @@ function without(plan: Plan, trait: string): Plan | undefined {
 
 /** The plan without each trait of a cause in turn. A defect that does not need the whole cause is left in one of them. */
 export function variantsWithout(plan: Plan, cause: string[]): Plan[] {
+  // Other draws of its case come without the cause anyway.
+  if (plan.variant) return [];
   const variants = cause
     .flatMap((trait) => without(plan, trait) ?? [])
     .map((variant) => ({ variant, traits: traitsOf(variant) }))

@@ -2,6 +2,9 @@ import { featuresOf } from "./behaviour.ts";
 import { type Corpus, offer } from "./corpus.ts";
 import type { Plan } from "./plan.ts";
 import { nextPlans, type Sources } from "./steer.ts";
+import { samplerOf } from "./variants/sampler.ts";
+import type { Subject } from "./variants/subject.ts";
+import { planFor } from "./varying.ts";
 
 const DRAWN_AT_ONCE = 8;
 const SAVED_EVERY = 32;
@@ -24,15 +27,24 @@ interface Drawn {
   shown?: { features: string[]; passed: boolean };
 }
 
-export function openDraws(seed: number, runs: number, sources: Sources, save: (corpus: Corpus) => void): Draws {
-  const { corpus } = sources;
+export function openDraws(
+  seed: number,
+  runs: number,
+  sources: Sources & { subjects: Subject[] },
+  save: (corpus: Corpus) => void,
+): Draws {
+  const { corpus, given, subjects } = sources;
+  const nextVariant = samplerOf(subjects);
+  // Of given cases, variants and mutations take turns. An author who wrote `anyOrder` gets more of the variants.
+  const cycle = subjects.some(({ groups }) => groups.length > 0) ? 4 : 2;
+  const isVariant = (index: number): boolean => subjects.length > 0 && (given.length === 0 || (index + 1) % cycle > 0);
   const open = new Map<number, Drawn>();
   let [drawn, begun, learnt] = [0, 0, 0];
 
   const learn = (session: number): void => {
     const { plan, shown } = open.get(session) as Drawn;
     open.delete(session);
-    if (corpus && shown) offer(corpus, plan, shown.features, shown.passed);
+    if (corpus && shown) offer(corpus, plan, shown.features, shown.passed && !plan.variant);
   };
 
   const drawMore = async (): Promise<void> => {
@@ -47,8 +59,12 @@ export function openDraws(seed: number, runs: number, sources: Sources, save: (c
     const seeds = Array.from({ length: Math.min(DRAWN_AT_ONCE, runs - drawn) }, (_, index) =>
       Bun.hash.xxHash32(`${seed} ${drawn + index + 1}`),
     );
-    for (const plan of await nextPlans(seeds, { ...sources, corpus: corpus && { ...corpus, seen } }))
+    const ofOthers = seeds.filter((_, index) => !isVariant(index));
+    const others = await nextPlans(ofOthers, { ...sources, corpus: corpus && { ...corpus, seen } });
+    for (const [index, own] of seeds.entries()) {
+      const plan = isVariant(index) ? planFor(await nextVariant(own)) : (others.shift() as Plan);
       open.set(++drawn, { plan, promised: corpus ? featuresOf(plan) : [] });
+    }
   };
 
   return {

@@ -59,7 +59,8 @@ export function failuresIn(plan: Plan, trace: Trace, judgement = judge(trace)): 
   const failures = (blames(judgement) ? judgement.failures : []).map((failure): Failure => {
     const { check, message, step } = failure;
     const played = playedPart(plan, trace, step);
-    return { check, message, level: levelOf(failure), break: breakOf(failure), played, traits: traitsOf(played) };
+    const level = plan.variant ? (plan.variant.spec.level ?? "must") : levelOf(failure);
+    return { check, message, level, break: breakOf(failure), played, traits: traitsOf(played) };
   });
   return failures.toSorted((a, b) => Number(b.level === "must") - Number(a.level === "must"));
 }

@@ -8,6 +8,7 @@ import { caseText } from "./case-text.ts";
 import type { Defect } from "./failures.ts";
 import type { Plan } from "./plan.ts";
 import { RULES } from "./spec-of.ts";
+import { differencesIn } from "./variants/variant.ts";
 
 /** A failure, as it is told. */
 export interface Sighting {
@@ -59,12 +60,14 @@ function caseSpecOf({ check, level, cause }: Finding, spec: CaseSpec): CaseSpec 
 /** Writes the finding's case and trace, and removes their earlier forms. */
 export function writeFinding(finding: Finding, spec: CaseSpec, trace: Trace, out: string, harness: string): void {
   const { check, message, flaky, state, session } = finding;
-  const written = caseSpecOf(finding, spec);
+  const { variant } = finding.plan;
+  const written = variant ? spec : caseSpecOf(finding, spec);
   // Named by its content, so that no campaign overwrites another's finding. Nor does one that is on its way to it.
   const content = JSON.stringify(written) + (state === "settled" ? "" : `${session} ${finding.breaks[0]}`);
   const name = `${check}-${createHash("sha256").update(content).digest("hex").slice(0, 8)}`;
   const file = join(out, flaky ? ".flaky" : "", `${name}.yaml`);
-  const comment = `Found by standin fuzz on ${harness}: ${message.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, " ")}`;
+  const lines = [`Found by standin fuzz on ${harness}: ${message}`, ...(variant ? differencesIn(variant) : [])];
+  const comment = lines.map((line) => line.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, " ")).join("\n");
   replaceFile(file, caseText(written, comment));
   if (finding.file !== file) removeFinding(finding);
   finding.file = file;

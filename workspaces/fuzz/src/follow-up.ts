@@ -6,6 +6,7 @@ import { type Finding, writeFinding } from "./findings.ts";
 import type { Plan } from "./plan.ts";
 import { shrink } from "./shrink.ts";
 import { stalls } from "./spec-of.ts";
+import { shrinkVariant } from "./varying.ts";
 
 const CONFIRMATIONS = 2;
 const SHRINK_BUDGET = 200;
@@ -103,7 +104,13 @@ export async function followUp(finding: Finding, suspect: Suspect, workers: numb
   if (!isOver() && !hangs && (await fails(cut))) onProgress(cut);
   if (!isOver() && (hangs || steps.length > 1 || (await fails(suspect.plan)))) {
     const start = hangs ? cut : (steps.at(-1) as Plan);
-    await shrink(start, { stillFails: (plan) => fails(plan), budget: SHRINK_BUDGET, workers, isOver, onProgress });
+    await (start.variant ? shrinkVariant : shrink)(start, {
+      stillFails: (plan) => fails(plan),
+      budget: SHRINK_BUDGET,
+      workers,
+      isOver,
+      onProgress,
+    });
   }
   finding.rough = isOver();
 

@@ -39,11 +39,14 @@ export interface Knowledge {
   sift(failures: Failure[], trace: Trace, session: number): Promise<[Known[], Failure[]]>;
 }
 
-/** What a case breaks by all of the fuzzer's rules, whichever it names. */
+/** What a case breaks by all of the fuzzer's rules, beside those that it names. */
 function breaksByRules(trace: Trace): string[] {
   const sessions = trace.sessions.map((session) => ({
     ...session,
-    spec: { ...session.spec, invariants: Object.keys(RULES) as (keyof typeof RULES)[] },
+    spec: {
+      ...session.spec,
+      invariants: [...(session.spec.invariants ?? []), ...(Object.keys(RULES) as (keyof typeof RULES)[])],
+    },
   }));
   return judge({ ...trace, sessions })
     .checks.filter(({ status }) => status === "broken")

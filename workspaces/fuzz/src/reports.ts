@@ -4,6 +4,7 @@ import { brokenIn } from "./failures.ts";
 import type { Finding } from "./findings.ts";
 import type { Known } from "./known.ts";
 import type { Campaign } from "./tally.ts";
+import { differencesIn } from "./variants/variant.ts";
 
 /** Something that a campaign tells of, in the words that the text and the live view share. The words are raw. */
 export interface Report {
@@ -35,6 +36,7 @@ const needs = (cause: string[]): string[] => (cause.length > 0 ? [`needs   ${cau
 
 function ofFinding(finding: Finding): Report {
   const { check, level, message, session, turns, duplicates, state, flaky, breaks, cause, file, trace } = finding;
+  const { variant } = finding.plan;
   const others = new Set(breaks.map((line) => brokenIn(line).check).filter((other) => other !== check));
   return {
     key: breaks[0] ?? "",
@@ -43,7 +45,7 @@ function ofFinding(finding: Finding): Report {
     facts: [sessionName(session), plural(turns, "turn"), ...stageOf(finding), ...alike(duplicates)].join(", "),
     details: [
       message,
-      ...(state === "settled" && !flaky ? needs(cause) : []),
+      ...(variant ? differencesIn(variant) : state === "settled" && !flaky ? needs(cause) : []),
       ...(finding.doubtful ? ["The bench may have brought this about, so it does not set the exit code."] : []),
       ...(others.size > 0 ? [`breaks  ${[...others].join(", ")} too`] : []),
     ],

@@ -15,7 +15,10 @@ export function addFuzzCommand(program: Command): void {
     .command("fuzz")
     .description("search for failures in turn orders and faults, and shrink each to a small case")
     .usage("[options] [case...] [-- command...]")
-    .argument("[case...]", "cases to mutate (default: sessions made from nothing)")
+    .argument(
+      "[case...]",
+      "cases to vary under their own expectations, and to mutate (default: sessions made from nothing)",
+    )
     .addOption(harnessOption())
     .addOption(viaOption())
     .option("--seed <n>", "the same seed and corpus give the same sessions", wholeNumber)
