@@ -37,7 +37,7 @@ test("a variant moves, joins, frames and disturbs the turns, and says so", () =>
     "- turn 3 (read c, line 3) comes before turn 1 (read a, line 3) and turn 2 (read b, line 3)",
     "- turn 2 (read b, line 3) and turn 4 (read d, line 3) come in one reply",
     "- turn 4 (read d, line 3) is sent with the framing crlf",
-    "- the request for turn 1 (read a, line 3) first meets the error server",
+    "- the request for turn 1 (read a, line 3) is first answered with error: server",
   ]);
 });
 

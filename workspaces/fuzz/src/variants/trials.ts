@@ -39,7 +39,7 @@ export function openTrials(
       outcomes.get(`${id} ${name}`) ??
       play(trial).then((trace) => {
         const reason = trace && objection(trace);
-        if (reason) withheld.push({ id, reason });
+        if (reason && !withheld.some((told) => told.id === id && told.reason === reason)) withheld.push({ id, reason });
         return reason === false;
       });
     outcomes.set(`${id} ${name}`, outcome);

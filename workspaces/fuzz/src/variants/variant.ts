@@ -113,7 +113,7 @@ function disturb(piece: Workpiece, { faulted }: Subject, { faults }: Draw): void
     const [site, fault] = [faulted[at] as Site, { ...PASSING_FAULTS[kind] }];
     const list = piece.listOf(site);
     list.splice(list.indexOf(replyOf(piece, site).turn), 0, fault);
-    const sentence = `the request for ${site.name} first meets the ${faultName(fault)}`;
+    const sentence = `the request for ${site.name} is first answered with ${faultName(fault).replace(" ", ": ")}`;
     piece.note(faultName(fault), sentence, () => fault);
   }
 }
