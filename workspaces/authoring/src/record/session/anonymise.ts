@@ -4,7 +4,7 @@ import { mayHoldSecrets, redactorOf } from "../secrets.ts";
 import { type Deed, pathOf, ROOT } from "./deeds.ts";
 import { OUTSIDE } from "./draft.ts";
 import { homeOf, replacerOf, slugOf } from "./places.ts";
-import { blanked, keysInSecretText, namedSecretsIn } from "./secret-values.ts";
+import { blanked, keysInSecretText, namedSecretsIn, withoutUrlPasswords } from "./secret-values.ts";
 
 /** Takes the user's folders and secrets out of a text. */
 export interface Anonymiser {
@@ -62,7 +62,7 @@ export function anonymiserOf({ stored, keys, deeds = [], workspace }: Evidence):
   return {
     text(text) {
       const neutral = placed(text).replaceAll(ROOT, "{{workspace}}");
-      return redactor.redact(slug ? neutral.replaceAll(slug, "workspace") : neutral);
+      return withoutUrlPasswords(redactor.redact(slug ? neutral.replaceAll(slug, "workspace") : neutral));
     },
     count: redactor.count,
   };

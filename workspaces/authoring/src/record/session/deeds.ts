@@ -1,17 +1,16 @@
 import { posix } from "node:path";
 import { type Action, fileOf, isMapping, mapStrings, type ToolMap } from "standin/case";
-import { parseJson } from "standin/judge";
+import { parseJson, resultText } from "standin/judge";
 import { actionsOfCall, matchTools } from "standin/model";
 import type { Call } from "standin/trace";
-import { readResult } from "../../deeds/tool-results.ts";
+import { simpleCommands } from "../../deeds/shell-commands.ts";
 import { folderOf, lostArguments, portableActions } from "../actions.ts";
 import type { Note } from "../script.ts";
 import type { Result, Step } from "./history.ts";
+import { type Outcome, outcomeOf } from "./outcome.ts";
 import type { Resumed } from "./resume.ts";
 import { callsInScript } from "./scripted-calls.ts";
 import { type View, viewOfCommand } from "./shown.ts";
-
-export type Outcome = "worked" | "failed" | "unanswered";
 
 /** One action of the session, and what its harness told the model of it. */
 export interface Deed {
@@ -31,13 +30,6 @@ export interface Reading extends Pick<Resumed, "tools" | "numbersLines"> {
 
 /** Stands for the workspace while paths are resolved. */
 export const ROOT = "/{{workspace}}";
-
-const REFUSED =
-  /^(?:The user doesn't want to|Permission to use|Permission for)|\brejected by (?:the )?user\b|\buser (?:refused|rejected|denied)\b/i;
-const UNANSWERED =
-  /^(?:Error: )?(?:aborted|No result provided|\[Request interrupted|\[Tool (?:result missing|call interrupted)|(?:Operation|Command) aborted|[^\n]{0,40}\b(?:interrupted|cancelled)\b[^\n]{0,120}$)|\n(?:Command aborted|aborted by user[^\n]*)$/i;
-/** Some APIs have no mark for a result that is an error. */
-const FILE_ERROR = /^(?:E[A-Z]{3,}: |Offset \d+ is beyond|Found \d+ occurrences|No changes made|Validation failed)/;
 
 function argumentsOf(call: Call): Record<string, unknown> {
   const parsed = parseJson(call.arguments);
@@ -75,6 +67,16 @@ function viewOf(call: Call, action: Action, tools: ToolMap, { numbersLines }: Re
   return { path: action.read, first, most, isNumbered: numbersLines, viaShell: false };
 }
 
+/** Some harnesses stay in the folder to which a command went, and some make a file by an edit of nothing. */
+function alikeAnywhere(action: Action): Action {
+  const { shell = "", edit } = action;
+  if (edit?.old === "") return { write: { path: edit.path, content: edit.new } };
+  const leaves = simpleCommands(shell).some(({ text }) =>
+    /^(cd|pushd)\b(?! ["']?\/\{\{workspace\}\}["']?$)/.test(text),
+  );
+  return leaves && !/^\(.*\)$/s.test(shell) ? { shell: `( ${shell}\n)` } : action;
+}
+
 function deedsOfCall(given: Call, result: Result | undefined, step: number, reading: Reading): Deed[] {
   const note = (text: string): Deed[] => {
     reading.note(`step ${step}: ${text}`);
@@ -91,26 +93,25 @@ function deedsOfCall(given: Call, result: Result | undefined, step: number, read
   if (actions.length === 0) return note(`a call of ${call.name}, which has no portable form`);
   if (argumentLike(call, /background/i) === true) return note("a command that ran in the background");
 
-  const told = result && readResult(result, call.name === tools.shell?.name);
-  if (told && REFUSED.test(told.text.slice(0, 200))) return note(`a call of ${call.name} that was not allowed to run`);
-  const isAnswered = told && !UNANSWERED.test(told.text);
-  const failed = told?.failed || (call.name !== tools.shell?.name && FILE_ERROR.test(told?.text ?? ""));
-  const outcome = isAnswered ? (failed ? "failed" : "worked") : "unanswered";
+  const isCommand = call.name === tools.shell?.name;
+  const outcome = outcomeOf(result, isCommand ? "command" : actions[0]?.read ? "read" : "other");
+  if (outcome === "refused") return note(`a call of ${call.name} that was not allowed to run`);
+  const text = outcome === "unanswered" ? undefined : result?.text;
   const everywhere = argumentLike(call, /^replace_?all$/i) === true;
   const lost = lostArguments(call, tools).filter((name) => !/^replace_?all$/i.test(name));
   if (lost.length > 0) note(`${lost.join(", ")} in a call of ${call.name}`);
   return actions.map((action) => {
     const view = viewOf(call, action, tools, reading);
     // A file may itself be JSON, which is then no wrapper.
-    const reported = isAnswered ? (view && !/^\{"output":/.test(result.text) ? result.text : told.text) : undefined;
+    const reported = text && (view && !text.startsWith('{"output":') ? text : resultText(text));
     const options = everywhere && action.edit ? { everywhere } : undefined;
-    return { step, action: { ...action, ...(options && { options }) }, outcome, reported, view };
+    return { step, action: { ...alikeAnywhere(action), ...(options && { options }) }, outcome, reported, view };
   });
 }
 
 export function deedsOf({ number, calls }: Step, reading: Reading): Deed[] {
   if (calls.length > 1)
-    reading.note(`step ${number}: that several calls came in one reply; list them under calls for that`);
+    reading.note(`step ${number}: the grouping of several calls in one reply; list them under calls to restore it`);
   return calls.flatMap(({ call, result }) => {
     const inner = callsInScript(call);
     if (inner.length === 0) return deedsOfCall(call, result, number, reading);

@@ -1,6 +1,7 @@
 import { plural } from "standin/judge";
-import type { Call, Message, Part } from "standin/trace";
+import type { Call, Part } from "standin/trace";
 import type { Note } from "../script.ts";
+import type { Resumed } from "./resume.ts";
 
 export type Result = Extract<Part, { type: "result" }>;
 
@@ -18,28 +19,33 @@ export interface Stretch {
 }
 
 const SUMMARY =
-  /^(?=.{0,400}\bsummary\b).{0,400}\b(was compacted|being continued from|another language model|conversation so far)|^<state_snapshot>/is;
-/** What harnesses say in the user's name: a text that is all tags, a project's instructions, or a remark. */
-const HARNESS_WORDS =
-  /^<([a-z]+[-_][\w-]+|skill|image)\b.*<\/[\w-]+>$|^<\/?image\b[^>]*>$|^# AGENTS\.md instructions|^\[(Request interrupted|Image)[^\n]*\]$|^Caveat: The messages below/s;
-const REMINDER = /<system-reminder>.*?<\/system-reminder>/gs;
+  /^(?:A summary of the conversation so far:|The conversation history before this point|This session is being continued from|Another language model started|<state_snapshot>)/;
+// What harnesses say in the user's name: tagged blocks around a prompt, a project's instructions, or a remark.
+const TAGGED = String.raw`<(?<tag>[a-z]+[-_][\w-]+|skill)\b[^>]*>.*?</\k<tag>>`;
+const BLOCKS = [new RegExp(String.raw`^(?:${TAGGED}\s*)+`, "s"), /<system[-_]reminder>.*<\/system[-_]reminder>$/s];
+const REMARK =
+  /^<\/?image\b[^>]*>$|^# AGENTS\.md instructions|^\[(Request interrupted|Image)[^\n]*\]$|^Caveat: The messages below/;
 const STAND_IN_FOR_ANSWER = "No response requested.";
-const AFTER_SUMMARY = "Go on with the task.";
+const IN_PLACE_OF_PROMPT = "Go on with the task.";
 
-/** Whether a text is from the file, and was not added by the resume. A harness may join or wrap what it stored. */
-function knowerOf(stored: string[]): (text: string) => boolean {
-  const whole = new Set(stored.map((text) => text.trim()));
+function firstLineOf(text: string): string {
+  return text.trim().split("\n", 1)[0] ?? "";
+}
+
+/** Whether a text is from the file, and no part of every session. A harness may join or wrap what it stored. */
+function knowerOf(stored: string[], stock: string[]): (text: string) => boolean {
+  const [whole, usual] = [new Set(stored.map((text) => text.trim())), new Set(stock.map(firstLineOf))];
   return (text) => {
-    const [start = ""] = text.split("\n", 1);
-    return whole.has(text) || stored.some((one) => one.includes(start));
+    const start = firstLineOf(text);
+    return text !== "" && !usual.has(start) && (whole.has(text) || stored.some((one) => one.includes(start)));
   };
 }
 
-/** The prompts and replies of a history. `stored` has the strings of its file: without them it is a fresh session. */
-export function stretchesOf(messages: Message[], stored: string[], note: Note): Stretch[] {
-  const isStored = knowerOf(stored);
+/** The prompts and replies of a history. Only those among the file's own strings count, so a fresh session has none. */
+export function stretchesOf({ messages, stockTexts }: Resumed, stored: string[], note: Note): Stretch[] {
+  const isStored = knowerOf(stored, stockTexts);
   let stretches: Stretch[] = [];
-  let [prompts, opening, number, images] = [[] as string[], AFTER_SUMMARY, 0, 0];
+  let [prompts, opening, number, images] = [[] as string[], IN_PLACE_OF_PROMPT, 0, 0];
   let step: Step | undefined;
 
   const currentStep = (): Step => {
@@ -51,13 +57,16 @@ export function stretchesOf(messages: Message[], stored: string[], note: Note): 
     stretches.at(-1)?.steps.push(step);
     return step;
   };
-  const hear = (text: string): void => {
-    if (SUMMARY.test(text)) {
-      note("the history before a summary, which the harness no longer sends");
-      // Some harnesses keep the earlier prompts, without their replies.
-      opening = prompts.at(-1) ?? stretches.at(-1)?.prompt ?? opening;
-      [stretches, prompts] = [[], []];
-    } else if (text && !HARNESS_WORDS.test(text) && isStored(text)) prompts.push(text);
+  const beginAnew = (): void => {
+    note("the history before a summary, which the harness no longer sends");
+    // Some harnesses keep the earlier prompts, without their replies.
+    opening = prompts.at(-1) ?? stretches.at(-1)?.prompt ?? opening;
+    [stretches, prompts] = [[], []];
+  };
+  const hear = (given: string): void => {
+    const text = BLOCKS.reduce((rest, blocks) => rest.replace(blocks, "").trim(), given);
+    if (SUMMARY.test(given) || SUMMARY.test(text)) beginAnew();
+    else if (!REMARK.test(text) && isStored(text)) prompts.push(text);
   };
 
   let waiting: Step["calls"] = [];
@@ -66,7 +75,7 @@ export function stretchesOf(messages: Message[], stored: string[], note: Note): 
     for (const part of role === "system" ? [] : parts) {
       if (part.type === "media") images++;
       else if (part.type === "reasoning") note("the model's reasoning");
-      else if (part.type === "other" && /"type":"compaction/.test(part.json)) hear("<state_snapshot>");
+      else if (part.type === "other" && /"type":"compaction/.test(part.json)) beginAnew();
       else if (part.type === "other") note("what the provider did itself, such as a search of the web");
       else if (part.type === "call") {
         waiting = currentStep().calls;
@@ -74,15 +83,16 @@ export function stretchesOf(messages: Message[], stored: string[], note: Note): 
       } else if (part.type === "result") {
         const answered = waiting.find(({ call, result }) => call.id === part.id && (!result || result.running));
         if (answered) answered.result = part;
-      } else if (role === "user") hear(part.text.replace(REMINDER, "").trim());
+      } else if (role === "user") hear(part.text.trim());
       else {
         const say = (part.words ?? part.text).trim();
-        if (!say || say === STAND_IN_FOR_ANSWER || !isStored(say)) continue;
+        if (say === STAND_IN_FOR_ANSWER || !isStored(say)) continue;
         const own = currentStep();
         own.say = own.say ? `${own.say}\n\n${say}` : say;
       }
     }
   }
+  if (stretches[0]?.prompt === IN_PLACE_OF_PROMPT) note(`the first prompt, for which "${IN_PLACE_OF_PROMPT}" stands`);
   if (images > 0) note(plural(images, "image or other attachment", "images or other attachments"));
   return prompts.length > 0 ? [...stretches, { prompt: prompts.join("\n\n"), steps: [] }] : stretches;
 }

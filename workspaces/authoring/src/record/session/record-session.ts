@@ -87,7 +87,7 @@ export async function recordSession(
   const note: Note = (text) => notes.push(text);
   if (file.damaged.length > 0)
     note(`${plural(file.damaged.length, "damaged line")} of the file, from line ${file.damaged[0]}`);
-  const stretches = stretchesOf(resumed.messages, stored, note);
+  const stretches = stretchesOf(resumed, stored, note);
   if (stretches.length === 0) {
     const what = notes.some((text) => text.includes("summary")) ? "only a summary" : "none of its prompts or replies";
     throw new UsageError(

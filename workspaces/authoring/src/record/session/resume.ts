@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { type Adapter, type Case, parseCase, type ToolMap, UsageError } from "standin/case";
+import { type Adapter, type Case, mapStrings, parseCase, type ToolMap, UsageError } from "standin/case";
 import { attemptCase, type Station, toolFor } from "standin/engine";
 import { outputText, reportedCallsOf, resultText } from "standin/judge";
 import { toolMapOf } from "standin/model";
@@ -10,8 +10,10 @@ import { type Graft, graft, isOfKind } from "./graft.ts";
 import { parseSessionFile, type SessionFile } from "./session-file.ts";
 
 export interface Resumed {
-  /** The history, as the harness sent it. It ends with what the harness and Standin added. */
+  /** The history, as the harness sent it, without the prompt of the resume. */
   messages: Message[];
+  /** What the harness says in the history of a fresh session. */
+  stockTexts: string[];
   tools: ToolMap;
   workspace?: string;
   /** Its tool for reading puts a number before each line. */
@@ -20,6 +22,7 @@ export interface Resumed {
 
 const STOCK_PROMPT = "Read the list of wading birds.";
 const STOCK_ANSWER = "The list of wading birds is read.";
+const LAST_PROMPT = "Standin asks for the history of wading birds.";
 const SAMPLE = "waders.txt";
 /** No history that a request can hold comes near it, so none is compacted. */
 const ENDLESS_WINDOW = 100_000_000;
@@ -38,7 +41,7 @@ function twoRuns({ settings }: Adapter, reads: boolean): Case {
     timeout: "2m",
     runs: [
       { prompt: STOCK_PROMPT, turns: [...(reads ? [{ read: SAMPLE }] : []), { say: STOCK_ANSWER }] },
-      { resume: true, prompt: `Standin asks for the history (${crypto.randomUUID()}).`, turns: [{ say: "Done." }] },
+      { resume: true, prompt: LAST_PROMPT, turns: [{ say: "Done." }] },
     ],
   });
   return parseCase({ id: "resume", file: "resume.yaml", root: ".", source })[0] as Case;
@@ -103,5 +106,15 @@ export async function resumeFile(
   if (JSON.stringify(messages).includes(STOCK_ANSWER))
     throw new UsageError(`${name} resumes from a store of its own, and not from its file at ~/${sessions}`);
   const shown = resultText(reportedCallsOf(trace)[0]?.result?.text ?? "");
-  return { messages, tools: toolMapOf(trace), workspace: grafted.workspace, numbersLines: /2\W+stilt/.test(shown) };
+  const fresh = eventsOf(trace, "request").find(({ side, conversation }) => !side && conversation)?.conversation;
+  const stockTexts = (fresh?.messages ?? []).flatMap(({ parts }) =>
+    parts.flatMap((part) => (part.type === "text" ? part.text : [])),
+  );
+  return {
+    messages: mapStrings(messages, (text) => text.replace(LAST_PROMPT, "")),
+    stockTexts,
+    tools: toolMapOf(trace),
+    workspace: grafted.workspace,
+    numbersLines: /2\W+stilt/.test(shown),
+  };
 }

@@ -4,6 +4,7 @@ import { REDACTED } from "../secrets.ts";
 
 const NAME = String.raw`[\w.-]{0,60}(?:secret|token|passw(?:or)?d|passphrase|[_-]pass|[_-]pwd|(?:api|access|private|auth)[_-]?key|credentials?)(?:[_-]?(?:key|id))?`;
 const VALUE = String.raw`[^\s"'\x60\\$<>(){}[\],;&]{6,}`;
+const URL_PASSWORD = /:\/\/[^\s:/@]*:([^\s/@$<{]+)@/g;
 const PLACES = [
   new RegExp(String.raw`\b${NAME}\\?["']?\s*(?::|=>?|:=)\s*\\?["'](${VALUE})\\?["']`, "gi"),
   // Without quotes a value is as likely a name in a program, but for a variable of the environment, a flag or a URL.
@@ -11,11 +12,12 @@ const PLACES = [
   new RegExp(String.raw`(?:\s--${NAME}[= ]|[?&]${NAME}=)(${VALUE})`, "gi"),
   new RegExp(String.raw`\b${NAME} ?[:=] ?(?=[\w+/=!@#%^*-]*\d)([\w+/=!@#%^*-]{8,})(?![\w([]|\.\w)`, "gi"),
   /\b(?:Bearer|Basic) +(?=[a-z.-]*[\dA-Z_=][\w.~+/=-]{4})([\w.~+/=-]{12,})/g,
-  /:\/\/[^\s:/@]*:([^\s/@$<{]{3,})@/g,
+  URL_PASSWORD,
   /\b(eyJ[\w-]{10,}\.[\w-]{10,}\.[\w-]{10,})/g,
 ];
 /** Replaced everywhere, these would only spoil the text. */
-const HARMLESS = /^(?:password|passwd|pass|secret|token|string|example|required|undefined|include|same-origin|\W+)$/i;
+const HARMLESS =
+  /^(?:password|passwd|pass|secret|token|string|example|required|undefined|include|same-origin|workspace|outside|.{0,5}|\W+)$/i;
 
 function looksLikeKey(word: string): boolean {
   return word.length >= 16 || (word.length >= 8 && /\d/.test(word) && /[a-z]/i.test(word));
@@ -25,6 +27,11 @@ function looksLikeKey(word: string): boolean {
 export function namedSecretsIn(text: string): string[] {
   const values = PLACES.flatMap((place) => Array.from(text.matchAll(place), ([, value = ""]) => value));
   return values.filter((value) => !HARMLESS.test(value));
+}
+
+/** A password too short to be replaced everywhere is still replaced where it stands. */
+export function withoutUrlPasswords(text: string): string {
+  return text.replace(URL_PASSWORD, (all, password: string) => `${all.slice(0, -password.length - 1)}${REDACTED}@`);
 }
 
 const SETTING = /^(\s*(?:export +)?["']?[\w./:-]+?["']?\s*(?:=|: )\s*["']?)(.*?)(["']?,?\r?)$/;

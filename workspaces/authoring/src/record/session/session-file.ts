@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
-import { isMapping, UsageError } from "standin/case";
+import { decodeText, isMapping, UsageError } from "standin/case";
 import { inMebibytes } from "standin/case/src/limits.ts";
 import { parseJson } from "standin/judge";
 
@@ -39,7 +39,7 @@ export function readSessionFile(path: string): SessionFile {
     const stats = statSync(path);
     if (!stats.isFile()) throw new Error("this is not a file");
     if (stats.size > LARGEST_BYTES) throw new Error(`this file is over the limit of ${inMebibytes(LARGEST_BYTES)}`);
-    text = new TextDecoder().decode(readFileSync(path));
+    text = decodeText(readFileSync(path), false);
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     refuse(code === "ENOENT" ? "there is no such file" : message);

@@ -26,6 +26,7 @@ const VIEWERS = [
 ].map((source) => new RegExp(`^${source}$`));
 const NUMBERED = /^ *(\d+)(?:\t|→|: ?| ?\| ?|$)(.*)$/s;
 const BEFORE_OUTPUT = /^(?:[A-Z][^\n]{0,80}\n){1,6}?Output:\n/;
+const REMINDER = /\n*<system-reminder>.*<\/system-reminder>\s*$/s;
 const AFTER_OUTPUT = /\n?Exit code: 0$/;
 /** From here on a harness has left something out. */
 const CUT =
@@ -53,7 +54,7 @@ function numberedLines(text: string): Map<number, string> {
 }
 
 export function shownBy(result: string, { first, most, isNumbered, viaShell }: View): Shown | undefined {
-  const output = viaShell ? result.replace(BEFORE_OUTPUT, "").replace(AFTER_OUTPUT, "") : result;
+  const output = viaShell ? result.replace(BEFORE_OUTPUT, "").replace(REMINDER, "").replace(AFTER_OUTPUT, "") : result;
   if (NO_TEXT.test(output)) return undefined;
   const uncut = output.replace(/^(?:Warning: truncated output.*\n|Total output lines:.*\n)+\n?/, "");
   const cut = CUT.exec(uncut);

@@ -89,7 +89,9 @@ sandboxed(
       ["read", { path: "/home/ann/.notes/n.txt" }, "1\tplover"],
       ["todo", { todos: [] }, "Noted."],
       answer("The database is madeUp2shapeless."),
-      user("Go on."),
+      user("Write a summary of the conversation so far, for x://ann:pw@host."),
+      ["shell", { command: "rm -r src" }, "Error: the user refused this call"],
+      ["bash", { cmd: "cd src && ls" }, "a.txt"],
       ["shell", { command: "echo /home/ann/bin > where.txt" }],
     );
     const saved = `\uFEFF${whole.replaceAll("\n", "\r\n")}{"type":"mess`;
@@ -97,7 +99,7 @@ sandboxed(
     const { code, stdout, stderr } = await recordIn(cwd, "reference");
     expect({ code, stderr }).toEqual({ code: 0, stderr: expect.stringContaining("got no result") });
     expect(stdout).toMatch(/1 damaged line.*before a summary.*todo, which has no portable form.*parts of src\/a.txt/s);
-    expect(caseIn(cwd) + stdout + stderr).not.toMatch(/madeUp|\/ann|An old/);
+    expect(caseIn(cwd) + stdout + stderr).not.toMatch(/madeUp|home\/ann|An old/);
     expect(parse(caseIn(cwd))).toMatchObject({
       files: { ".env": "DATABASE=REDACTED\nPIN=REDACTED\n", "src/a.txt": "heron\n" },
       outside: { "n.txt": "plover\n" },
@@ -106,7 +108,11 @@ sandboxed(
           prompt: "Look at {{workspace}}, and log in with password=REDACTED.",
           expect: { files: { "src/a.txt": "wren\n" } },
         },
-        { resume: true, turns: [{ shell: "echo {{home}}/bin > where.txt" }, { say: "Done." }] },
+        {
+          resume: true,
+          prompt: expect.stringContaining("x://ann:REDACTED@host"),
+          turns: [{ shell: "( cd src && ls\n)" }, { shell: "echo {{home}}/bin > where.txt" }, { say: "Done." }],
+        },
       ],
     });
     expect(readFileSync(join(cwd, "s.txt"), "utf8")).toBe(saved);
