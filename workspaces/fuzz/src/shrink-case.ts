@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { type Case, listOf, STANDING_INVARIANTS, UsageError } from "standin/case";
+import { type Case, UsageError } from "standin/case";
 import type { Station } from "standin/engine";
 import { caseWaves } from "./shrinking/case-waves.ts";
 import { soundAs } from "./shrinking/fairness.ts";
@@ -12,7 +12,6 @@ import {
   type Bench,
   isFlaky,
   type Odds,
-  objectionOf,
   oddsOf,
   oddsOfMany,
   playOften,
@@ -20,16 +19,11 @@ import {
   triesFor,
 } from "./shrinking/trials.ts";
 import { keepsTheWork } from "./shrinking/unwitnessed.ts";
+import { type Candidates, needsWitness, witnessesAmong } from "./shrinking/witnesses.ts";
 
 const CONFIRMATIONS = 2;
-/** A script that has lost a turn can break these on any harness. The other invariants hold for every script. */
-const OF_THE_SCRIPT = ["script-followed", "terminates"];
 
-export interface ShrinkOrder extends Bench {
-  /** A harness that the user knows to pass the case. */
-  good?: Station;
-  /** Harnesses that may pass it. */
-  others: Station[];
+export interface ShrinkOrder extends Bench, Candidates {
   /** How often a case is played before it counts as passing. Default: as often as its failure is found to need. */
   repeat?: number;
   timeMs: number;
@@ -52,30 +46,17 @@ export interface ShrinkOutcome extends Shrunk {
   timedOut: boolean;
 }
 
-function needsWitness({ invariants }: Draft, { first: { check } }: Failure): boolean {
-  return (
-    OF_THE_SCRIPT.includes(check) || ![...STANDING_INVARIANTS, ...listOf(invariants)].some((name) => name === check)
-  );
-}
-
 /** The smallest case that fails as this one does, and that each harness which passes this one passes too. */
-export async function shrinkCase(original: Case, order: ShrinkOrder): Promise<ShrinkOutcome> {
-  const { station, good, repeat, workers, abort } = order;
+export async function shrinkCase(given: Case, order: ShrinkOrder): Promise<ShrinkOutcome> {
+  const { station, repeat, workers, abort } = order;
   const deadline = performance.now() + order.timeMs;
   const isOver = (): boolean => performance.now() > deadline || Boolean(abort?.aborted);
+  // A failure is placed by its span, and rows and aliases give several values the same one.
+  const original = { ...(caseFrom(standalone(given)) ?? given), copiedFolders: given.copiedFolders };
   let odds = await oddsOf(original, order, repeat);
   const whole = standalone(original, odds.failure.first.session);
   const isSound = soundAs(odds.failure.first.session > 0 ? (caseFrom(whole) ?? original) : original, whole);
-
-  const witnesses: Station[] = [];
-  const objections = new Map<Station, string>();
-  const callWitnesses = async (testCase: Case): Promise<void> => {
-    for (const other of [...listOf(good), ...order.others].filter((one) => !witnesses.includes(one))) {
-      const objection = await objectionOf(other, testCase, order);
-      if (objection) objections.set(other, objection);
-      else witnesses.push(other);
-    }
-  };
+  const witnesses = witnessesAmong(order, order);
 
   const cases = new WeakMap<Draft, Case>();
   const failures = new WeakMap<Draft, Failure>();
@@ -91,8 +72,7 @@ export async function shrinkCase(original: Case, order: ShrinkOrder): Promise<Sh
     const failure = await showing(odds.failure, playable(draft), tries, order);
     if (!failure) return false;
     failures.set(draft, failure);
-    for (const witness of witnesses) if (await objectionOf(witness, playable(draft), order)) return false;
-    return true;
+    return witnesses.allPass(playable(draft));
   };
   const recurs = async (draft: Draft): Promise<boolean> => {
     if (isFlaky(odds)) return stillFails(draft, 2 * (repeat ?? triesFor(odds)));
@@ -104,8 +84,8 @@ export async function shrinkCase(original: Case, order: ShrinkOrder): Promise<Sh
   const shrunk = (): Shrunk => ({
     draft: last(),
     message: (failures.get(last()) ?? odds.failure).first.message,
-    witnesses: [...witnesses],
-    isUnwitnessed: witnesses.length === 0 && needsWitness(whole, odds.failure),
+    witnesses: [...witnesses.sworn],
+    isUnwitnessed: witnesses.sworn.length === 0 && needsWitness(whole, odds.failure),
   });
   const keep = (draft: Draft): void => {
     steps.push(draft);
@@ -138,18 +118,18 @@ export async function shrinkCase(original: Case, order: ShrinkOrder): Promise<Sh
     };
     await smallest(last(), { waves: (current) => caseWaves(current, allowed), admit }, shrinking);
     // What kept a witness from passing may have gone.
-    if (isUnwitnessed && !isOver()) await callWitnesses(playable(last()));
-    if (isUnwitnessed && witnesses.length > 0) await search();
+    if (isUnwitnessed && !isOver()) await witnesses.call(playable(last()));
+    if (isUnwitnessed && witnesses.sworn.length > 0) await search();
   };
 
-  await callWitnesses(original);
+  await witnesses.call(original);
   const start = await begin();
   // To speak for the broken check, a harness need not pass the others.
-  await callWitnesses(playable(start));
-  if (good && !witnesses.includes(good))
-    throw new UsageError(`the case must pass on the good harness, but it gives ${objections.get(good)}`);
+  await witnesses.call(playable(start));
+  witnesses.requireGood();
   keep(start);
   await search();
+  const timedOut = isOver();
 
   let holds = await recurs(last());
   if (!holds && !isFlaky(odds)) {
@@ -164,5 +144,5 @@ export async function shrinkCase(original: Case, order: ShrinkOrder): Promise<Sh
     holds = await recurs(last());
   }
   order.onSmaller(shrunk());
-  return { ...shrunk(), ...(isFlaky(odds) && { flaky: odds }), timedOut: performance.now() > deadline };
+  return { ...shrunk(), ...(isFlaky(odds) && { flaky: odds }), timedOut };
 }

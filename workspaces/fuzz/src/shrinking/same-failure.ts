@@ -43,11 +43,17 @@ function differenceIn({ evidence = [] }: Check): string {
   return told.join("\n");
 }
 
+/** One crash is not another, although both give the same exit code. */
+function errorIn({ evidence = [] }: Check): string | undefined {
+  const lastWords = evidence.find(({ subject }) => /^the (error in|end of) /.test(subject));
+  const lines = lastWords?.type === "excerpt" ? lastWords.text.split("\n") : [];
+  return lines.findLast((line) => /(error|exception|panic|fatal)\b.*:/i.test(line));
+}
+
 /** Undefined unless the harness is blamed. */
 export function failureOf(trace: Trace): Failure | undefined {
   const { verdict, failures, cause } = resultOf(trace, "");
-  // A snapshot lies beside its case, and fits no smaller one.
-  const first = failures.find(({ check }) => check !== "snapshot") ?? failures[0];
+  const [first] = failures;
   if (!first || (verdict !== "fail" && verdict !== "control-failed")) return undefined;
   const path = pathOf(first, trace);
   const asked = withinCheck(path).filter((step) => typeof step === "string");
@@ -56,6 +62,7 @@ export function failureOf(trace: Trace): Failure | undefined {
     words: gistOf(first.message),
     cause: gistOf(cause?.summary),
     difference: first.check === "sameAs" ? undefined : differenceIn(first),
+    error: gistOf(errorIn(first)),
   };
   return { first, path, broken: new Set(failures.map(({ check }) => check)), traits };
 }

@@ -26,7 +26,7 @@ export interface Odds {
   played: number;
 }
 
-async function play(testCase: Case, { station, abort, onSession }: Bench): Promise<Trace> {
+export async function play(testCase: Case, { station, abort, onSession }: Bench): Promise<Trace> {
   const trace = await attemptCase(testCase, station, { abort });
   abort?.throwIfAborted();
   onSession();
@@ -58,8 +58,6 @@ export async function oddsOf(testCase: Case, bench: Bench, least = FIRST_PLAYS):
       `the case passes on ${bench.station.identity.name}, ${plays.length} times in a row. ${advice}`,
     );
   }
-  if (first.first.check === "snapshot")
-    throw new UsageError("the case fails only its snapshot, which no smaller case could match");
   const tally = (): Odds => {
     const failure = commonTo(
       first,
@@ -95,10 +93,4 @@ export async function showing(
     if (isSame(failure, known)) return failure;
   }
   return undefined;
-}
-
-/** Why a witness does not pass the case, if it does not. */
-export async function objectionOf(station: Station, testCase: Case, bench: Bench): Promise<string | undefined> {
-  const { verdict, failures } = judge(await play(testCase, { ...bench, station }));
-  return verdict === "pass" ? undefined : `${verdict}: ${failures[0]?.message}`;
 }

@@ -1,4 +1,4 @@
-import { actionsOf, fileOf, type Path, type Turn, valueAt } from "standin/case";
+import { actionsOf, affectedBy, type CaseSpec, fileOf, type Path, runsOf, type Turn, valueAt } from "standin/case";
 import { at, placesIn, removal, together } from "./edits.ts";
 import { checksIn } from "./focus.ts";
 import { withinCheck } from "./keys.ts";
@@ -56,7 +56,10 @@ export function keepsTheWork(start: Draft, failure: Failure): (draft: Draft) => 
   const isOfFiles = ["files", "changed", "verify", "any"].includes(`${group}`) && key === "expect";
   const needsCommands =
     isOfFiles && (group !== "files" || !turnsIn(start).some(([, turn]) => bears(withoutChecks(turn))));
+  // Every turn counts towards a limit.
+  const isLimited = runsOf(start as CaseSpec).some(({ settings }) => affectedBy(settings).includes("length"));
   const isNeeded = (turn: Turn, index: number, turns: Turn[]): boolean =>
+    isLimited ||
     index === turns.length - 1 ||
     Object.keys(turn).some((own) => !ORDINARY.includes(own)) ||
     (needsCommands && actionsOf(turn).some(({ name }) => name !== "read")) ||

@@ -1,11 +1,12 @@
-import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { proveCase, type RecordedCase, readSessionFile, recordCase, recordSession } from "standin/authoring";
-import { UsageError, YAML_ENDING } from "standin/case";
+import { UsageError } from "standin/case";
 import { closeStations, readTraceFile, replaceFile, type Station } from "standin/engine";
 import { keyOf } from "standin/gateway";
 import { table, visible } from "standin/report";
 import { EXIT } from "../../exit.ts";
+import { requireFree } from "../../output/case-file.ts";
 import { interruption, notice, print } from "../../output/terminal.ts";
 import { type HarnessOptions, openStations, orProjects, selectorsOf } from "../../stations/select-harnesses.ts";
 import { type LiveFlags, liveOrderOf, recordLive } from "./live.ts";
@@ -19,18 +20,6 @@ interface RecordCommandOptions extends HarnessOptions, LiveFlags {
 }
 
 const LIVE_ONLY = ["prompt", "folder", "include", "timeout", "url", "model", "script", "tokenBudget"] as const;
-
-function requireFree({ out, force }: RecordCommandOptions): void {
-  if (!YAML_ENDING.test(out)) throw new UsageError("--out names the case's file, which ends in .yaml");
-  try {
-    mkdirSync(dirname(out), { recursive: true });
-  } catch (error) {
-    throw new UsageError(visible(`${out} cannot be written: ${(error as Error).message}`));
-  }
-  const found = lstatSync(out, { throwIfNoEntry: false });
-  if (found?.isDirectory()) throw new UsageError(`${visible(out)} is a folder`);
-  if (found && !force) throw new UsageError(`${visible(out)} exists; pass --force to overwrite it`);
-}
 
 function keysOf({ keyVariable }: LiveFlags): string[] {
   try {

@@ -46,6 +46,19 @@ test("it stays too if no harness passes the case, and the user is told", async (
   expect(written(cwd).turns).toEqual(SMALL.turns);
 });
 
+test("a smaller case must fail for the same cause", async () => {
+  const crashing = `$&
+    if (command.includes("first")) globalThis.wasWarned = true;
+    if (command.includes("second")) throw new Error(globalThis.wasWarned ? "the real bug" : "another bug");`;
+  const turns = [{ shell: "echo first" }, { shell: "echo second" }, { say: "Done.", optional: true }];
+  const cwd = project({
+    "h/agent.mjs": AGENT.replace("JSON.parse(call.function.arguments);", crashing),
+    "c.yaml": JSON.stringify({ title: "T", prompt: "Go.", turns, expect: { exit: 0 } }),
+  });
+  expect((await standin(cwd, SHRINK)).code).toBe(0);
+  expect(written(cwd).turns).toEqual(turns);
+});
+
 test("a control that fails becomes the case", async () => {
   const control = "control: { turns: [{ shell: touch lost.txt }, { say: Done. }], expect: { changed: [lost.txt] } }";
   const cwd = project({

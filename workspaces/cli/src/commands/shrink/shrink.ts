@@ -5,9 +5,11 @@ import {
   type Case,
   defaultsPlaces,
   EXACT_VERSION,
+  flattenExpectation,
   isDefaultsFile,
   isProjectFile,
   milliseconds,
+  runsOf,
   UsageError,
 } from "standin/case";
 import { closeStations, outputFolder, releaseIn, replaceFile, type Station } from "standin/engine";
@@ -57,6 +59,10 @@ function goodSelector(good: string, [flag, harness = ""]: string[]): string[] {
 
 export async function shrink(path: string, options: ShrinkOptions): Promise<number> {
   const original = oneCase(path, options.grep);
+  if (
+    runsOf(original.sessions[0].spec).some(({ expect }) => flattenExpectation(expect).some(({ snapshot }) => snapshot))
+  )
+    notice("notice: the snapshot is left out, since no smaller case could match it");
   const out = requirePlace(options, original);
   const selector = oneSelector(options);
   const selectors = [
