@@ -8,6 +8,7 @@ import { CHECKOUT } from "./places.ts";
 export const NOT_RUN = [
   { why: "It needs a registry. scripts/testing/installed/ packs and installs.", is: /^npm (pack|install|ci)\b/ },
   { why: "The reader's project is no repository, and has no tarball.", is: /^git add / },
+  { why: "It needs old releases of a third-party harness.", is: /^standin (bisect |.* pi@0\.85\.1\b)/ },
   { why: "It needs a history. The tests of `standin bisect` make one, and run this.", is: /^git bisect / },
   { why: "It installs dozens of releases of third-party harnesses.", is: /^bun scripts\/bugs\/prove/ },
   { why: "It changes the machine.", is: /^sudo / },
