@@ -22,7 +22,7 @@ export interface Deed {
   view?: View;
 }
 
-export interface Reading extends Pick<Resumed, "tools" | "numbersLines"> {
+export interface Reading extends Pick<Resumed, "tools" | "numbersLines" | "headingLines"> {
   /** Puts `ROOT` in place of the session's folder. */
   rooted(text: string): string;
   note: Note;
@@ -54,7 +54,7 @@ function toolsLike(call: Call, own: ToolMap): ToolMap {
   return Object.fromEntries(Object.entries(matched).filter(([action]) => own[action as keyof ToolMap]));
 }
 
-function viewOf(call: Call, action: Action, tools: ToolMap, { numbersLines }: Reading): View | undefined {
+function viewOf(call: Call, action: Action, tools: ToolMap, { numbersLines, headingLines }: Reading): View | undefined {
   const command = actionsOfCall(call, { tools: { shell: tools.shell }, workspace: ROOT })[0]?.shell;
   if (command !== undefined) {
     const view = viewOfCommand(command);
@@ -64,7 +64,7 @@ function viewOf(call: Call, action: Action, tools: ToolMap, { numbersLines }: Re
   if (action.read === undefined) return undefined;
   const first = Number(argumentLike(call, /^(offset|start_?line)$/i)) || 1;
   const most = Number(argumentLike(call, /^(limit|n_lines)$/)) || undefined;
-  return { path: action.read, first, most, isNumbered: numbersLines, viaShell: false };
+  return { path: action.read, first, most, isNumbered: numbersLines, headingLines, viaShell: false };
 }
 
 /** Some harnesses stay in the folder to which a command went, and some make a file by an edit of nothing. */

@@ -18,6 +18,8 @@ export interface Resumed {
   workspace?: string;
   /** Its tool for reading puts a number before each line. */
   numbersLines: boolean;
+  /** How many lines of its own that tool puts before the text. */
+  headingLines: number;
 }
 
 const STOCK_PROMPT = "Read the list of wading birds.";
@@ -116,5 +118,9 @@ export async function resumeFile(
     tools: toolMapOf(trace),
     workspace: grafted.workspace,
     numbersLines: /2\W+stilt/.test(shown),
+    headingLines: Math.max(
+      0,
+      shown.split("\n").findIndex((line) => line.includes("heron")),
+    ),
   };
 }

@@ -55,3 +55,8 @@ test("a script's calls are read only where they are sure", () => {
   expect(callsIn('if (x) await tools.run({ cmd: "ls" })')).toEqual([]);
   expect(callsIn("await tools.run({ cmd: pick() })")).toEqual([]);
 });
+
+test("a tool's heading is no part of the file", () => {
+  const view = { path: "a", first: 1, isNumbered: false, headingLines: 1, viaShell: false };
+  expect([...shownBy("Content of a:\nheron", view).lines]).toEqual([[1, "heron"]]);
+});

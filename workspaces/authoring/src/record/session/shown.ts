@@ -12,6 +12,7 @@ export interface View {
   /** It asks for no more than so many lines. */
   most?: number;
   isNumbered: boolean;
+  headingLines?: number;
   viaShell: boolean;
 }
 
@@ -53,7 +54,7 @@ function numberedLines(text: string): Map<number, string> {
   return new Map(rows);
 }
 
-export function shownBy(result: string, { first, most, isNumbered, viaShell }: View): Shown | undefined {
+export function shownBy(result: string, { first, most, isNumbered, headingLines, viaShell }: View): Shown | undefined {
   const output = viaShell ? result.replace(BEFORE_OUTPUT, "").replace(REMINDER, "").replace(AFTER_OUTPUT, "") : result;
   if (NO_TEXT.test(output)) return undefined;
   const uncut = output.replace(/^(?:Warning: truncated output.*\n|Total output lines:.*\n)+\n?/, "");
@@ -62,7 +63,7 @@ export function shownBy(result: string, { first, most, isNumbered, viaShell }: V
   const kept = cut ? uncut.slice(0, cut.index).replace(cut[0].startsWith("…") ? /[^\n]*$/ : /$^/, "") : uncut;
   // Some harnesses trim a command's output.
   const text = (viaShell || cut) && /[^\n]$/.test(kept) ? `${kept}\n` : kept;
-  const rows = text.match(/[^\n]*\n|[^\n]+/g) ?? [];
+  const rows = text.match(/[^\n]*\n|[^\n]+/g)?.slice(headingLines) ?? [];
   const lines = isNumbered ? numberedLines(text) : new Map(rows.map((row, index) => [first + index, row]));
   if (lines.size === 0 && (text.trim() || cut || first > 1)) return undefined;
   const mayGoOn = !viaShell && (lines.size >= SILENT_LIMITS.lines || text.length >= SILENT_LIMITS.characters);
