@@ -26,3 +26,10 @@
   shows: the output does not match
   missed: true
   draw: 1
+- bug: A stream that ends before its last event is taken for a whole answer
+  source: https://github.com/earendil-works/pi/issues/3936
+  has: 0.68.1
+  lacks: 0.75.1
+  case: recovery/unfinished-stream-is-not-an-answer
+  shows: exited with 0 after 1 main request
+  draw: 2

@@ -182,3 +182,26 @@
   shows: holds 40 images; expected at most 39
   missed: true
   draw: 1
+- bug: The idle timeout cannot be set, and a silent stream is awaited without end
+  source: https://github.com/earendil-works/pi/pull/4759
+  has: 0.75.1
+  lacks: 0.75.4
+  case: recovery/silent-stream-is-given-up#mid-text
+  shows: waiting for the harness to give up on the stalled reply
+  draw: 2
+- bug: A line break does not end a custom command's name
+  source: https://github.com/earendil-works/pi/issues/4553
+  has: 0.68.1
+  lacks: 0.75.1
+  case: extensions/command-arguments-may-span-lines#next-line
+  shows: the user text of request 1 does not match
+  missed: true
+  draw: 2
+- bug: A prompt that starts with front matter is taken for an option
+  source: https://github.com/earendil-works/pi/issues/4163
+  has: 0.68.1
+  lacks: 0.75.1
+  case: headless/prompt-may-start-with-a-dash#front-matter
+  shows: made no request at all
+  missed: true
+  draw: 2

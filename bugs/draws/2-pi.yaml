@@ -1,4 +1,4 @@
-# Each bug was shown on 0.68.1 and not on 0.75.1, but for the first: on 0.75.1 and not on 0.75.4.
+# Each reproduced bug was shown on 0.68.1 and not on 0.75.1, but for the first: on 0.75.1 and not on 0.75.4.
 # The cases were those of 8e17a86. The draw ended at the last fix of 0.69.0.
 from: 0.75.4
 to: 0.69.0
