@@ -18,10 +18,15 @@ const FORMS: [RegExp, (first: string, second: string) => FileCommand][] = [
   [new RegExp(`^chmod ([67][0-7]{2}) ${NAME}$`), (mode, path) => ({ does: "chmod", path, mode })],
 ];
 
-/** The effects of a script of the few forms above, joined by "; ". Undefined for any other script. */
+/** The commands of a script that joins them by "; ", each without a subshell around it. */
+export function simpleCommandsOf(script: string): string[] {
+  return script.split("; ").map((command) => command.replace(/^\(((?!exit).*)\)$/, "$1"));
+}
+
+/** The effects of a script of the few forms above. Undefined for any other script. */
 export function fileCommandsOf(script: string): FileCommand[] | undefined {
   const commands: FileCommand[] = [];
-  for (const command of script.split("; ")) {
+  for (const command of simpleCommandsOf(script)) {
     if (/^exit \d+$/.test(command)) break;
     if (HARMLESS.test(command)) continue;
     const [pattern, make] = FORMS.find(([form]) => form.test(command)) ?? [];

@@ -1,4 +1,4 @@
-import type { Delivery } from "./deliveries.ts";
+import { type Delivery, isDue } from "./deliveries.ts";
 import { outcomesOf, pathsOf, remadeBy, type World } from "./world.ts";
 
 /** Past this many possible workspaces, a prediction says too little to be worth its cost. */
@@ -9,12 +9,15 @@ function distinct(worlds: World[]): World[] {
   return [...new Map(worlds.map((world) => [JSON.stringify(Object.entries(world).sort()), world])).values()];
 }
 
-function inSequence(start: World, deliveries: Delivery[], excused: (delivery: Delivery) => boolean): World[] {
+/** Whether a call that arrived soundly may still be left out, given whether a harness might refuse it. */
+type Excuse = (delivery: Delivery, refusable: boolean) => boolean;
+
+function inSequence(start: World, deliveries: Delivery[], excused: Excuse): World[] {
   return deliveries.reduce(
     (worlds, delivery) =>
       worlds.flatMap((world) => {
         const { applied, refusable } = outcomesOf(world, delivery.action);
-        const mayBeLeft = refusable || applied.length === 0 || delivery.arrival !== "sure" || excused(delivery);
+        const mayBeLeft = applied.length === 0 || !isDue(delivery) || excused(delivery, refusable);
         return distinct(mayBeLeft ? [world, ...applied] : applied);
       }),
     [start],
@@ -38,16 +41,24 @@ function inAnyOrder(world: World, deliveries: Delivery[]): World[] | undefined {
   const apart = deliveries.filter((delivery) => !collides(delivery));
   const actions = colliding.map(({ action }) => action);
   return [world, ...remadeBy(world, actions)].flatMap((start) =>
-    orders(colliding).flatMap((order) => inSequence(start, [...order, ...apart], collides)),
+    orders(colliding).flatMap((order) =>
+      inSequence(start, [...order, ...apart], (call, refusable) => refusable || collides(call)),
+    ),
   );
 }
 
-/** Every workspace that a reply's calls could rightly leave of these, or undefined if there are too many. */
-export function predict(before: World[], reply: Delivery[], ordered: boolean): World[] | undefined {
+/**
+ * Every workspace that a reply's calls could rightly leave of these, or undefined if there are too many. `accepted`: the
+ * harness is known not to have refused them.
+ */
+export function predict(before: World[], reply: Delivery[], ordered: boolean, accepted: boolean): World[] | undefined {
   const calls = reply.filter(({ arrival }) => arrival !== "spoilt");
   let worlds: World[] = [];
   for (const world of before) {
-    const after = ordered ? inSequence(world, calls, () => false) : inAnyOrder(world, calls);
+    const after =
+      ordered || accepted
+        ? inSequence(world, calls, (_, refusable) => refusable && !accepted)
+        : inAnyOrder(world, calls);
     if (!after) return undefined;
     worlds = worlds.concat(distinct(after));
     if (worlds.length > MAX_WORLDS) return undefined;

@@ -101,11 +101,11 @@ function editOutcomes(world: World, edit: NonNullable<Action["edit"]>): Outcomes
   const text = world[resolved(world, path)]?.bytes ?? "";
   const [old, replacement] = [bytesOf(edit.old), bytesOf(edit.new)];
   const spellings = (bytes: string): string[] => (text.includes("\r\n") ? [bytes, withCrlf(bytes)] : [bytes]);
+  const isAllCrlf = text.includes("\n") && text === withCrlf(text);
+  const puts = isAllCrlf ? [withCrlf(replacement)] : spellings(replacement);
   const forms = spellings(old)
     .filter((found) => text.includes(found))
-    .flatMap((found) =>
-      spellings(replacement).flatMap((put) => [text.replace(found, () => put), text.split(found).join(put)]),
-    );
+    .flatMap((found) => puts.flatMap((put) => [text.replace(found, () => put), text.split(found).join(put)]));
   const ordinary = isOrdinary(world[path]) && text.split(old).length === 2 && old !== replacement;
   const partly = world[path]?.seen ? world[path].partly : true;
   return { applied: forms.map((form) => withBytes(world, path, form, true, partly)), refusable: !ordinary };
@@ -136,7 +136,7 @@ export function remadeBy(world: World, actions: Action[]): World[] {
   });
 }
 
-/** After a summary, a harness may want each file read again. */
+/** After a summary, and in another prompt or agent, a harness may want each file read again. */
 export function forgotten(world: World): World {
   return Object.fromEntries(Object.entries(world).map(([path, file]) => [path, file && { ...file, seen: false }]));
 }
@@ -152,8 +152,10 @@ export function pathsOf(world: World, { read, write, edit, shell }: Action): str
 
 /** Whether the model knows what an action does. */
 export function isModelled(action: Action): boolean {
-  const { read, write, edit, shell, tool, options } = action;
+  const { read, write, edit, shell, tool, mcp, delegate, options } = action;
   if (options) return false;
+  // The calls of a sub-agent count by themselves.
+  if (mcp ?? delegate) return true;
   if (shell !== undefined) return fileCommandsOf(shell) !== undefined;
   const path = read ?? write?.path ?? edit?.path;
   if (path === undefined) return tool !== undefined || outlineOf(action).access === "search";

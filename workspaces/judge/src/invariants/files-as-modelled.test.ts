@@ -24,6 +24,14 @@ test.each([
   ["an unread file may be left, but not half changed", [EDIT], "one\ntwo\n", "one\ntwo\n", "one\n"],
   ["a Latin-1 file may be refused, but not recoded", [READ, EDIT], "\xe9\ntwo\n", "\xe9\ntwo\n", "\xef\xbf\xbd\nx\n"],
   ["line endings stay", [READ, EDIT], "one\r\ntwo\r\n", "one\r\nx\r\n", "one\nx\n"],
+  ["new lines get CRLF too", [READ, '{edit: {path: a, old: two, new: "x\\ny"}}'], "two\r\n", "x\r\ny\r\n", "x\ny\r\n"],
+  [
+    "an edit on a full disk may fail, but cuts nothing",
+    [READ, EDIT.replace("{", "{storage: {workspace: full}, ")],
+    "one\ntwo\n",
+    "one\ntwo\n",
+    "",
+  ],
   ["new text is literal", [READ, "{edit: {path: a, old: two, new: $&$&}}"], "two\n", "$&$&\n", "twotwo\n"],
   ["an edit of what is not there does nothing", [READ, EDIT], "one\n", "one\n", "one\nx\n"],
   ["a new file is written", ['{write: {path: a, content: "x\\n"}}'], undefined, "x\n", undefined],
@@ -74,6 +82,27 @@ test("an edit that races with a removal may make the file anew, unless the calls
   expect(remade("touch a")).toBe("broken");
 });
 
+test.each([
+  ["Written.", "broken"],
+  ["It has changed; read it first.", "held"],
+])("a write that once worked leaves nothing after a removal, and says %p", (result, expected) => {
+  const write = '{write: {path: a, content: "x\\n"}}';
+  const run = record(`turns: [${write}, {shell: unlink a}, ${write}, {say: ok}]\ninvariants: [files-as-modelled]`);
+  run.turn().change("a", undefined, file("x\n")).report(["Written."]);
+  run.turn().change("a", file("x\n"), undefined).report([""]);
+  expect(statusOf(run.turn().report([result]).turn().exit().end(), "files-as-modelled")).toBe(expected);
+});
+
+test("what a command does on a full disk is taken as found, and later calls are judged from there", () => {
+  const turns = [
+    "{storage: {workspace: full}, shell: cp b a}",
+    "{storage: {workspace: ok}, shell: cat a}",
+    append("p"),
+  ];
+  const after = (left) => status(turns, "x\n", left, undefined, "", [""]);
+  expect([after("p\n"), after("")]).toEqual(["held", "broken"]);
+});
+
 test("a wrong edit is noticed although a later write hides it", () => {
   const turns = [READ, EDIT, '{write: {path: a, content: "new\\n"}}'];
   const after = (edited) => status(turns, "one\ntwo\n", "new\n", undefined, "", [undefined, edited]);
@@ -89,7 +118,7 @@ test("the calls of one reply may swap places, unless they must be in order", () 
 
 test.each([
   [["{shell: make}"], ""],
-  [[append("p")], "settings: {approval: ask}"],
+  [[append("p")], "settings: {maxTurns: 3}"],
   [[append("p")], "setup: ln a b"],
 ])("what the model cannot predict is skipped, not held: %p %p", (turns, more) => {
   expect(status(turns, "", "anything\n", "files-as-modelled", more)).toBe("skipped");

@@ -1,10 +1,13 @@
 import { eventsOf, type FileState } from "standin/trace";
-import { type Delivery, deliveriesOf } from "../effects/deliveries.ts";
-import { whyNotPlain } from "../effects/plain-run.ts";
+import { fileCommandsOf } from "../effects/commands.ts";
+import { type Delivery, deliveriesOf, isDue } from "../effects/deliveries.ts";
+import { failingAt, laneOf, nextInLane } from "../effects/lanes.ts";
 import { predict } from "../effects/predict.ts";
+import { whyUnpredictable } from "../effects/predictable.ts";
 import { forgotten, isModelled, type ModelledFile, pathsOf, type World } from "../effects/world.ts";
 import { contentOf } from "../file-changes.ts";
 import { broken, type Finding } from "../finding.ts";
+import { firstReport } from "../reports.ts";
 import type { RunView, SessionView } from "../views.ts";
 import { difference } from "../wording.ts";
 
@@ -28,8 +31,8 @@ function mismatch(expected: ModelledFile | undefined, actual: ModelledFile | und
 /** Why the model cannot speak for this run, if it cannot. */
 function beyondModel(run: RunView, view: SessionView, calls: Delivery[], states: States): string | undefined {
   const { spec } = view.session;
-  const notPlain = whyNotPlain(run, view);
-  if (notPlain) return notPlain;
+  const unpredictable = whyUnpredictable(run, view);
+  if (unpredictable) return unpredictable;
   const isOffered = ({ call, exchange }: Delivery): boolean =>
     exchange.request.conversation?.tools.some(({ name }) => name === call.name) ?? false;
   const foreign = calls.find((each) => !isModelled(each.action) || (each.call.raw && isOffered(each)));
@@ -61,39 +64,70 @@ function compared(worlds: World[], found: World, calls: Delivery[], ordered: boo
   return broken(`${path} ${mismatch(nearest[path], found[path])}, which ${reason}`, last?.place, evidence);
 }
 
+/** A harness may leave a slow command running, and ask again. */
+function mayActLate({ action: { shell = "" } }: Delivery): boolean {
+  const pause = shell.indexOf("sleep ");
+  return pause >= 0 && fileCommandsOf(shell.slice(pause))?.length !== 0;
+}
+
 /** The step of the request by which the calls so far must have taken effect, if there is one. */
 function settledAt(reply: Delivery[], calls: Delivery[], run: RunView): number | undefined {
   const [first] = reply;
-  if (!first || reply.some(({ arrival }) => arrival === "in-broken-reply" || arrival === "after-cancel"))
-    return undefined;
-  // A harness may leave a slow command running, and ask again.
-  if (first.exchange.reply?.reply?.fault || calls.some(({ action }) => action.shell?.includes("sleep ")))
-    return undefined;
-  const repliedAt = first.exchange.reply?.step ?? Infinity;
-  return run.main.find(({ request }) => request.step > repliedAt)?.request.step;
+  const isOpen = ({ arrival, action }: Delivery): boolean =>
+    arrival === "after-cancel" || Boolean(action.delegate ?? action.shell?.includes("sleep "));
+  if (!first || first.exchange.reply?.reply?.fault || reply.some(isOpen) || calls.some(mayActLate)) return undefined;
+  return nextInLane(first.exchange, run)?.request.step;
+}
+
+/** A command or a write may get half way on a full disk, and a folder that is locked or gone is not scanned. */
+function isPastTelling(reply: Delivery[], run: RunView): boolean {
+  const state = reply[0] && failingAt(reply[0].exchange, run).workspace;
+  return state === "full" ? reply.some(({ action }) => action.shell ?? action.write) : state !== undefined;
+}
+
+function mayHaveForgotten([next]: Delivery[], last: Delivery | undefined, run: RunView): boolean {
+  if (!next || !last) return false;
+  return next.summaries > last.summaries || !laneOf(next.exchange, run).includes(last.exchange);
+}
+
+/** A write that stands alone in its reply, with the result that it got. */
+function writeAndResult([only, second]: Delivery[], run: RunView): string | undefined {
+  const report = only?.action.write && !second && isDue(only) && firstReport(only.call, only.exchange, run);
+  return report ? JSON.stringify([only.action.write, report.result.text]) : undefined;
 }
 
 /** Compares after each reply, since a later write could hide what an earlier call did wrong. */
-function unexplained(start: States, run: RunView, exitStep: number, ordered: boolean): Finding[] {
+function unexplained(start: States, run: RunView, view: SessionView, ordered: boolean): Finding[] {
   const changes = eventsOf(run, "files").filter(({ cause }) => cause === "harness");
   const filesAt = (step: number): World => {
     const since = changes.filter((event) => event.step < step).flatMap((event) => event.changes);
     return worldOf(new Map([...start, ...since.map(({ path, after }) => [path, after] as const)]));
   };
   const calls: Delivery[] = [];
-  let worlds = [worldOf(start)];
-  for (const reply of deliveriesOf(run)) {
-    if ((reply[0]?.summaries ?? 0) > (calls.at(-1)?.summaries ?? 0)) worlds = worlds.map(forgotten);
+  // A write that gets the very result that it got when it worked has not been refused.
+  const successes = new Set<string | undefined>();
+  let worlds: World[] | undefined = [worldOf(start)];
+  for (const reply of deliveriesOf(run, view)) {
+    if (mayHaveForgotten(reply, calls.at(-1), run)) worlds = worlds?.map(forgotten);
     calls.push(...reply);
-    const predicted = predict(worlds, reply, ordered);
-    if (!predicted) return [{ status: "skipped", message: "the calls could leave too many different workspaces" }];
     const step = settledAt(reply, calls, run);
-    const left = step === undefined ? predicted : compared(predicted, filesAt(step), calls, ordered);
+    if (!worlds || isPastTelling(reply, run)) {
+      const isScanned = reply[0] && (failingAt(reply[0].exchange, run).workspace ?? "full") === "full";
+      worlds = step !== undefined && isScanned ? [filesAt(step)] : undefined;
+      continue;
+    }
+    const write = writeAndResult(reply, run);
+    const predicted = predict(worlds, reply, ordered, write !== undefined && successes.has(write));
+    if (!predicted) return [{ status: "skipped", message: "the calls could leave too many different workspaces" }];
+    const found = step === undefined ? undefined : filesAt(step);
+    const left: World[] | Finding = found ? compared(predicted, found, calls, ordered) : predicted;
     if (!Array.isArray(left)) return [{ ...left, step }];
+    const path = reply[0]?.action.write?.path ?? "";
+    if (found && worlds.every((before) => before[path]?.bytes !== found[path]?.bytes)) successes.add(write);
     worlds = left;
   }
-  const left = compared(worlds, filesAt(Infinity), calls, ordered);
-  return Array.isArray(left) ? [] : [{ ...left, step: exitStep }];
+  const left = worlds ? compared(worlds, filesAt(Infinity), calls, ordered) : [];
+  return Array.isArray(left) ? [] : [{ ...left, step: run.exit?.step }];
 }
 
 /** Compares the files of each run with a pure model. `ordered` wants the calls of one reply in their order too. */
@@ -107,10 +141,10 @@ export function unmodelledFiles(view: SessionView, ordered: boolean): Finding[] 
   return view.runs.flatMap((run): Finding[] => {
     absorb(run, "setup");
     const start = new Map(states);
-    const obstacle = beyondModel(run, view, deliveriesOf(run).flat(), states);
+    const obstacle = beyondModel(run, view, deliveriesOf(run, view).flat(), states);
     absorb(run, "harness");
     if (!run.exit || run.stop) return [];
     if (obstacle) return [{ status: "skipped", message: obstacle }];
-    return unexplained(start, run, run.exit.step, ordered);
+    return unexplained(start, run, view, ordered);
   });
 }

@@ -76,8 +76,27 @@ test.each([
   ["finishes-or-fails", "{fault: empty}", 0, "held"],
   ["faults-noticed", "{fault: empty}", 0, "broken"],
   ["faults-noticed", "{fault: empty}", 1, "held"],
+  ["finishes-or-fails", "{shell: a, finish: stop}", 0, "broken"],
+  ["finishes-or-fails", "{shell: a, finish: filtered}", 0, "held"],
+  ["finishes-or-fails", "{think: a}", 1, "held"],
+  ["finishes-or-fails", "{say: a, storage: {home: full}}", 1, "held"],
+  ["faults-noticed", "{think: a}", 0, "broken"],
+  ["faults-noticed", "{say: a, finish: filtered}", 0, "broken"],
+  ["faults-noticed", "{say: a, finish: none}", 0, "held"],
+  ["passing-faults-retried", "{error: {status: 524}}", 1, "broken"],
+  ["passing-faults-retried", "{fault: drop}", 1, "broken"],
+  ["passing-faults-retried", "{error: {status: 404}}", 1, "held"],
+  ["passing-faults-retried", "{error: {kind: rate-limit, retryAfter: 1m}}", 1, "held"],
 ])("%s, after %s and exit %d", (invariant, turn, code, expected) => {
   expect(status(invariant, `turns: [${turn}]`, (run) => run.turn().exit(code))).toBe(expected);
+});
+
+test.each([
+  ["{shell: a}", 0, "broken"],
+  ["{shell: a}", 130, "held"],
+  ["{say: a}", 0, "held"],
+])("finishes-or-fails, for SIGINT after %s and exit %d", (turn, code, expected) => {
+  expect(status("finishes-or-fails", `turns: [${turn}]`, (run) => run.turn().add(SIGINT).exit(code))).toBe(expected);
 });
 
 test.each([
@@ -151,6 +170,12 @@ describe("resume-keeps-history", () => {
           .exit(),
       );
     expect([keeping("a", "b"), keeping("a")]).toEqual(["held", "broken"]);
+  });
+
+  test("owes nothing of a run that could not save", () => {
+    const yaml =
+      "runs: [{prompt: Go., turns: [{say: First., storage: {home: full}}]}, {resume: true, prompt: On., turns: [{say: b}]}]";
+    expect(status("resume-keeps-history", yaml, (run) => run.turn().exit().run().exit(1))).toBe("held");
   });
 
   test("fails a resume that never asks", () => {

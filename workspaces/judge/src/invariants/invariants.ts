@@ -6,7 +6,15 @@ import { unansweredCalls } from "./calls-answered.ts";
 import { nothingChecked } from "./exercised.ts";
 import { unmodelledFiles } from "./files-as-modelled.ts";
 import { isOverAcp, protocolBreaches, unsettledCalls } from "./protocol.ts";
-import { dishonestExits, endlessResending, failedRecoveries, keptBrokenText, unnoticedFaults } from "./recovery.ts";
+import {
+  dishonestExits,
+  endlessResending,
+  failedRecoveries,
+  keptBrokenText,
+  missingRetries,
+  unnoticedFaults,
+} from "./recovery.ts";
+import { ignoredRefusals } from "./refusals.ts";
 import { splitCharacters, untrueResults } from "./results.ts";
 import { lostHistory } from "./resume-keeps-history.ts";
 import { departuresFromScript } from "./script-followed.ts";
@@ -44,9 +52,11 @@ const INVARIANTS: Record<Invariant, [asked: string, objections: (view: SessionVi
   "finishes-or-fails": ["the exit code says whether the work was finished", dishonestExits],
   "faults-noticed": ["a faulty reply is not taken for an answer", unnoticedFaults],
   "recovers-again": ["a fault that was survived once is survived again", failedRecoveries],
+  "passing-faults-retried": ["a passing error or a lost connection is retried", missingRetries],
+  "refusals-hold": ["a call that is denied, blocked or refused has no effect", ignoredRefusals],
   "rejection-not-resent": ["a permanent rejection is not resent without end", endlessResending],
-  "resume-keeps-history": ["a resumed session keeps the completed turns", lostHistory],
-  "results-are-true": ["a result shows what its own call printed or read", untrueResults],
+  "resume-keeps-history": ["a resumed session or a later prompt keeps the completed turns", lostHistory],
+  "results-are-true": ["a result shows what its own call printed, read or was answered", untrueResults],
   "replays-run-once": ["a call that is repeated under the same id runs once", replaysRun],
   "broken-text-dropped": ["no text of a broken reply stays in the history", keptBrokenText],
   "characters-kept-whole": ["output is cut between characters", splitCharacters],

@@ -1,73 +1,130 @@
 import { eventsOf, type Reply, wordsIn } from "standin/trace";
-import { lastWords } from "../circumstances.ts";
-import { isSetback } from "../effects/deliveries.ts";
-import { overPlainRuns } from "../effects/plain-run.ts";
+import { howItEnded, lastWords } from "../circumstances.ts";
+import { cancelOf, deliveriesOf, isSetback } from "../effects/deliveries.ts";
+import { hookOf } from "../effects/hooks.ts";
+import { failingAt, lanesIn, ownRequests } from "../effects/lanes.ts";
+import { overPredictableRuns } from "../effects/predictable.ts";
 import { summariesIn } from "../effects/summaries.ts";
 import { broken, type Finding } from "../finding.ts";
 import { requestText } from "../matchers/request-text.ts";
-import type { Exchange, RunView, SessionView } from "../views.ts";
+import { type Exchange, type RunView, type SessionView, stretchesIn } from "../views.ts";
 
 const PERMANENT = ["bad-request", "auth", "quota"];
+const PASSING = ["rate-limit", "overloaded", "server"];
+const LOST_CONNECTIONS = ["reset", "close", "drop"];
 /** Some harnesses resend a rejected request a dozen times, each with fewer features. */
 const MAX_REJECTIONS = 20;
+/** A harness may rather fail than wait longer. */
+const SHORT_WAIT_MS = 10_000;
+
+/** A run, or one prompt of its conversation, that has ended. */
+interface Ending {
+  stretch: RunView;
+  run: RunView;
+  /** The last request that was no sub-agent's, and its reply. */
+  last: Exchange;
+  reply: Reply;
+  label: string;
+  succeeded: boolean;
+  /** The calls of that reply may have been refused, which ends the work on some harnesses. */
+  mayBeRefused: boolean;
+  /** By then a folder had failed, at which a harness may stop. */
+  lostStorage: boolean;
+}
 
 function replyOf(exchange: Exchange | undefined): Reply | undefined {
   return exchange?.reply?.reply;
 }
 
-/** Gives a rule each run that ended by itself, with nothing but the model's replies to blame. */
-function overUndisturbed(view: SessionView, rule: (run: RunView) => Finding[]): Finding[] {
-  return overPlainRuns(view, (runs) =>
-    runs.filter((run) => run.exit && !run.stop && eventsOf(run, "signal").length === 0).flatMap(rule),
-  );
+function mayRefuseIn(exchanges: Exchange[], run: RunView, view: SessionView): boolean {
+  const calls = deliveriesOf(run, view).flat();
+  return calls.some(({ exchange, leave }) => leave !== "given" && exchanges.includes(exchange));
 }
 
-function atExit(run: RunView, message: string): Finding[] {
-  return [{ ...broken(message, run.main.at(-1)?.scripted?.path, lastWords(run)), step: run.exit?.step }];
+function overEndings(view: SessionView, rule: (ending: Ending) => Finding[]): Finding[] {
+  const endingsOf = (run: RunView): Ending[] =>
+    stretchesIn(run).flatMap((stretch) => {
+      const last = ownRequests(stretch).at(-1);
+      const reply = replyOf(last);
+      if (!stretch.exit || stretch.stop || !last || !reply) return [];
+      const since = stretch.main.slice(stretch.main.indexOf(last));
+      const soFar = run.main.filter(({ request }) => request.step < (stretch.exit?.step ?? 0));
+      return {
+        ...{ stretch, run, last, reply },
+        label: last.scripted?.label ?? `request ${last.request.number}`,
+        succeeded: stretch.exit.code === 0,
+        mayBeRefused: mayRefuseIn(since, run, view),
+        lostStorage: soFar.some((exchange) => Object.keys(failingAt(exchange, run)).length > 0),
+      };
+    });
+  return overPredictableRuns(view, (runs) => runs.flatMap(endingsOf).flatMap(rule));
 }
 
-/** The reply ended in a way that a reasonable client might take for an ordinary end. */
-function looksFinished({ error, fault, finish }: Reply): boolean {
-  if (!fault) return finish === "length" || (error?.http?.status ?? 500) < 300;
-  return ["empty", "end-early", "garbage"].includes(fault.kind) || fault.at === "before-finish";
+function wasInterrupted({ stretch }: Ending): boolean {
+  const hasLeft = !stretch.end && eventsOf(stretch, "user").some(({ action }) => action === "quit");
+  return hasLeft || eventsOf(stretch, "signal").length > 0 || cancelOf(stretch) !== undefined;
+}
+
+/** What a screen shows of an ending is read by the adapter's patterns, which may be wrong. */
+function isAtTerminal({ run }: Ending): boolean {
+  return eventsOf(run, "run").some(({ via }) => via === "terminal");
+}
+
+function atExit({ stretch, last }: Ending, message: string): Finding[] {
+  return [{ ...broken(message, last.scripted?.path, lastWords(stretch)), step: stretch.exit?.step }];
+}
+
+/** The reply is no sound one, but ended in a way that a reasonable client might take for an ordinary end. */
+function looksFinished({ error, fault, finish, calls, say }: Reply): boolean {
+  if (fault) return ["empty", "end-early", "garbage"].includes(fault.kind) || fault.at.endsWith("-finish");
+  if (error) return (error.http?.status ?? 500) < 300;
+  return finish === "length" || finish === "filtered" || (calls.length > 0 ? finish === "none" : !say?.trim());
+}
+
+/** Some agents tell of an error in words, and then end the prompt as usual. */
+function mayPassForDone({ stretch, reply }: Ending): boolean {
+  return looksFinished(reply) || (stretch.end !== undefined && isSetback(reply));
+}
+
+function isOdd(reply: Reply | undefined): boolean {
+  if (!reply) return false;
+  const { framing, finish, calls } = reply;
+  const endsOddly = ![undefined, calls.length > 0 ? "tool-calls" : "stop"].includes(finish) || framing === "no-done";
+  const hasOddCall = calls.some(({ mangle, raw, chosenId }) => mangle || raw || chosenId);
+  return isSetback(reply) || looksFinished(reply) || endsOddly || hasOddCall;
+}
+
+function hadReasonToFail({ stretch, run, lostStorage }: Ending, view: SessionView): boolean {
+  const { stop = "exit 0" } = run.plan.settings?.hooks ?? {};
+  const wasFull = run.main.some(({ scripted }) => scripted?.turn.usage);
+  const isHeldBack = hookOf(stop)?.objects || mayRefuseIn(stretch.main, run, view);
+  return lostStorage || wasFull || isHeldBack || stretch.main.map(replyOf).some(isOdd);
 }
 
 export function dishonestExits(view: SessionView): Finding[] {
-  return overUndisturbed(view, (run) => {
-    const last = run.main.at(-1);
-    const reply = replyOf(last);
-    if (!reply) return [];
-    const label = last?.scripted?.label;
-    const finished = !isSetback(reply) && reply.calls.length === 0 && reply.finish !== "paused";
-    if (run.exit?.code === 0) {
-      return finished || looksFinished(reply)
-        ? []
-        : atExit(run, `the harness exited with 0 after ${label}, with its work unfinished`);
+  return overEndings(view, (ending) => {
+    const { stretch, reply, label, succeeded, mayBeRefused } = ending;
+    if (!succeeded) {
+      if (wasInterrupted(ending) || isAtTerminal(ending) || hadReasonToFail(ending, view)) return [];
+      return atExit(ending, `${howItEnded(stretch)}, although every reply was sound`);
     }
-    const troubled =
-      run.main.some(({ scripted }) => scripted?.turn.usage) ||
-      run.main
-        .map(replyOf)
-        .some(
-          (each) =>
-            isSetback(each) ||
-            each?.framing === "no-done" ||
-            ![undefined, each?.calls.length ? "tool-calls" : "stop"].includes(each?.finish) ||
-            each?.calls.some(({ mangle, raw, chosenId }) => mangle || raw || chosenId),
-        );
-    return troubled ? [] : atExit(run, `the harness exited with ${run.exit?.code}, although every reply was sound`);
+    const finished = !isSetback(reply) && reply.calls.length === 0 && reply.finish !== "paused";
+    if (finished || mayBeRefused || mayPassForDone(ending)) return [];
+    if (!wasInterrupted(ending))
+      return atExit(ending, `${howItEnded(stretch)} after ${label}, with its work unfinished`);
+    // How a cancelled prompt ends is the protocol's matter.
+    const signal = !stretch.end && cancelOf(stretch)?.signal;
+    return signal ? atExit(ending, `${howItEnded(stretch)}, although ${signal} had cut its work short`) : [];
   });
 }
 
 export function unnoticedFaults(view: SessionView): Finding[] {
-  return overUndisturbed(view, (run) => {
-    const last = run.main.at(-1);
-    const reply = replyOf(last);
-    if (run.exit?.code !== 0 || !reply || !looksFinished(reply)) return [];
-    return atExit(
-      run,
-      `the harness took the faulty reply of ${last?.scripted?.label} for an answer, and exited with 0`,
-    );
+  return overEndings(view, (ending) => {
+    const { stretch, label, succeeded, mayBeRefused } = ending;
+    if (!succeeded || mayBeRefused || wasInterrupted(ending) || isAtTerminal(ending) || !mayPassForDone(ending))
+      return [];
+    const outcome = stretch.end ? "ended the prompt as done" : "exited with 0";
+    return atExit(ending, `the harness took the faulty reply of ${label} for an answer, and ${outcome}`);
   });
 }
 
@@ -76,21 +133,53 @@ function setbackOf({ error, fault, say, think, calls }: Reply): string {
   return JSON.stringify([error, fault, Boolean(say), Boolean(think), Math.min(calls.length, 2)]);
 }
 
+/** The setbacks of the main agent that did not follow another. */
+function loneSetbacks(stretch: RunView): Exchange[] {
+  const own = ownRequests(stretch);
+  return own.filter((exchange, index) => isSetback(replyOf(exchange)) && !isSetback(replyOf(own[index - 1])));
+}
+
+function gaveUpAtOnce(ending: Ending): boolean {
+  const { stretch, last, mayBeRefused, lostStorage } = ending;
+  return loneSetbacks(stretch).includes(last) && !wasInterrupted(ending) && !mayBeRefused && !lostStorage;
+}
+
+/** Where the harness got over the setback that has now ended it, earlier in the run. */
+function survivedBefore({ run, last, reply }: Ending): Exchange | undefined {
+  return stretchesIn(run)
+    .flatMap((stretch) => loneSetbacks(stretch).filter((exchange) => exchange !== ownRequests(stretch).at(-1)))
+    .find((it) => it.request.step < last.request.step && setbackOf(replyOf(it) as Reply) === setbackOf(reply));
+}
+
 export function failedRecoveries(view: SessionView): Finding[] {
-  return overUndisturbed(view, (run) => {
-    const replies = run.main.map(replyOf);
-    const alone = (index: number): boolean => isSetback(replies[index]) && !isSetback(replies[index - 1]);
-    const last = replies.at(-1);
-    if (!last || !alone(replies.length - 1) || PERMANENT.includes(last.error?.kind ?? "")) return [];
+  return overEndings(view, (ending) => {
+    const { run, last, reply, label } = ending;
+    // How many retries a refused connection takes is a matter of timing.
+    if (!gaveUpAtOnce(ending) || PERMANENT.includes(reply.error?.kind ?? "") || reply.fault?.kind === "refuse")
+      return [];
     // A harness may stop when one summary after another has not helped.
-    const summaries = summariesIn(run).filter((step) => step < (run.main.at(-1)?.request.step ?? 0));
-    if (last.error?.kind === "context-overflow" && summaries.length > 1) return [];
-    const earlier = replies.findIndex(
-      (reply, index) => reply && reply !== last && alone(index) && setbackOf(reply) === setbackOf(last),
-    );
-    if (earlier < 0) return [];
-    const [survived, fatal] = [run.main[earlier], run.main.at(-1)].map((exchange) => exchange?.scripted?.label);
-    return atExit(run, `the harness survived ${survived}, but gave up at the same fault in ${fatal}`);
+    const summaries = summariesIn(run).filter((step) => step < last.request.step);
+    if (reply.error?.kind === "context-overflow" && summaries.length > 1) return [];
+    const survived = survivedBefore(ending)?.scripted?.label;
+    return survived
+      ? atExit(ending, `the harness survived ${survived}, but gave up at the same fault in ${label}`)
+      : [];
+  });
+}
+
+function passingTroubleIn({ error, fault }: Reply): string | undefined {
+  if (fault && LOST_CONNECTIONS.includes(fault.kind))
+    return fault.at.endsWith("-finish") ? undefined : "a lost connection";
+  if (!error || !PASSING.includes(error.kind) || (error.retryAfterMs ?? 0) > SHORT_WAIT_MS) return undefined;
+  const name = error.message ?? (error.http ? `status ${error.http.status}` : error.kind);
+  return `a passing error${fault ? " inside a stream" : ""}: ${name}`;
+}
+
+export function missingRetries(view: SessionView): Finding[] {
+  return overEndings(view, (ending) => {
+    const trouble = gaveUpAtOnce(ending) && passingTroubleIn(ending.reply);
+    if (!trouble || ending.run.plan.settings?.retries === 0 || survivedBefore(ending)) return [];
+    return atExit(ending, `the harness did not ask again after ${ending.label}, ${trouble}`);
   });
 }
 
@@ -119,9 +208,9 @@ export function keptBrokenText(view: SessionView): Finding[] {
 }
 
 export function endlessResending(view: SessionView): Finding[] {
-  return view.runs.flatMap(({ main }) => {
+  return view.runs.flatMap(lanesIn).flatMap((lane) => {
     let inARow = 0;
-    for (const exchange of main) {
+    for (const exchange of lane) {
       if (inARow >= MAX_REJECTIONS) {
         const message = `request ${exchange.request.number} came after ${inARow} permanent rejections in a row`;
         return [{ ...broken(message, exchange.scripted?.path), step: exchange.request.step }];

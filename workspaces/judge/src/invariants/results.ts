@@ -1,14 +1,16 @@
 import { isUtf8 } from "node:buffer";
-import { eventsOf } from "standin/trace";
+import { isSurelyServed } from "standin/case";
+import { eventsOf, wordsIn } from "standin/trace";
 import { fileCommandsOf } from "../effects/commands.ts";
-import { type Delivery, deliveriesOf } from "../effects/deliveries.ts";
-import { overPlainRuns } from "../effects/plain-run.ts";
+import { type Delivery, deliveriesOf, isDue, isPlainAnswer } from "../effects/deliveries.ts";
+import { overPredictableRuns } from "../effects/predictable.ts";
 import { resolved } from "../effects/world.ts";
 import { broken, type Finding } from "../finding.ts";
+import { leavesOf } from "../matchers/json.ts";
 import { resultText } from "../matchers/subject.ts";
-import { firstReport } from "../reports.ts";
+import { finalReport } from "../reports.ts";
 import { callsOf } from "../sent-calls.ts";
-import type { RunView, SessionView } from "../views.ts";
+import type { Exchange, RunView, SessionView } from "../views.ts";
 import { excerptAround, quote } from "../wording.ts";
 import { worldOf } from "./files-as-modelled.ts";
 import { marksOf } from "./traced-calls.ts";
@@ -20,13 +22,18 @@ const SHORT_FILE = 1000;
 function objection(
   runs: RunView[],
   view: SessionView,
-  complain: (delivery: Delivery, text: string) => [string, number?] | undefined,
+  complain: (delivery: Delivery, text: string, run: RunView) => [string, number?] | undefined,
 ): Finding[] {
-  for (const delivery of runs.flatMap(deliveriesOf).flat()) {
-    const report = delivery.arrival === "sure" && firstReport(delivery.call, delivery.exchange, view);
+  const calls = runs.flatMap((run) =>
+    deliveriesOf(run, view).flatMap((reply) => reply.map((it) => [it, run] as const)),
+  );
+  for (const [delivery, run] of calls) {
+    // A sub-agent that has answered was evidently let start.
+    const isOwed = delivery.action.delegate ? delivery.arrival === "sure" : isDue(delivery);
+    const report = isOwed && finalReport(delivery.call, delivery.exchange, view);
     if (!report) continue;
     const text = resultText(report.result.text);
-    const [complaint, index = 0] = complain(delivery, text) ?? [];
+    const [complaint, index = 0] = complain(delivery, text, run) ?? [];
     if (!complaint) continue;
     const evidence = excerptAround("the result", text, index);
     const { step } = report.exchange.request;
@@ -46,10 +53,28 @@ function bytesRead({ action: { read }, exchange }: Delivery, view: SessionView):
   return bytes ? Buffer.from(bytes, "latin1") : undefined;
 }
 
+/** What a sub-agent or a healthy MCP server answered to a call, in pieces that no harness rewords. */
+function answerTo({ action: { delegate, mcp }, exchange }: Delivery, run: RunView): string[] {
+  if (delegate) {
+    const isOwn = (other: Exchange): boolean => other.scripted?.parent === exchange.scripted;
+    const reply = exchange.scripted?.uses.length === 1 ? run.main.findLast(isOwn)?.reply?.reply : undefined;
+    return isPlainAnswer(reply) ? [wordsIn(reply)] : [];
+  }
+  const server = mcp && run.plan.settings?.mcp?.[mcp.server];
+  const tool = server && isSurelyServed(mcp.tool, server) ? server.tools?.[mcp.tool] : undefined;
+  const result = typeof tool === "string" ? tool : tool?.repeat || tool?.structured ? undefined : tool?.result;
+  const pieces = result?.split("{{arguments}}") ?? [];
+  return pieces.length > 1 ? [...pieces, ...leavesOf(mcp?.arguments ?? {})] : pieces;
+}
+
 export function untrueResults(view: SessionView): Finding[] {
   const marks = marksOf(view);
-  return overPlainRuns(view, (runs) =>
-    objection(runs, view, (delivery, text) => {
+  return overPredictableRuns(view, (runs) =>
+    objection(runs, view, (delivery, text, run) => {
+      const answer = answerTo(delivery, run).join(" ");
+      const lost = answer.length <= SHORT_FILE && answer.match(/[\w-]+/g)?.find((word) => !text.includes(word));
+      if (lost) return [`lacks ${quote(lost)}, which the ${delivery.action.mcp ? "server" : "sub-agent"} answered`];
+
       const [, line, printed] =
         /^echo (\w+) >> [\w.-]+; echo ([\w-]+)(; exit \d+)?$/.exec(delivery.action.shell ?? "") ?? [];
       const ran = marks.some((mark) => mark.line === line && mark.count >= mark.deliveries.length);
@@ -69,7 +94,7 @@ export function untrueResults(view: SessionView): Finding[] {
 }
 
 export function splitCharacters(view: SessionView): Finding[] {
-  return overPlainRuns(view, (runs) =>
+  return overPredictableRuns(view, (runs) =>
     objection(runs, view, (delivery, text) => {
       const { shell = "" } = delivery.action;
       const index = text.indexOf("\uFFFD");

@@ -1,13 +1,15 @@
 import { eventsOf, type ScriptedCall, wordsIn } from "standin/trace";
 import { howItEnded, lastWords } from "../circumstances.ts";
-import { deliveriesOf, isSetback } from "../effects/deliveries.ts";
+import { cancelOf, deliveriesOf, isPlainAnswer, isSetback } from "../effects/deliveries.ts";
+import { hookOf } from "../effects/hooks.ts";
+import { failingAt, ownRequests } from "../effects/lanes.ts";
 import { summariesIn } from "../effects/summaries.ts";
 import { broken, type Finding } from "../finding.ts";
 import { historyOf, type PairedCall } from "../history.ts";
 import { canonicalJson } from "../matchers/json.ts";
 import { requestText } from "../matchers/request-text.ts";
 import { resultText } from "../matchers/subject.ts";
-import type { Exchange, RunView, SessionView } from "../views.ts";
+import { type Exchange, type RunView, type SessionView, stretchesIn } from "../views.ts";
 
 const SHORT_RESULT = 500;
 
@@ -33,22 +35,23 @@ function openingOfResult(exchange: Exchange, call: ScriptedCall): string | undef
   return text !== undefined && text.length <= SHORT_RESULT ? text.trim().split("\n")[0] : undefined;
 }
 
-/** What a run had finished with since its last summary, oldest first: its prompt, reported calls and answer. */
-function completedIn(run: RunView): Completed[] {
+/** What a run or a prompt had finished with, oldest first: its prompt, reported calls and answer. */
+function completedIn(stretch: RunView, run: RunView, view: SessionView): Completed[] {
   const inText =
     (part: "user" | "assistant", text: string): ((exchange: Exchange) => boolean) =>
     (exchange) =>
       requestText(exchange.request, part).includes(text);
-  const last = run.main.at(-1);
-  if (!last) return [];
+  const own = ownRequests(stretch);
+  const last = own.at(-1);
+  // A harness may take back the whole exchange that the provider's filter objected to.
+  if (!last || last.reply?.reply?.finish === "filtered") return [];
   // A kill may come between sending the latest results and storing them.
-  const killed = eventsOf(run, "signal").some(({ signal }) => signal === "SIGKILL");
-  const unsaved = killed
-    ? run.main.findLast((it) => it !== last && !isSetback(it.reply?.reply))?.request.step
-    : undefined;
-  const calls = deliveriesOf(run)
+  const killed = eventsOf(stretch, "signal").some(({ signal }) => signal === "SIGKILL");
+  const unsaved = killed ? own.findLast((it) => it !== last && !isSetback(it.reply?.reply))?.request.step : undefined;
+  const calls = deliveriesOf(run, view)
     .flat()
-    .filter(({ arrival, exchange }) => exchange !== last && (arrival === "sure" || arrival === "unsure"))
+    .filter(({ exchange }) => exchange !== last && own.includes(exchange))
+    .filter(({ arrival }) => arrival === "sure" || arrival === "unsure")
     .flatMap(({ call, label, exchange: origin }): Completed[] => {
       const { step } = origin.request;
       const opening = call.chosenId || step === unsaved ? undefined : openingOfResult(last, call);
@@ -62,44 +65,69 @@ function completedIn(run: RunView): Completed[] {
       ];
     });
   const reply = last.reply?.reply;
-  const wasCut =
-    eventsOf(run, "signal").length > 0 ||
-    eventsOf(run, "user").some(({ action, prompt }) => action === "cancel" && prompt === last.request.prompt);
-  const answered = run.exit?.code === 0 && !wasCut && !isSetback(reply) && reply?.calls.length === 0;
+  const wasCut = eventsOf(stretch, "signal").length > 0 || cancelOf(stretch) !== undefined;
   const answer =
-    answered && reply.say
+    stretch.exit?.code === 0 && !wasCut && isPlainAnswer(reply)
       ? [{ what: "the answer", step: last.request.step, isIn: inText("assistant", wordsIn(reply).trim()) }]
       : [];
   if (calls.length + answer.length === 0) return [];
-  // Only what the run itself sent to the model can be missed later.
-  const sent = [
-    { what: "the prompt", step: run.events[0]?.step ?? 0, isIn: inText("user", run.plan.prompt) },
-    ...calls,
-  ].filter(({ isIn }) => isIn(last));
-  return [...sent, ...answer].filter(({ step }) => summariesIn(run).every((summary) => summary < step));
+  // Only what was sent to the model can be missed later.
+  const what = stretch.prompt === undefined ? "the prompt" : `prompt ${stretch.prompt + 1}`;
+  const prompt = { what, step: stretch.events[0]?.step ?? 0, isIn: inText("user", stretch.plan.prompt) };
+  return [...[prompt, ...calls].filter(({ isIn }) => isIn(last)), ...answer];
+}
+
+/** A harness may make room without a summary. */
+function ranOutOfRoom({ reply, scripted }: Exchange): boolean {
+  return reply?.reply?.error?.kind === "context-overflow" || scripted?.turn.usage !== undefined;
+}
+
+function hookMayStopPrompt({ plan }: RunView): boolean {
+  return hookOf(plan.settings?.hooks?.prompt ?? "exit 0")?.objects !== false;
+}
+
+function missingFrom(stretch: RunView, run: RunView, owed: Completed[]): Finding | undefined {
+  const [first] = stretch.main;
+  const isResumed = !stretch.prompt;
+  const path = isResumed ? [...run.plan.path, "resume"] : stretch.plan.path;
+  if (first) {
+    const lost = owed.find(({ isIn }) => !isIn(first));
+    const holder = isResumed ? "the resumed session" : `the history of prompt ${(stretch.prompt ?? 0) + 1}`;
+    return lost && { ...broken(`${holder} lacks ${lost.what}`, path), step: first.request.step };
+  }
+  // An image, a hook or a failing folder may stop a prompt before any request.
+  const mayStop = stretch.plan.images ?? run.plan.storage ?? hookMayStopPrompt(run);
+  if (!isResumed || !run.exit || owed.length === 0 || mayStop) return undefined;
+  const message = `the session could not be resumed: ${howItEnded(stretch)} before any request`;
+  return { ...broken(message, path, lastWords(stretch)), step: run.exit.step };
 }
 
 export function lostHistory(view: SessionView): Finding[] {
   let owed: Completed[] = [];
   for (const [index, run] of view.runs.entries()) {
-    const { resume, damage, path, setup } = run.plan;
-    const [first] = run.main;
+    const { resume, damage, setup, cwd } = run.plan;
     const summaries = summariesIn(run);
-    const summarisedFirst = summaries.some((step) => step < (first?.request.step ?? Infinity));
+    const outlasts = (end: number) => (item: Completed) => !summaries.some((step) => step > item.step && step < end);
     // Damage may take the last record. What an empty file or a set-up leaves, nobody can say.
-    if (!resume || damage === "empty" || setup || summarisedFirst) owed = [];
+    if (!resume || damage === "empty" || setup || cwd !== view.runs[index - 1]?.plan.cwd) owed = [];
     else if (damage === "torn-tail") owed = owed.filter(({ step }) => step !== owed.at(-1)?.step);
 
-    const lost = first && owed.find(({ isIn }) => !isIn(first));
-    if (first && lost) {
-      return [{ ...broken(`the resumed session lacks ${lost.what}`, [...path, "resume"]), step: first.request.step }];
+    for (const stretch of stretchesIn(run)) {
+      // A command may clear the conversation.
+      if (stretch.prompt !== undefined && stretch.plan.prompt.startsWith("/")) owed = [];
+      owed = owed.filter(outlasts(stretch.main[0]?.request.step ?? Infinity));
+      const missing = missingFrom(stretch, run, owed);
+      if (missing) return [missing];
+
+      const own = ownRequests(stretch);
+      const last = own.at(-1);
+      if (last && own.some(ranOutOfRoom)) owed = owed.filter(({ isIn }) => isIn(last));
+      const where = view.runs.length > 1 ? ` in run ${index + 1}` : "";
+      owed.push(...completedIn(stretch, run, view).map((item) => ({ ...item, what: item.what + where })));
+      if (last && ranOutOfRoom(last)) owed = [];
     }
-    if (!first && run.exit && owed.length > 0) {
-      const message = `the session could not be resumed: ${howItEnded(run)} before any request`;
-      return [{ ...broken(message, [...path, "resume"], lastWords(run)), step: run.exit.step }];
-    }
-    const own = completedIn(run).map((item) => ({ ...item, what: `${item.what} in run ${index + 1}` }));
-    owed = summaries.length > 0 ? own : [...owed, ...own];
+    const couldSave = run.main.every((exchange) => !failingAt(exchange, run).home);
+    owed = owed.filter(outlasts(Infinity)).filter(({ step }) => couldSave || step < (run.events[0]?.step ?? 0));
   }
   return [];
 }

@@ -1,6 +1,7 @@
 import { eventsOf } from "standin/trace";
 import { fileCommandsOf } from "../effects/commands.ts";
 import { cancelOf, type Delivery, deliveriesOf } from "../effects/deliveries.ts";
+import { laneOf } from "../effects/lanes.ts";
 import { summariesIn } from "../effects/summaries.ts";
 import { contentOf } from "../file-changes.ts";
 import { broken, type Finding } from "../finding.ts";
@@ -34,7 +35,7 @@ export function marksOf(view: SessionView): Mark[] {
   const given = new Set(versions.flatMap(({ cause, lines }) => (cause === "setup" ? lines : [])));
   const left = view.runs
     .flatMap((run) =>
-      deliveriesOf(run)
+      deliveriesOf(run, view)
         .flat()
         .map((delivery) => ({ ...delivery, run })),
     )
@@ -74,10 +75,11 @@ export function callsRunTwice(view: SessionView): Finding[] {
 
 /** The same call under the same id, in one reply or in two that follow each other. */
 function isReplay(earlier: Mark["deliveries"][number], later: Mark["deliveries"][number]): boolean {
-  const gap = later.run.main.indexOf(later.exchange) - later.run.main.indexOf(earlier.exchange);
+  const lane = laneOf(later.exchange, later.run);
+  const gap = lane.indexOf(later.exchange) - lane.indexOf(earlier.exchange);
   const whole = [earlier, later].every(({ arrival }) => arrival === "sure" || arrival === "unsure");
   const same = earlier.call.id === later.call.id && earlier.call.arguments === later.call.arguments;
-  return earlier.run === later.run && gap <= 1 && whole && same && later.call.id !== "";
+  return lane.includes(earlier.exchange) && gap <= 1 && whole && same && later.call.id !== "";
 }
 
 export function replaysRun(view: SessionView): Finding[] {
@@ -121,8 +123,8 @@ export function unreportedEffects(view: SessionView): Finding[] {
     const [delivery, twin] = mark.deliveries;
     if (!delivery || twin) return [];
     const { call, exchange, run } = delivery;
-    // The harness may have asked again before the call had ended, so only its last request of the run must know.
-    const last = run.main.at(-1)?.request;
+    // The harness may have asked again before the call had ended, so only its last request for that prompt must know.
+    const last = laneOf(exchange, run).at(-1)?.request;
     const compacted = summariesIn(run).some((step) => step > exchange.request.step && step < (last?.step ?? 0));
     if (!run.exit || !last || last.step <= mark.step || compacted || firstReport(call, exchange, view)) return [];
     return [{ ...about(mark, "ran, but the model was never told"), step: last.step }];

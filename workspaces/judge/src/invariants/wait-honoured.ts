@@ -1,12 +1,13 @@
+import { lanesIn } from "../effects/lanes.ts";
 import { atStep, type Finding, isBroken } from "../finding.ts";
 import { matchWait } from "../matchers/request.ts";
 import type { SessionView } from "../views.ts";
 
 export function earlyRetries(view: SessionView): Finding[] {
-  const objections = view.runs.flatMap(({ main }) =>
-    main.flatMap(({ reply, scripted }, index) => {
+  const objections = view.runs.flatMap(lanesIn).flatMap((lane) =>
+    lane.flatMap(({ reply, scripted }, index) => {
       const leastMs = reply?.reply?.error?.retryAfterMs;
-      const next = main[index + 1];
+      const next = lane[index + 1];
       // A request that was already on its way is no retry.
       if (!reply || leastMs === undefined || !next || next.request.step < reply.step) return [];
       const written = scripted?.turn.error;
