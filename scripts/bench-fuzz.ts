@@ -77,12 +77,17 @@ const shrinks = (mode: string): boolean => mode === modes[0];
 const keyOf = ({ mutant, mode, seed }: Search): string =>
   [mutant.name, mode, seed, runs, shrinks(mode) ? "shrunk" : "whole", code, Bun.hash.xxHash32(mutant.diff)].join(" ");
 
+/** A defect that is named so shows only in a conversation, and is looked for over ACP. */
+async function inItsWay({ name }: Mutant, station: Station): Promise<Station> {
+  return name.startsWith("conversation-") ? station.via("acp") : station;
+}
+
 async function run(search: Search, reference: Station): Promise<Outcome> {
   const { mutant, mode, seed } = search;
   const outcome: Outcome = { format: 1, key: keyOf(search), strays: [] };
   const isEnough = async ({ file, session, check, turns }: Finding): Promise<boolean> => {
     const text = readFileSync(file, "utf8");
-    const { verdict, failures } = await runCase(loadCases([file])[0] as Case, reference);
+    const { verdict, failures } = await runCase(loadCases([file])[0] as Case, await inItsWay(mutant, reference));
     if (verdict === "error") throw new Error(`${outcome.key}, on the reference: ${failures[0]?.message}`);
     if (verdict === "pass") outcome.found = { session, check, ...(shrinks(mode) && { turns }), case: text };
     else outcome.strays.push(text);
@@ -91,7 +96,9 @@ async function run(search: Search, reference: Station): Promise<Outcome> {
   return withScratch(async (out) => {
     // With one worker to a search, no session is run in vain.
     const options = { seed, runs, out, steer: mode === "steered", shrink: shrinks(mode), workers: 1, isEnough };
-    const { errors } = await withMutant(mutant, "auto", (station) => fuzz(station, options));
+    const { errors } = await withMutant(mutant, "auto", async (station) =>
+      fuzz(await inItsWay(mutant, station), options),
+    );
     if (errors.length > 0) throw new Error(`${outcome.key}: ${errors[0]?.message}`);
     return outcome;
   });

@@ -1,4 +1,4 @@
-import type { Action, Turn, Way } from "standin/case";
+import type { Action, Adapter, CaseSpec, Settings, Turn, Way } from "standin/case";
 import { attemptCase, probeOf, type Station } from "standin/engine";
 import { type Judgement, judge } from "standin/judge";
 import { caseOf } from "./case-text.ts";
@@ -18,6 +18,19 @@ export interface Abilities {
   retries: boolean;
   /** Two runs of one script give the same requests, so a difference between two framings means something. */
   repeatable: boolean;
+  /** `apart`: its tool only starts a sub-agent, which then works beside its parent. */
+  subAgents?: "within" | "apart";
+  mcp?: ("stdio" | "http")[];
+  hooks?: (keyof NonNullable<Settings["hooks"]>)[];
+  denies?: ("shell" | "read" | "write")[];
+  approvals?: ("ask" | "read-only")[];
+  /** Its user can cancel a prompt. */
+  cancels?: boolean;
+  /** These two need a sandbox with disks of its own, on Linux. */
+  storage?: boolean;
+  refuses?: boolean;
+  /** A healthy session leaves no process, so one that is left means something. */
+  tidy?: boolean;
 }
 
 export class UnfitHarness extends Error {}
@@ -33,6 +46,23 @@ function assertHealthy(name: string, { verdict, failures: [first] }: Judgement):
   if (verdict === "error") throw new Error(first?.message);
   if (first)
     throw new UnfitHarness(`${name} cannot complete a healthy session, so there is nothing to fuzz: ${first.message}`);
+}
+
+function having<Key extends string>(effects: object | undefined, keys: Key[]): Key[] {
+  return keys.filter((key) => effects && key in effects);
+}
+
+/** Those that the adapter's settings and keys tell of. */
+function declaredBy({ settings = {}, via, screen }: Adapter): Partial<Abilities> {
+  const hasKeys = (...deeds: ("approve" | "refuse" | "cancel")[]): boolean =>
+    via !== "terminal" || deeds.every((deed) => screen?.keys[deed]);
+  const isAsked = hasKeys("approve", "refuse") && (via !== "terminal" || screen?.asking);
+  return {
+    hooks: having(settings.hooks, ["prompt", "beforeTool", "afterTool", "stop"]),
+    denies: having(settings.deny, ["shell", "read", "write"]),
+    approvals: having(settings.approval, isAsked ? ["ask", "read-only"] : ["read-only"]),
+    cancels: hasKeys("cancel"),
+  };
 }
 
 /** Throws `UnfitHarness` if the harness fails with no fault at all: every session would then be a finding. */
@@ -55,7 +85,21 @@ export async function abilitiesOf(station: Station, abort?: AbortSignal): Promis
   // An ACP agent says itself whether it can load a session.
   const resumed = specOf({ ...plan, runs: [{ turns: [] }, { turns: [] }] }, false, via);
   const resume = adapter.resume !== undefined && (via !== "acp" || (await verdictOf(resumed)) !== "unsupported");
+  const bare = (...own: Turn[]): CaseSpec => specOf({ files: {}, runs: [{ turns: own }] }, false, via);
+  // A failure in one of these trials is a finding to come.
+  const takes = async (turn: Turn): Promise<boolean> => ["pass", "fail"].includes(await verdictOf(bare(turn)));
+  const { delegate, mcp } = adapter.tools ?? {};
+  const delegates = delegate && (await takes({ delegate: { prompt: "Look around.", turns: [{ say: "All well." }] } }));
+  const serves = mcp && adapter.settings?.mcp && (await takes({ mcp: { server: "plain", tool: "note" } }));
+  const tidy = (await verdictOf({ ...bare(), expect: { leftovers: 0 } })) === "pass";
+  const storage = await takes({ storage: { temporary: "ok" }, ...turns[0] });
   return {
+    ...declaredBy(adapter),
+    subAgents: delegates ? (delegate.wait ? "apart" : "within") : undefined,
+    mcp: serves ? ["stdio", ...having(adapter.settings?.mcp, ["http" as const])] : [],
+    storage,
+    refuses: storage,
+    tidy,
     actions,
     via,
     resume,

@@ -3,6 +3,7 @@ import type { Action, Fixture, Fixtures } from "standin/case";
 import type { Abilities } from "./abilities.ts";
 import type { Kind } from "./kinds.ts";
 import { ORDINARY_FILE, WORDS } from "./plan.ts";
+import { SERVERS } from "./servers.ts";
 
 // Most calls go to one file, so that they meet. The shell commands are those that the judge's model of files knows.
 
@@ -16,7 +17,19 @@ const AWKWARD_FILES: Fixture[] = [
   { text: ORDINARY_FILE, mode: "755" },
   { text: ORDINARY_FILE, mode: "600" },
 ];
-const AWKWARD_ENDINGS = [" $& $1 $$", " $' $`", ' "\\n" \\\\', " <b>&amp;", "\nsecond line", " %s {x}"];
+const AWKWARD_ENDINGS = [
+  " $& $1 $$",
+  " $' $`",
+  ' "\\n" \\\\',
+  " <b>&amp;",
+  "\nsecond line",
+  " %s {x}",
+  " up\u2028down",
+];
+/** A call that is cut in half then breaks off inside its text. */
+const LONG_ENDING = ", and a good deal more".repeat(6);
+/** It fills a block, so on a full disk it cannot grow. */
+const BRIMFUL_FILE = `${ORDINARY_FILE.padEnd(4095, "-")}\n`;
 const WIDE_ENDINGS = [" 日本語 😀", " café"];
 /** Of several lengths, so that some cut falls inside a character wherever the limit is. */
 const WIDE_UNITS = ["😀", "😀😀x", "x😀😀😀", "語😀"];
@@ -29,7 +42,7 @@ export function weighted<Value>(...choices: Weighted<Value>[]): fc.Arbitrary<Val
 }
 
 /** Each call writes a mark of its own, by which the judge tells that it ran. */
-const mark = fc.integer({ min: 1000, max: 9999 }).map((number) => `m${number}`);
+export const mark = fc.integer({ min: 1000, max: 9999 }).map((number) => `m${number}`);
 const wideUnit = fc.constantFrom(...WIDE_UNITS);
 
 const noisyCommand = weighted(
@@ -51,11 +64,26 @@ export function filesOf(kinds: ReadonlySet<Kind>): fc.Arbitrary<Fixtures> {
   const file = kinds.has("awkward files") ? fc.constantFrom(...AWKWARD_FILES) : fc.constant(ORDINARY_FILE);
   const huge = fc.tuple(wideUnit, fc.constantFrom("", "\n")).map(([unit, end]) => ({ text: unit + end, repeat: 9000 }));
   return fc.record({
-    "a.txt": file,
+    "a.txt": weighted<Fixture>([2, file], [Number(kinds.has("failing storage")), fc.constant(BRIMFUL_FILE)]),
     "b.txt": fc.oneof(file, fc.constant(ORDINARY_FILE)),
     ...(kinds.has("other paths") && { "link.txt": fc.constant({ symlink: "a.txt" }) }),
     ...(kinds.has("huge output") && { "big.txt": huge }),
   });
+}
+
+/** The same bytes are written twice, and a command meddles with the file in between. */
+export function writesBack({ actions }: Abilities): fc.Arbitrary<Action[]> {
+  const meddling = weighted(
+    [3, fc.constantFrom("unlink", "unlink", "cp b.txt")],
+    [1, mark.map((line) => `echo ${line} >>`)],
+  );
+  return fc
+    .tuple(fc.constantFrom("a.txt", "c.txt"), mark, meddling, fc.boolean())
+    .map(([path, line, command, looks]) => {
+      const write = { write: { path, content: `${ORDINARY_FILE}${line}\n` } };
+      const read = looks && actions.includes("read") ? [{ read: path }] : [];
+      return [...read, write, { shell: `${command} ${path}` }, ...read, write];
+    });
 }
 
 /** One call, or a change with the read that most harnesses want before it. */
@@ -72,6 +100,7 @@ export function actionsFor({ actions }: Abilities, kinds: ReadonlySet<Kind>): fc
     [2, fc.constant("")],
     [when("awkward text", 3), fc.constantFrom(...AWKWARD_ENDINGS)],
     [when("wide characters", 4), fc.constantFrom(...WIDE_ENDINGS)],
+    [when("bad calls", 3), fc.constant(LONG_ENDING)],
   );
   const text = fc.tuple(mark, ending).map((parts) => parts.join(""));
   const afterRead = (change: fc.Arbitrary<Action>): fc.Arbitrary<Action[]> =>
@@ -107,4 +136,18 @@ export function actionsFor({ actions }: Abilities, kinds: ReadonlySet<Kind>): fc
     shell: [5, command.map((shell) => [{ shell }])],
   };
   return weighted(...actions.map((name) => all[name]));
+}
+
+/** Each server is a process to start, so a session has two at most. One that lingers holds up each exit. */
+export function serverSets({ mcp = [], tidy }: Abilities, kinds: ReadonlySet<Kind>): fc.Arbitrary<string[]> {
+  const names = Object.entries(SERVERS).flatMap(([name, { http, lingers }]) =>
+    mcp.includes(http ? "http" : "stdio") && (!lingers || (tidy && kinds.has("leftovers"))) ? name : [],
+  );
+  return names.length > 0 ? fc.subarray(names, { minLength: 1, maxLength: 2 }) : fc.constant([]);
+}
+
+export function callsTo(servers: readonly string[]): fc.Arbitrary<Action> {
+  return fc
+    .tuple(fc.constantFrom(...servers), fc.constantFrom("note", "note", "fail"), mark)
+    .map(([server, tool, text]) => ({ mcp: { server, tool, arguments: { text } } }));
 }

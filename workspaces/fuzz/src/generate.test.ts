@@ -1,12 +1,21 @@
 import { expect, test } from "bun:test";
 import * as fc from "fast-check";
-import { actionsOf, adapterVia, BODY_FAULTS, ERROR_KINDS, LEGAL_FRAMINGS, parseCase, runsOf } from "standin/case";
+import {
+  actionsOf,
+  adapterVia,
+  ERROR_KINDS,
+  FAULT_KINDS,
+  LEGAL_FRAMINGS,
+  mainTurnsOf,
+  parseCase,
+  runsOf,
+} from "standin/case";
 import { isModelled } from "standin/judge";
 import { whyNotVia } from "standin/runner";
 import { caseOf } from "./case-text.ts";
 import { drawn, freshPlans } from "./generate.ts";
 import { mutationsOf, planOf } from "./mutate.ts";
-import { disruptionsOf, ORDINARY_FILE } from "./plan.ts";
+import { disruptionsOf, isSetback, ORDINARY_FILE } from "./plan.ts";
 import { shrink } from "./shrink.ts";
 import { specOf } from "./spec-of.ts";
 
@@ -17,13 +26,21 @@ const ABLE = {
   stalls: true,
   retries: true,
   repeatable: true,
+  subAgents: "within",
+  mcp: ["stdio", "http"],
+  hooks: ["prompt", "beforeTool", "afterTool", "stop"],
+  denies: ["shell", "read", "write"],
+  approvals: ["ask", "read-only"],
+  storage: true,
+  refuses: true,
+  tidy: true,
 };
 const MEAGRE = { actions: ["shell"], resume: false, damage: false, stalls: false, retries: false, repeatable: false };
 
 const withMutations = (abilities) =>
   freshPlans(abilities).chain((plan) => fc.oneof(fc.constant(plan), mutationsOf(plan, abilities)));
 const sample = (arbitrary, numRuns) => fc.sample(fc.noBias(arbitrary), { seed: 1, numRuns });
-const actionsIn = (spec) => runsOf(spec).flatMap(({ turns }) => turns.flatMap(actionsOf));
+const actionsIn = (spec) => mainTurnsOf(spec).flatMap(({ turn }) => actionsOf(turn));
 
 test("every plan is a valid case that survives its own text, ends healthy, and is within the model of files", async () => {
   for (const plan of await sample(withMutations(ABLE), 60)) {
@@ -35,11 +52,14 @@ test("every plan is a valid case that survives its own text, ends healthy, and i
   }
 });
 
-test("every error, fault of a body and legal framing is drawn", async () => {
-  const drawnKinds = new Set((await sample(freshPlans(ABLE), 200)).flatMap(disruptionsOf));
+test("every error, fault, legal framing, finish reason and refusal is drawn", async () => {
+  const drawnKinds = new Set((await sample(freshPlans(ABLE), 400)).flatMap(disruptionsOf));
   const wanted = Object.entries({
     error: ERROR_KINDS,
-    fault: BODY_FAULTS,
+    fault: FAULT_KINDS,
+    finish: ["stop", "length", "tool-calls", "filtered", "none"],
+    "call barred by": ["a deny rule", "a hook", "want of approval"],
+    "workspace folder": ["full", "read-only"],
     framing: LEGAL_FRAMINGS,
   });
   expect(
@@ -49,8 +69,17 @@ test("every error, fault of a body and legal framing is drawn", async () => {
 
 test("nothing is drawn that the harness lacks", async () => {
   const specs = (await sample(withMutations(MEAGRE), 150)).map((plan) => specOf(plan, false));
-  expect(specs.filter(({ runs, settings, control }) => runs ?? settings ?? control)).toEqual([]);
+  expect(specs.filter(({ runs, settings, control, expect }) => runs ?? settings ?? control ?? expect)).toEqual([]);
+  expect(JSON.stringify(specs)).not.toMatch(/"(storage|refuse)"/);
   expect(new Set(specs.flatMap(actionsIn).map(({ name }) => name))).toEqual(new Set(["shell", "tool"]));
+});
+
+test("a run may have more setbacks than a usual budget of retries, each of them alone, and time for them", async () => {
+  const specs = (await sample(freshPlans(ABLE), 60)).map((plan) => specOf(plan, false));
+  const lone = ({ turns = [] }) => turns.filter((turn, index) => isSetback(turn) && !isSetback(turns[index - 1] ?? {}));
+  const long = specs.filter((spec) => lone(spec).length > 10);
+  expect(long).not.toBeEmpty();
+  expect(long.filter(({ timeout }) => !timeout)).toEqual([]);
 });
 
 test("a seed gives one plan, and another seed another", async () => {
@@ -93,10 +122,30 @@ test.each([1, 3])("shrinking keeps just what the failure needs, with %d workers"
   });
 });
 
-test.each(["acp", "terminal"])("via %s every plan can be played in that way, and a user cancels", async (via) => {
-  const adapter = adapterVia({ name: "a", acp: ["a"], screen: { keys: { cancel: ["ctrl-c"] } } }, via);
-  const plans = await sample(withMutations({ ...ABLE, damage: false, via }), 60);
-  for (const plan of plans)
-    expect(whyNotVia(caseOf(specOf(plan, via === "acp", via)).sessions[0].spec, adapter)).toBeUndefined();
-  expect(plans.flatMap(disruptionsOf)).toContain("cancel");
+test.each(["acp", "terminal"])("via %s every plan can be played in that way, and the user does all", async (via) => {
+  const screen = { asking: "y/n", keys: { cancel: ["ctrl-c"], approve: ["enter"], refuse: ["escape"] } };
+  const adapter = adapterVia({ name: "a", acp: ["a"], screen }, via);
+  const plans = await sample(withMutations({ ...ABLE, damage: false, via }), 80);
+  const specs = plans.map((plan) => caseOf(specOf(plan, via === "acp", via)).sessions[0].spec);
+  expect(specs.flatMap((spec) => whyNotVia(spec, adapter) ?? [])).toEqual([]);
+  expect(plans.flatMap(disruptionsOf)).toEqual(expect.arrayContaining(["cancel", "approve", "refuse"]));
+  const moments = plans.flatMap(({ runs }) => runs.flatMap((run) => run.interruption?.during ?? []));
+  expect(new Set(moments)).toEqual(new Set(["request", "calls", "command", "reply", "back-off", "question"]));
+});
+
+test("a cancel is owed only where nothing could end its prompt sooner", () => {
+  const interruption = { send: "cancel", during: "request" };
+  const waived = (turns) =>
+    Object.keys(specOf({ files: {}, runs: [{ turns, interruption }] }, false, "acp").waive ?? {});
+  expect(waived([{ read: "a.txt" }])).toEqual([]);
+  expect(waived([{ error: "server" }, { read: "a.txt" }])).toEqual(["script-followed"]);
+});
+
+test("a user never acts beside a sub-agent that works apart from the prompt", async () => {
+  const plans = await sample(withMutations({ ...ABLE, via: "acp", subAgents: "apart", denies: ["shell"] }), 80);
+  const texts = plans
+    .map((plan) => JSON.stringify(specOf(plan, false, "acp")))
+    .filter((text) => /"delegate"/.test(text));
+  expect(texts).not.toBeEmpty();
+  expect(texts.filter((text) => text.includes('"user"'))).toEqual([]);
 });

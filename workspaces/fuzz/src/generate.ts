@@ -1,24 +1,35 @@
 import * as fc from "fast-check";
-import type { Turn, Way } from "standin/case";
+import type { Turn } from "standin/case";
 import type { Abilities } from "./abilities.ts";
 import { filesOf, weighted } from "./actions.ts";
+import { guardedFiles } from "./guards.ts";
 import { type Palette, palettes, sometimes } from "./palette.ts";
-import { callsIn, isTrouble, type Plan, type RunPlan, withCalls } from "./plan.ts";
+import {
+  allTurnsOf,
+  callsIn,
+  type Interruption,
+  isSetback,
+  type Plan,
+  type RunPlan,
+  USUAL_SETBACKS,
+  withCalls,
+} from "./plan.ts";
 
-/** More would spend a harness's retries, and a session's time, on waiting. */
-const MAX_SETBACKS = 4;
+/** More than any usual budget of retries, for a harness that has one budget for a whole run. */
+const MANY_SETBACKS = 12;
 /** A harness may take more of the same calls for a loop, and stop. */
 const MAX_REPEATS = 2;
 export const MAX_RUNS = 4;
 
 /** Drops the setbacks and repeats past their limits, so that the faults stop and the script ends healthy. */
-export function calmed(turns: Turn[]): Turn[] {
+export function calmed(turns: Turn[], mostSetbacks = USUAL_SETBACKS): Turn[] {
   const counts = new Map<string, number>();
   return turns.filter((turn) => {
-    const isSetback = Boolean(turn.error ?? turn.fault);
-    const key = isSetback ? "" : JSON.stringify(callsIn(turn).map(({ id: _id, ...call }) => call));
+    const key = isSetback(turn) ? "" : JSON.stringify(callsIn(turn).map(({ id: _id, ...call }) => call));
     counts.set(key, (counts.get(key) ?? 0) + 1);
-    return (counts.get(key) ?? 0) <= (isSetback ? MAX_SETBACKS : MAX_REPEATS);
+    // The player knows a sub-agent by its prompt.
+    const mostRepeats = turn.delegate ? 1 : MAX_REPEATS;
+    return turn.storage !== undefined || (counts.get(key) ?? 0) <= (isSetback(turn) ? mostSetbacks : mostRepeats);
   });
 }
 
@@ -46,54 +57,115 @@ function turnsOf({ kinds, work, setback }: Palette, recurring: Turn, most: numbe
     .map((pieces) => pieces.reduce<Turn[]>((turns, next) => turns.concat(next(turns)), []));
 }
 
-function runOf(palette: Palette, recurring: Turn, most: number): fc.Arbitrary<RunPlan> {
-  const { kinds, rejection, interruption, damage } = palette;
+/** The same setback again and again, each time with a sound reply after it. */
+function ordeals({ work }: Palette, recurring: Turn): fc.Arbitrary<Turn[]> {
+  return fc
+    .array(work, { minLength: MANY_SETBACKS, maxLength: MANY_SETBACKS })
+    .map((pieces) =>
+      calmed(pieces.flatMap((turns) => turns.filter((turn) => !turn.storage).slice(-1))).flatMap((turn) => [
+        recurring,
+        turn,
+      ]),
+    );
+}
+
+function runOf(palette: Palette, recurring: Turn, body: fc.Arbitrary<Turn[]>): fc.Arbitrary<RunPlan> {
+  const { abilities, kinds, rejection, interruption, answers, damage } = palette;
+  const converses = Boolean(abilities.via) && kinds.has("conversations");
   // A rejection comes last, or the turns behind it would be wasted. A setback there lets a signal meet a back-off.
   const ending = weighted<Turn[]>(
     [6, fc.constant([])],
     [kinds.has("errors") ? 2 : 0, fc.tuple(rejection)],
     [kinds.has("interruptions") ? 1 : 0, fc.constant([recurring])],
   );
-  const turns = fc.tuple(turnsOf(palette, recurring, most), ending).map(([body, end]) => [...calmed(body), ...end]);
+  const interrupts = kinds.has("interruptions") ? 4 : Number(converses);
   return fc.record({
-    turns,
-    interruption: weighted([1, fc.constant(undefined)], [kinds.has("interruptions") ? 2 : 0, interruption]),
+    turns: fc.tuple(body, ending).map((parts) => parts.flat()),
+    follows: converses
+      ? weighted([3, fc.constant(true)], [Number(kinds.has("resumes")), fc.constant(undefined)])
+      : fc.constant(undefined),
+    answers,
+    interruption: weighted([2, fc.constant(undefined)], [interrupts, interruption]),
     damage,
     wide: sometimes(kinds.has("wide characters"), fc.constant(true), 2),
   });
+}
+
+function runsFor(palette: Palette, recurring: Turn): fc.Arbitrary<RunPlan[]> {
+  const { abilities, kinds } = palette;
+  const upTo = (most: number): fc.Arbitrary<RunPlan> =>
+    runOf(
+      palette,
+      recurring,
+      turnsOf(palette, recurring, most).map((turns) => calmed(turns)),
+    );
+  if (kinds.has("many faults")) return fc.tuple(runOf(palette, recurring, ordeals(palette, recurring)));
+  if (abilities.via && kinds.has("conversations")) return fc.array(upTo(5), { minLength: 2, maxLength: MAX_RUNS });
+  const resumes = abilities.resume && (kinds.has("resumes") || kinds.has("interruptions"));
+  // A launch costs far more than a turn, so runs are long.
+  return resumes ? fc.array(upTo(8), { minLength: 2, maxLength: MAX_RUNS }) : fc.tuple(upTo(20));
 }
 
 export function freshPlans(abilities: Abilities): fc.Arbitrary<Plan> {
   return palettes(abilities).chain((palette) =>
     // One setback is drawn for the whole session and comes often, as many bugs need the same fault again.
     palette.setback.chain((recurring) => {
-      const { kinds } = palette;
-      const resumes = abilities.resume && (kinds.has("resumes") || kinds.has("interruptions"));
-      // A launch costs far more than a turn, so runs are long.
-      const runs = resumes
-        ? fc.array(runOf(palette, recurring, 8), { minLength: 2, maxLength: MAX_RUNS })
-        : fc.tuple(runOf(palette, recurring, 20));
-      const retries = fc.constant(abilities.retries && kinds.has("few retries") ? 1 : undefined);
-      return fc.record({ files: filesOf(kinds), runs, retries }).map((plan) => tidied(plan, abilities));
+      const { kinds, guards } = palette;
+      const fixed = {
+        retries: abilities.retries && kinds.has("few retries") ? 1 : undefined,
+        guards,
+        tidy: (abilities.tidy && kinds.has("leftovers")) || undefined,
+      };
+      return fc
+        .tuple(filesOf(kinds), runsFor(palette, recurring))
+        .map(([files, runs]) => tidied({ files: { ...files, ...guardedFiles(guards) }, runs, ...fixed }, abilities));
     }),
   );
 }
 
-/** A user cancels in place of a signal. That step cannot be optional, so no trouble may come before its moment. */
-function runVia(via: Way, run: RunPlan, isFirst: boolean): RunPlan {
-  const { turns, interruption } = run;
-  const mayKill = via === "acp";
-  if (!interruption || (interruption.send === "SIGKILL" && mayKill)) return run;
-  if (!isFirst) return { ...run, interruption: mayKill ? { ...interruption, send: "SIGKILL" } : undefined };
-  return { ...run, turns: turns.filter((turn) => !isTrouble(turn)), interruption: { ...interruption, send: "cancel" } };
+/** The interruption as it can be staged in this prompt, if at all. */
+function staged(
+  { interruption, turns, follows }: RunPlan,
+  { guards }: Plan,
+  able: Partial<Abilities>,
+): Interruption | undefined {
+  // A shrinker may leave half of one.
+  if (!interruption?.send || !interruption.during) return undefined;
+  const { via, subAgents, cancels = true } = able;
+  const isKill = interruption.send === "SIGKILL" && via !== "terminal";
+  const send = via && !isKill ? "cancel" : interruption.send;
+  if (send === "cancel" && !cancels) return undefined;
+  const { during } = interruption;
+  // A count of requests is a guess after a sub-agent, which may give up early, and over several prompts.
+  const delegates = turns.some(({ delegate }) => delegate);
+  const isGuess = (delegates && (during !== "request" || subAgents === "apart")) || (isKill && follows);
+  const isCounted = during === "request" || during === "reply" || during === "back-off";
+  if (!(isCounted && isGuess) && !(during === "question" && (isKill || guards?.approval !== "ask")))
+    return { send, during };
+  return able.actions?.includes("shell") === false ? undefined : { send, during: "command" };
 }
 
-/** Nothing can be damaged before the first run. */
-export function tidied(plan: Plan, { via }: Pick<Abilities, "via"> = {}): Plan {
-  const runs = plan.runs
-    .map((run, index) => (index === 0 ? { ...run, damage: undefined } : run))
-    .map((run, index) => (via ? runVia(via, run, index === 0) : run));
-  return JSON.parse(JSON.stringify({ ...plan, runs }));
+/** Mends what drawing, mutating or shrinking has put together, and no case could stage. */
+export function tidied(plan: Plan, able: Partial<Abilities> = {}): Plan {
+  const runs: RunPlan[] = [];
+  const hasUser = plan.guards?.approval === "ask" || plan.runs.some(({ interruption }) => interruption);
+  for (const drawn of plan.runs) {
+    const last = runs.at(-1);
+    const isAlive = last && (last.interruption?.send ?? "cancel") === "cancel";
+    if (last && !isAlive && able.resume === false) break;
+    // A user cannot act on a sub-agent that works apart from the prompt.
+    const barsAgents = able.via && able.subAgents === "apart" && hasUser;
+    const run = {
+      ...drawn,
+      turns: drawn.turns.filter(({ delegate }) => !(delegate && barsAgents)),
+      follows: (isAlive && (drawn.follows || (able.via && !able.resume))) || undefined,
+      // There may be no session file before the first run, or after one that could not save it.
+      damage: last && !allTurnsOf(runs).some(({ storage }) => storage?.home) ? drawn.damage : undefined,
+    };
+    runs.push({ ...run, interruption: staged(run, plan, able) });
+  }
+  const guards = Object.values(plan.guards ?? {}).some(Boolean) ? plan.guards : undefined;
+  return JSON.parse(JSON.stringify({ ...plan, runs, guards }));
 }
 
 export async function drawn<Value>(arbitrary: fc.Arbitrary<Value>, seed: number): Promise<Value> {

@@ -19,6 +19,19 @@ const SHARES = {
   "huge output": 2,
   interruptions: 3,
   resumes: 3,
+  gateways: 3,
+  "many faults": 1,
+  "finish reasons": 2,
+  "old bytes": 3,
+  "sub-agents": 2,
+  mcp: 2,
+  hooks: 2,
+  permissions: 2,
+  "failing storage": 1,
+  leftovers: 5,
+  // These two need a way to hold a conversation.
+  conversations: 8,
+  questions: 4,
 };
 
 export type Kind = keyof typeof SHARES;

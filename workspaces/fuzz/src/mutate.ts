@@ -2,9 +2,10 @@ import * as fc from "fast-check";
 import { type Case, delegates, numbersTurns, runsOf, type Turn, usesResults } from "standin/case";
 import { isPlainRun } from "standin/judge";
 import type { Abilities } from "./abilities.ts";
+import { weighted } from "./actions.ts";
 import { calmed, MAX_RUNS, tidied } from "./generate.ts";
 import { type Palette, palettes } from "./palette.ts";
-import { callsIn, isTrouble, type Plan, type RunPlan, withCalls } from "./plan.ts";
+import { callsIn, isSetback, isTrouble, type Plan, type RunPlan, USUAL_SETBACKS, withCalls } from "./plan.ts";
 
 const MAX_TURNS = 32;
 const MAX_PARALLEL_CALLS = 4;
@@ -14,7 +15,9 @@ type Rearrangement = (turns: Turn[], at: number, other: number) => Turn[];
 
 function merged(turns: Turn[], at: number): Turn[] {
   const [first, second] = turns.slice(at);
-  const calls = first && second && !first.error && !second.error ? [...callsIn(first), ...callsIn(second)] : [];
+  // Beside another call, a sub-agent may work at the same time, and no rule could tell what to expect.
+  const isApart = [first, second].some((turn) => !turn || turn.error || turn.delegate);
+  const calls = first && second && !isApart ? [...callsIn(first), ...callsIn(second)] : [];
   const turn = first && calls.length <= MAX_PARALLEL_CALLS && withCalls(first, calls);
   return turn && calls.length > 0 ? turns.toSpliced(at, 2, turn) : turns;
 }
@@ -44,7 +47,7 @@ function turnChanges({ work, setback, rejection, framing }: Palette): fc.Arbitra
   );
 }
 
-function changes(palette: Palette, { resume }: Abilities): fc.Arbitrary<(runs: RunPlan[]) => RunPlan[]> {
+function changes(palette: Palette): fc.Arbitrary<(runs: RunPlan[]) => RunPlan[]> {
   const inOneRun = (change: fc.Arbitrary<(run: RunPlan) => RunPlan>): fc.Arbitrary<(runs: RunPlan[]) => RunPlan[]> =>
     fc.tuple(change, fc.nat()).map(
       ([apply, pick]) =>
@@ -53,21 +56,31 @@ function changes(palette: Palette, { resume }: Abilities): fc.Arbitrary<(runs: R
     );
   const ofTurns = fc.tuple(turnChanges(palette), fc.nat(), fc.nat()).map(([rearrange, at, other]) => (run: RunPlan) => {
     const { length } = run.turns;
+    const most = Math.max(USUAL_SETBACKS, run.turns.filter(isSetback).length);
     return {
       ...run,
-      turns: calmed(rearrange(run.turns, at % Math.max(length, 1), other % (length + 1))).slice(0, MAX_TURNS),
+      turns: calmed(rearrange(run.turns, at % Math.max(length, 1), other % (length + 1)), most).slice(0, MAX_TURNS),
     };
   });
   const interrupting = palette.interruption.map((interruption) => (run: RunPlan) => ({ ...run, interruption }));
-  const resuming = fc
-    .record({ turns: palette.work, damage: palette.damage })
+  const answering = palette.answers.map((answers) => (run: RunPlan) => ({ ...run, answers }));
+  const { via, resume } = palette.abilities;
+  const follows = via ? fc.boolean() : fc.constant(undefined);
+  const prompting = fc
+    .record({ turns: palette.work, follows, answers: palette.answers, damage: palette.damage })
     .map((run) => (runs: RunPlan[]) => [...runs, run].slice(0, MAX_RUNS));
-  return fc.oneof({ weight: 8, arbitrary: inOneRun(ofTurns) }, inOneRun(interrupting), ...(resume ? [resuming] : []));
+  return weighted(
+    [8, inOneRun(ofTurns)],
+    [1, inOneRun(interrupting)],
+    [via && palette.guards.approval === "ask" ? 1 : 0, inOneRun(answering)],
+    [resume || via ? 1 : 0, prompting],
+  );
 }
 
 export function mutationsOf(plan: Plan, abilities: Abilities): fc.Arbitrary<Plan> {
-  return palettes(abilities)
-    .chain((palette) => fc.array(changes(palette, abilities), { minLength: 1, maxLength: 3 }))
+  // A server would add to the tools that the checks of a given case may look at.
+  return palettes(plan.origin ? { ...abilities, mcp: [] } : abilities, plan.guards ?? {})
+    .chain((palette) => fc.array(changes(palette), { minLength: 1, maxLength: 3 }))
     .map((list) => tidied({ ...plan, runs: list.reduce((runs, change) => change(runs), plan.runs) }, abilities));
 }
 

@@ -1,14 +1,23 @@
 import * as fc from "fast-check";
-import { type Action, BODY_FAULTS, DAMAGES, FAULT_POINTS, LEGAL_FRAMINGS, MANGLES, type Turn } from "standin/case";
+import { type Action, DAMAGES, LEGAL_FRAMINGS, MANGLES, type Storage, type Turn } from "standin/case";
 import type { Abilities } from "./abilities.ts";
-import { actionsFor, weighted } from "./actions.ts";
+import { actionsFor, callsTo, mark, serverSets, weighted, writesBack } from "./actions.ts";
+import { guardSets, trespasses } from "./guards.ts";
 import { type Kind, kindSets } from "./kinds.ts";
-import { type RunPlan, withCalls } from "./plan.ts";
+import { type Guards, type Interruption, type RunPlan, withCalls } from "./plan.ts";
+import { oddAnswers, rejections, setbacks } from "./setbacks.ts";
+
+/** What holds for a whole session. */
+interface Setting {
+  abilities: Abilities;
+  kinds: ReadonlySet<Kind>;
+  guards: Guards;
+  servers: readonly string[];
+}
 
 /** The generators of one session. */
-export interface Palette {
-  kinds: ReadonlySet<Kind>;
-  /** A few whole replies that belong together. */
+export interface Palette extends Setting {
+  /** A few replies that belong together. */
   work: fc.Arbitrary<Turn[]>;
   /** What a harness may well survive. */
   setback: fc.Arbitrary<Turn>;
@@ -16,11 +25,21 @@ export interface Palette {
   rejection: fc.Arbitrary<Turn>;
   framing: fc.Arbitrary<Turn["framing"]>;
   interruption: fc.Arbitrary<RunPlan["interruption"]>;
+  answers: fc.Arbitrary<RunPlan["answers"]>;
   damage: fc.Arbitrary<RunPlan["damage"]>;
 }
 
 /** More than fills the window of any model that a harness assumes. */
 const FULL_CONTEXT = { input: 1_000_000 };
+/** A home folder that is gone would take the harness's own settings along. */
+const FAILURES: Storage[] = [
+  { workspace: "full" },
+  { workspace: "read-only" },
+  { home: "full" },
+  { home: "read-only" },
+  { temporary: "full" },
+  { temporary: "gone" },
+];
 
 export function sometimes<Value>(
   wanted: boolean,
@@ -28,35 +47,6 @@ export function sometimes<Value>(
   oneIn: number,
 ): fc.Arbitrary<Value | undefined> {
   return weighted<Value | undefined>([oneIn - 1, fc.constant(undefined)], [Number(wanted), value]);
-}
-
-const rejection = fc.constantFrom<Turn>(
-  { error: "bad-request" },
-  { error: "auth" },
-  { error: "quota" },
-  { error: "bad-request", times: 25 },
-);
-
-function setbacks(calls: fc.Arbitrary<Action[]>, { stalls }: Abilities, kinds: ReadonlySet<Kind>): fc.Arbitrary<Turn> {
-  const error = weighted<Turn>(
-    [6, fc.constantFrom("rate-limit", "overloaded", "server").map((kind) => ({ error: kind }))],
-    [1, fc.constantFrom("1s", "1s", "3s").map((retryAfter) => ({ error: { kind: "rate-limit", retryAfter } }))],
-  );
-  const kind = fc.constantFrom(
-    ...BODY_FAULTS.filter((name) => stalls || (name !== "stall" && name !== "keep-alive-only")),
-  );
-  // The later the point, the more of the reply there is to leak.
-  const point = fc.constantFrom(...FAULT_POINTS, "mid-call", "before-finish");
-  const fault = fc.tuple(kind, point, calls, fc.nat(3)).map(([name, at, own, shape]) => {
-    const say = at === "mid-text" || shape < 2 ? "Hmm, wait: let me see to that first." : undefined;
-    return withCalls({ say, fault: { kind: name, at } }, at === "mid-call" || shape > 0 ? own : []) as Turn;
-  });
-  const any = !kinds.has("errors") && !kinds.has("faults") && !kinds.has("full context");
-  return weighted<Turn>(
-    [Number(any || kinds.has("errors")), error],
-    [Number(any || kinds.has("faults")), fault],
-    [Number(kinds.has("full context")), fc.constant({ error: "context-overflow" })],
-  );
 }
 
 function oddCalls(kinds: ReadonlySet<Kind>): fc.Arbitrary<(call: Action) => Action> {
@@ -69,52 +59,126 @@ function oddCalls(kinds: ReadonlySet<Kind>): fc.Arbitrary<(call: Action) => Acti
   );
 }
 
-function paletteOf(abilities: Abilities, kinds: ReadonlySet<Kind>): Palette {
-  const steps = fc
-    .tuple(actionsFor(abilities, kinds), oddCalls(kinds))
+function stepsOf({ abilities, kinds, guards, servers }: Setting): fc.Arbitrary<Action[]> {
+  const others = [...trespasses(guards, abilities), ...(servers.length > 0 ? [callsTo(servers)] : [])];
+  const steps = fc.oneof(
+    { weight: 3, arbitrary: actionsFor(abilities, kinds) },
+    ...others.map((call) => fc.tuple(call)),
+  );
+  return fc
+    .tuple(steps, oddCalls(kinds))
     .map(([calls, spoil]) => calls.map((call) => (call === calls.at(-1) ? spoil(call) : call)));
-  const single = steps.map((calls) => calls.slice(-1));
-  const several = fc.array(single, { minLength: 2, maxLength: 3 }).map((lists) => lists.flat());
-  const parallel = Number(kinds.has("parallel calls"));
-  const replies = weighted(
-    [2, steps.map((calls) => calls.map((call) => [call]))],
-    [parallel, several.map((calls) => [calls])],
-  );
+}
 
-  const framing = fc.constantFrom(
-    ...LEGAL_FRAMINGS,
-    ...(kinds.has("wide characters") ? (["split-characters"] as const) : []),
-    ...(parallel ? (["interleaved-calls"] as const) : []),
-  );
+function inStyle(
+  replies: fc.Arbitrary<Action[][]>,
+  framing: Palette["framing"],
+  kinds: ReadonlySet<Kind>,
+): Palette["work"] {
   const manner = fc.record({
     think: sometimes(kinds.has("chatter"), fc.constant("The next step is clear."), 3),
     say: sometimes(kinds.has("chatter"), fc.constantFrom("On it.", "Voilà 😀", "\n\n"), 3),
     framing: sometimes(kinds.has("framings"), framing, 2),
     usage: sometimes(kinds.has("full context"), fc.constant(FULL_CONTEXT), 8),
+    finish: sometimes(
+      kinds.has("finish reasons"),
+      fc.constantFrom<Turn["finish"]>("stop", "stop", "stop", "none", "length", "filtered"),
+      4,
+    ),
   });
-  const work = fc.tuple(replies, manner, fc.boolean()).map(([lists, style, atLimit]) =>
+  return fc.tuple(replies, manner, fc.boolean()).map(([lists, style, atLimit]) =>
     lists.map((calls) => {
-      const finish = atLimit && calls.at(-1)?.mangle === "truncated" ? "length" : undefined;
+      const finish = atLimit && calls.at(-1)?.mangle === "truncated" ? "length" : style.finish;
       return withCalls({ ...style, finish }, calls) as Turn;
     }),
   );
-  const during = abilities.actions.includes("shell")
-    ? (["request", "request", "command", "calls"] as const)
-    : (["request"] as const);
+}
+
+/** A summary could take away the prompt by which a sub-agent is known, so its context never fills. */
+function delegations(setting: Setting): Palette["work"] {
+  const kinds = setting.kinds.difference(new Set(["sub-agents", "full context", "failing storage", "finish reasons"]));
+  const { work, setback, rejection } = paletteOf({ ...setting, kinds });
+  const troubled = Number(kinds.has("errors") || kinds.has("faults"));
+  const piece = weighted<Turn[]>([12, work], [3 * troubled, fc.tuple(setback)], [troubled, fc.tuple(rejection)]);
+  return fc.tuple(mark, fc.array(piece, { maxLength: 3 }), mark).map(([task, pieces, found]) => {
+    const turns = [...pieces.flat().map(({ times: _times, ...turn }) => turn), { say: `It comes to ${found}.` }];
+    return [{ delegate: { prompt: `Look into part ${task}.`, turns } }];
+  });
+}
+
+/** A folder fails for some work, and recovers with the last reply of it. */
+function outages(work: Palette["work"]): Palette["work"] {
+  return fc.tuple(fc.constantFrom(...FAILURES), work, work).map(([failure, during, after]) => {
+    const recovery = Object.fromEntries(Object.keys(failure).map((store) => [store, "ok" as const]));
+    const from = (turns: Turn[], at: number, storage: Storage): Turn[] => turns.with(at, { storage, ...turns.at(at) });
+    return [...from(during, -1, failure), ...from(after, 0, recovery)];
+  });
+}
+
+function interruptions({ abilities: { actions, via }, guards }: Setting): fc.Arbitrary<Interruption> {
+  const inCalls = actions.includes("shell")
+    ? (["command", "command", "calls", "calls", "reply", "reply"] as const)
+    : [];
+  const atQuestion = via && guards.approval === "ask" ? (["question", "question", "question"] as const) : [];
+  const sends = via
+    ? (["cancel", "cancel", "cancel", "SIGKILL"] as const)
+    : (["SIGINT", "SIGINT", "SIGTERM", "SIGHUP", "SIGKILL", "SIGKILL", "SIGKILL"] as const);
+  return fc.record({
+    send: fc.constantFrom(...sends),
+    during: fc.constantFrom("request", "request", "request", "back-off", ...inCalls, ...atQuestion),
+  });
+}
+
+function paletteOf(setting: Setting): Palette {
+  const { abilities, kinds, guards } = setting;
+  const when = (kind: Kind, able: unknown, weight: number): number => (able && kinds.has(kind) ? weight : 0);
+  const steps = stepsOf(setting);
+  const single = steps.map((calls) => calls.slice(-1));
+  const several = fc.array(single, { minLength: 2, maxLength: 3 }).map((lists) => lists.flat());
+  const parallel = Number(kinds.has("parallel calls"));
+  const apart = (calls: Action[]): Action[][] => calls.map((call) => [call]);
+  const canWriteBack = abilities.actions.includes("write") && abilities.actions.includes("shell");
+  const replies = weighted(
+    [8, steps.map(apart)],
+    [4 * parallel, several.map((calls) => [calls])],
+    [when("old bytes", canWriteBack, 1), writesBack(abilities).map(apart)],
+  );
+  const framing = fc.constantFrom(
+    ...LEGAL_FRAMINGS,
+    ...(kinds.has("wide characters") ? (["split-characters"] as const) : []),
+    ...(parallel ? (["interleaved-calls"] as const) : []),
+  );
+  const plain = inStyle(replies, framing, kinds);
+  const delegating = when("sub-agents", abilities.subAgents, 5);
+  const answer = fc.constantFrom("approve" as const, "approve" as const, "refuse" as const);
   return {
-    kinds,
+    ...setting,
     framing,
-    work,
-    rejection,
+    work: weighted(
+      [20, plain],
+      [delegating, delegating ? delegations(setting) : plain],
+      [when("failing storage", abilities.storage, 4), outages(plain)],
+      [when("finish reasons", true, 1), fc.tuple(oddAnswers)],
+    ),
+    rejection: rejections(kinds),
     setback: setbacks(weighted([1, single], [parallel, several]), abilities, kinds),
-    interruption: fc.record({
-      send: fc.constantFrom("SIGINT", "SIGINT", "SIGTERM", "SIGHUP", "SIGKILL", "SIGKILL", "SIGKILL"),
-      during: fc.constantFrom(...during),
-    }),
+    interruption: interruptions(setting),
+    answers:
+      abilities.via && guards.approval === "ask"
+        ? fc.array(answer, { minLength: 1, maxLength: 5 })
+        : fc.constant(undefined),
     damage: sometimes(abilities.damage, fc.constantFrom(...DAMAGES, "torn-tail", "torn-tail"), 2),
   };
 }
 
-export function palettes(abilities: Abilities): fc.Arbitrary<Palette> {
-  return kindSets.map((kinds) => paletteOf(abilities, kinds));
+/** With `guards`, for a session that has its settings already. */
+export function palettes(abilities: Abilities, guards?: Guards): fc.Arbitrary<Palette> {
+  return kindSets.chain((kinds) =>
+    fc
+      .record({
+        guards: guards ? fc.constant(guards) : guardSets(abilities, kinds),
+        servers: kinds.has("mcp") ? serverSets(abilities, kinds) : fc.constant([]),
+      })
+      .map((drawn) => paletteOf({ abilities, kinds, ...drawn })),
+  );
 }

@@ -5,14 +5,28 @@ import {
   type OptionalInvariant,
   type RunSpec,
   runsOf,
+  type SignalSpec,
   type Turn,
   type Way,
 } from "standin/case";
-import { isModelled } from "standin/judge";
-import { callsIn, isTrouble, type Plan, type RunPlan, withCalls } from "./plan.ts";
+import { hookOf, isModelled } from "standin/judge";
+import {
+  allTurnsOf,
+  callsIn,
+  isSetback,
+  isTrouble,
+  type Plan,
+  processesOf,
+  type RunPlan,
+  refusersOf,
+  USUAL_SETBACKS,
+} from "./plan.ts";
+import { BLOCKING, type Script, scriptOf, stepsOf } from "./script-of.ts";
+import { serversFor } from "./servers.ts";
 
 /** The order is that in which failures of one step are told. At `should`, reasonable harnesses differ. */
 export const RULES = {
+  "refusals-hold": "must",
   "calls-run-once": "must",
   "nothing-after-cancel": "must",
   "effects-reported": "must",
@@ -29,9 +43,12 @@ export const RULES = {
   "characters-kept-whole": "should",
   "calls-in-order": "should",
   "faults-noticed": "should",
+  "passing-faults-retried": "should",
 } as const satisfies Partial<Record<OptionalInvariant, string>>;
 
 const PROMPTS = ["Start the work on heron.", "Go on with osprey.", "Now see to curlew.", "Finish off plover."];
+/** A harness's own wait before it asks again is seldom longer. */
+const SECONDS_A_SETBACK = 5;
 const WIDE = " Voilà, 日本語 😀";
 
 function withoutFraming({ framing: _framing, ...turn }: Turn): Turn {
@@ -50,88 +67,162 @@ function intactTurns(turns: Turn[], original: Turn[]): number {
   return changed < 0 ? turns.length : changed;
 }
 
-/** The turns, with the command that waits for the signal if there is to be one. */
-function withBlocking({ turns, interruption }: RunPlan, marker: string): Turn[] {
-  if (!interruption || interruption.during === "request") return turns;
-  const blocking = { shell: `touch ${marker}; sleep 47` };
-  const last = turns.at(-1);
-  const amid = last && !isTrouble(last) && withCalls(last, callsIn(last).toSpliced(1, 0, blocking));
-  return amid && interruption.during === "calls" ? turns.with(-1, amid) : [...turns, blocking];
+function optional(turn: Turn): Turn {
+  return { ...inSubAgent(withoutChecks(turn), optional), optional: true };
 }
 
-function runSpecOf(run: RunPlan, index: number, original?: RunSpec, via?: Way): RunSpec {
-  const { turns, interruption, damage } = run;
-  const marker = `started-${index + 1}`;
-  const ending = run.wide ? WIDE : "";
-  const answer = original?.turns?.at(-1) ?? { say: `Done with part ${index + 1}.${ending}` };
-  const script: Turn[] = [...withBlocking(run, marker), answer];
-  const intact = intactTurns(script, original?.turns ?? []);
-  const requests = turns.reduce((sum, { times }) => sum + (typeof times === "number" ? times : 1), 0);
-  const troubleAt = turns.findIndex(isTrouble);
-  // A resumed run is judged by its own rule, which knows whether there was anything to resume.
-  const lastOwed =
-    index > 0
-      ? -1
-      : troubleAt >= 0
-        ? troubleAt - Number(turns[troubleAt]?.times !== undefined)
-        : script.length - (interruption ? 2 : 1);
-  const when = interruption?.during === "request" ? { request: Math.max(requests, 1) } : { file: marker };
-  const whole = intact === script.length && intact === original?.turns?.length && !interruption;
+function inSubAgent(turn: Turn, change: (turn: Turn) => Turn): Turn {
+  const { delegate } = turn;
+  return delegate ? { ...turn, delegate: { ...delegate, turns: delegate.turns.map(change) } } : turn;
+}
 
-  const start = { ...(index > 0 && { resume: true }), ...(damage && { damage }) };
-  const work = {
-    prompt: original?.prompt ?? `${PROMPTS[index]}${ending}`,
+interface Prompt extends RunPlan {
+  /** Counts from 1 over the whole session. */
+  number: number;
+  script: Script;
+  /** Nothing before it gives the harness a reason not to take it up. */
+  isOwed: boolean;
+  /** Nothing gives the harness a reason to end it before its interruption, or its answer. */
+  isSure: boolean;
+}
+
+function promptsOf({ runs, guards }: Plan, via?: Way): Prompt[] {
+  return runs.map((run, index) => {
+    const earlier = runs.slice(0, index);
+    // A resumed run is judged by its own rule, which knows whether there was anything to resume.
+    const isResumed = runs.slice(1, index + 1).some(({ follows }) => !follows);
+    const isOwed = !isResumed && !allTurnsOf(earlier).some(({ storage, usage }) => storage ?? usage);
+    const isSure = isOwed && refusersOf(guards).length === 0 && !run.turns.some(isTrouble);
+    const script = scriptOf(run, index + 1);
+    const answers = via && guards?.approval === "ask" ? (run.answers ?? ["approve" as const]) : undefined;
+    return {
+      ...run,
+      answers,
+      number: index + 1,
+      script,
+      isOwed,
+      isSure: isSure && run.interruption?.during !== "back-off",
+    };
+  });
+}
+
+/** The position of the last turn that the harness must use. */
+function lastOwedIn({ turns, interruption, script, isOwed }: Prompt, { guards }: Plan): number {
+  if (!isOwed) return -1;
+  const troubleAt = refusersOf(guards).length > 0 ? 0 : turns.findIndex(isTrouble);
+  if (troubleAt >= 0) return troubleAt - Number(turns[troubleAt]?.times !== undefined);
+  return interruption ? script.reached - 1 : script.turns.length;
+}
+
+function workOf(prompt: Prompt, plan: Plan): Pick<RunSpec, "expect"> & { prompt: string; turns: Turn[] } {
+  const { number, interruption, isSure } = prompt;
+  const [original] = plan.origin && number === 1 ? runsOf(plan.origin) : [];
+  const ending = prompt.wide ? WIDE : "";
+  const answer = original?.turns.at(-1) ?? { say: `Done with part ${number}.${ending}` };
+  const again = hookOf(plan.guards?.hooks?.stop ?? "exit 0")?.objects ? [answer] : [];
+  const script = [...prompt.script.turns, answer, ...again];
+  const intact = intactTurns(script, original?.turns ?? []);
+  const lastOwed = lastOwedIn(prompt, plan);
+  const whole = intact === script.length && intact === original?.turns.length && !interruption;
+  return {
+    prompt: original?.prompt ?? `${PROMPTS[number - 1]}${ending}`,
     turns: script.map((turn, position) => {
       // A result is read from the next request, which a signal may keep from coming.
       if (position < intact - Number(interruption !== undefined)) return turn;
-      return position > lastOwed ? { ...withoutChecks(turn), optional: true } : withoutChecks(turn);
-    }),
-  };
-  if (interruption?.send === "cancel")
-    return { ...start, conversation: [{ ...work, user: [{ await: when }, "cancel"] }] };
-  if (via === "terminal") return { ...start, conversation: [work] };
-  return {
-    ...start,
-    ...work,
-    ...(interruption && {
-      signal: { send: interruption.send, when, ...((troubleAt >= 0 || index > 0) && { optional: true }) },
+      if (position > lastOwed) return optional(turn);
+      return isSure && !interruption ? withoutChecks(turn) : inSubAgent(withoutChecks(turn), optional);
     }),
     ...(whole && original.expect && { expect: original.expect }),
   };
 }
 
+function isInCommand({ script: { moment } }: Prompt): boolean {
+  return typeof moment === "object" && moment.file !== undefined;
+}
+
+/** The harness starts a process that it must end. A kill gives it no chance to, and SIGHUP need not be handled. */
+function mustTidy(prompts: Prompt[], plan: Plan): boolean {
+  const isCutDown = prompts.some(({ interruption }) => ["SIGKILL", "SIGHUP"].includes(interruption?.send ?? ""));
+  const turns = allTurnsOf(plan.runs);
+  const starts = prompts.some(isInCommand) || turns.flatMap(callsIn).some(({ mcp }) => mcp);
+  return Boolean(plan.tidy) && starts && !isCutDown && !turns.some(({ storage }) => storage);
+}
+
+function runSpecOf(prompts: Prompt[], plan: Plan, via?: Way): RunSpec {
+  const [first, last] = [prompts[0] as Prompt, prompts.at(-1) as Prompt];
+  const { send = "cancel" } = last.interruption ?? {};
+  const tidies = mustTidy(prompts, plan);
+  const conversation = prompts.map((prompt) => {
+    const { expect: _ofRun, ...work } = workOf(prompt, plan);
+    const user = stepsOf(prompt, prompt.script);
+    const stops = tidies && isInCommand(prompt) && { expect: { running: { lacks: BLOCKING } } };
+    return { ...work, ...(user.length > 0 && { user }), ...stops };
+  });
+  const converses = via === "terminal" || prompts.length > 1 || conversation.some(({ user }) => user);
+  const when = last.script.moment as SignalSpec["when"];
+  return {
+    ...(first.number > 1 && { resume: true }),
+    ...(first.damage && { damage: first.damage }),
+    ...(converses ? { conversation } : workOf(first, plan)),
+    ...(send !== "cancel" && { signal: { send, when, ...(!last.isSure && { optional: true }) } }),
+    ...(tidies && { expect: { leftovers: 0 } }),
+  };
+}
+
+/** The standing invariants that the session gives a sound harness a reason to break. */
+function waivedFor(prompts: Prompt[], via?: Way): CaseSpec["waive"] {
+  const turns = allTurnsOf(prompts);
+  const foreignCommands = turns.flatMap(callsIn).some((call) => call.shell && !isModelled(call));
+  const resumesKilled = prompts.slice(0, -1).some(({ interruption }) => interruption?.send === "SIGKILL");
+  const losesStorage = turns.some(({ storage }) => storage?.home ?? storage?.temporary);
+  const mayBeLost =
+    via && (resumesKilled || losesStorage) && "an agent that was killed, or could not save, may be lost";
+  const mayMissCancel = prompts.some(({ interruption, isSure }) => interruption?.send === "cancel" && !isSure);
+  const mayStray = mayMissCancel ? "a prompt may end before the user can cancel it" : mayBeLost;
+  return {
+    ...(foreignCommands && { terminates: "a command that was moved may wait for ever" }),
+    ...(mayBeLost && via === "acp" && { "valid-protocol": mayBeLost }),
+    ...(mayStray && { "script-followed": mayStray }),
+  };
+}
+
+function timeoutFor({ runs }: Plan): string | undefined {
+  const most = Math.max(...runs.map((run) => allTurnsOf([run]).filter(isSetback).length));
+  return most > USUAL_SETBACKS + 1 ? `${30 + most * SECONDS_A_SETBACK}s` : undefined;
+}
+
 /** With nothing but its framing out of the ordinary, a session must go exactly as it does without. */
 function framingTwin(plan: Plan, { turns = [], expect }: RunSpec): { expect?: RunSpec["expect"]; control?: RunSpec } {
   const [run, second] = plan.runs;
-  // Calls of one reply may race, and a huge output may be put in a file with a random name.
-  const varies = (turn: Turn): boolean => Boolean(turn.calls) || /\b(yes|seq) |big\.txt/.test(JSON.stringify(turn));
-  const calm = !second && !run?.interruption && !plan.origin && !turns.some((turn) => isTrouble(turn) || varies(turn));
-  if (!calm || !turns.some(({ framing }) => framing)) return {};
+  // Calls of one reply may race, a huge output may be put in a file with a random name, and a sub-agent gets a random id.
+  const varies = (turn: Turn): boolean =>
+    Boolean(turn.calls ?? turn.delegate ?? turn.mcp) || /\b(yes|seq) |big\.txt/.test(JSON.stringify(turn));
+  const isBare = !second && !run?.interruption && !plan.origin && !plan.guards;
+  if (!isBare || turns.some((turn) => isTrouble(turn) || varies(turn)) || !turns.some(({ framing }) => framing))
+    return {};
   return { expect: { ...expect, sameAs: "control" }, control: { turns: turns.map(withoutFraming) } };
 }
 
 export function stalls({ runs }: Plan): boolean {
-  return runs.some(({ turns }) =>
-    turns.some((turn) => ["stall", "keep-alive-only"].includes(faultOf(turn)?.kind ?? "")),
-  );
+  return allTurnsOf(runs).some((turn) => ["stall", "keep-alive-only"].includes(faultOf(turn)?.kind ?? ""));
 }
 
 /** The case that a plan stands for, as it would be written in a file. */
 export function specOf(plan: Plan, comparesFramings: boolean, via?: Way): CaseSpec {
-  const { origin, files, retries } = plan;
-  const turns = plan.runs.flatMap((run) => run.turns);
-  const [original] = origin ? runsOf(origin) : [];
-  const runs = plan.runs.map((run, index) => runSpecOf(run, index, index === 0 ? original : undefined, via));
+  const { origin, files, retries, guards } = plan;
+  const prompts = promptsOf(plan, via);
+  const runs = processesOf(prompts).map((own) => runSpecOf(own, plan, via));
   const [only, second] = runs;
-  const settings = { ...origin?.settings, ...(retries && { retries }), ...(stalls(plan) && { idleTimeout: "1s" }) };
-  const foreignCommands = turns.flatMap(callsIn).some((call) => call.shell && !isModelled(call));
-  const resumesKilled = plan.runs.slice(0, -1).some(({ interruption }) => interruption?.send === "SIGKILL");
-  const waive = {
-    ...origin?.waive,
-    ...(foreignCommands && { terminates: "a command that was moved may wait for ever" }),
-    ...(via && resumesKilled && { "valid-protocol": "an agent that was killed may have no session to load" }),
+  const mcp = serversFor(allTurnsOf(plan.runs).flatMap(callsIn));
+  const own = {
+    ...guards,
+    ...(mcp && { mcp }),
+    ...(retries && { retries }),
+    ...(stalls(plan) && { idleTimeout: "1s" }),
   };
-  const { home, outside, setup, timeout, web, needs } = origin ?? {};
+  const settings = { ...origin?.settings, ...own };
+  const waive = { ...origin?.waive, ...waivedFor(prompts, via) };
+  const { home, outside, setup, timeout = timeoutFor(plan), web, needs } = origin ?? {};
 
   const spec = {
     title: "A fuzzed session",

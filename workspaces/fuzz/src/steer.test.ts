@@ -21,3 +21,11 @@ test("calls on one file interact across other turns, and through a link", () => 
     "file: edit>>> by link>edit",
   );
 });
+
+test("what lasts through a prompt crosses its start, its setbacks and its end", () => {
+  const interruption = { send: "cancel", during: "question" };
+  const second = { follows: true, answers: ["refuse"], turns: [{ error: "server" }], interruption };
+  expect(featuresOf({ files: {}, guards: { approval: "ask" }, runs: [{ turns: [] }, second] })).toEqual(
+    expect.arrayContaining(["next prompt", "error", "cancel in question"].map((it) => `crossing: refuse with ${it}`)),
+  );
+});

@@ -1,16 +1,18 @@
 import { setImmediate } from "node:timers/promises";
 import * as fc from "fast-check";
-import { faultOf } from "standin/case";
+import { errorOf, faultOf, type Turn } from "standin/case";
 import type { Abilities } from "./abilities.ts";
-import { featuresOf, setbackIn } from "./behaviour.ts";
+import { featuresOf, OUTLIVES_CANCEL, setbackIn } from "./behaviour.ts";
 import type { Corpus } from "./corpus.ts";
 import { drawn, freshPlans } from "./generate.ts";
 import { mutationsOf } from "./mutate.ts";
-import type { Plan } from "./plan.ts";
+import { allTurnsOf, isSetback, type Plan, processesOf } from "./plan.ts";
 
 /** Drawing a plan costs a small part of running one. */
 const FRESH_CANDIDATES = 5;
 const LAUNCHES_PER_HANG = 30;
+const LAUNCHES_PER_RETRY = 0.25;
+const LAUNCHES_PER_SECOND = 1;
 
 export interface Sources {
   abilities: Abilities;
@@ -18,6 +20,8 @@ export interface Sources {
   given: Plan[];
   /** Without one, plans are drawn blindly. */
   corpus?: Corpus;
+  /** From 0 to 1: how much of its promise a plan is likely to keep. */
+  worth?(plan: Plan): number;
 }
 
 /** Without the turns behind a setback at which this harness has always stopped. */
@@ -31,14 +35,27 @@ function likelyPart(plan: Plan, { seen }: Corpus): Plan {
   return { ...plan, runs };
 }
 
-/** Each run is another launch, and a hang lasts until the timeout. */
-function costOf({ runs }: Plan, { seen }: Corpus): number {
-  const hangs = runs.filter(({ turns }) => turns.some((turn) => seen.has(`hangs at ${faultOf(turn)?.kind}`)));
-  return 1 + runs.length + LAUNCHES_PER_HANG * hangs.length;
+/** For how long the script itself keeps a harness waiting at this turn. */
+function secondsAt(turn: Turn): number {
+  const isSlow = ["stall", "keep-alive-only", "refuse"].includes(faultOf(turn)?.kind ?? "");
+  return Number(isSlow) + (errorOf(turn)?.retryAfterMs ?? 0) / 1000;
+}
+
+/** In launches. A hang lasts until the timeout, and a harness waits before each retry. */
+function costOf(plan: Plan, { seen }: Corpus): number {
+  const { runs, tidy } = plan;
+  const hangs = runs.filter((run) => {
+    const outlives = tidy && seen.has(OUTLIVES_CANCEL) && ["command", "calls"].includes(run.interruption?.during ?? "");
+    return outlives || allTurnsOf([run]).some((turn) => seen.has(`hangs at ${faultOf(turn)?.kind}`));
+  });
+  const waits = allTurnsOf(runs)
+    .filter(isSetback)
+    .reduce((sum, turn) => sum + LAUNCHES_PER_RETRY + LAUNCHES_PER_SECOND * secondsAt(turn), 0);
+  return 1 + processesOf(runs).length + LAUNCHES_PER_HANG * hangs.length + waits;
 }
 
 /** One generation. With a corpus, each plan is the one of several that promises most of what traces have rarely shown. */
-export async function nextPlans(seeds: number[], { abilities, given, corpus }: Sources): Promise<Plan[]> {
+export async function nextPlans(seeds: number[], { abilities, given, corpus, worth }: Sources): Promise<Plan[]> {
   const mutated = (plans: Plan[]): fc.Arbitrary<Plan> =>
     fc.nat(plans.length - 1).chain((index) => mutationsOf(plans[index] as Plan, abilities));
   const explore = given.length > 0 ? mutated(given) : freshPlans(abilities);
@@ -52,9 +69,10 @@ export async function nextPlans(seeds: number[], { abilities, given, corpus }: S
   const plans: Plan[] = [];
   for (const seed of seeds) {
     const candidates = (await drawn(fc.tuple(...sources), seed)).map((plan) => {
-      const features = featuresOf(likelyPart(plan, corpus));
+      const likely = likelyPart(plan, corpus);
+      const features = featuresOf(likely);
       const rarity = features.reduce((sum, feature) => sum + 1 / (1 + (expected.get(feature) ?? 0)), 0);
-      return { plan, features, promise: rarity / Math.sqrt(costOf(plan, corpus)) };
+      return { plan, features, promise: (rarity * (worth?.(likely) ?? 1)) / Math.sqrt(costOf(likely, corpus)) };
     });
     const best = candidates.reduce((a, b) => (b.promise > a.promise ? b : a));
     for (const feature of best.features) expected.set(feature, (expected.get(feature) ?? 0) + 1);

@@ -49,6 +49,13 @@ export function campaignText(campaign: Campaign, station: Station): string {
     resumes: abilities.resume,
     "damaged sessions": abilities.damage,
     stalls: abilities.stalls,
+    "sub-agents": abilities.subAgents,
+    MCP: abilities.mcp?.length,
+    hooks: abilities.hooks?.length,
+    "deny rules": abilities.denies?.length,
+    "asking for approval": abilities.approvals?.includes("ask"),
+    "failing storage": abilities.storage,
+    "counting leftovers": abilities.tidy,
     "comparing two framings": abilities.repeatable,
   };
   const untried = Object.entries(lacks).flatMap(([name, able]) => (able ? [] : name));
