@@ -65,6 +65,32 @@ function declaredBy({ settings = {}, via, screen }: Adapter): Partial<Abilities>
   };
 }
 
+/** Those that only a session can tell of. Most harnesses have all that their adapter names, and need just one. */
+async function triedOn(
+  { via, tools = {}, settings = {} }: Adapter,
+  call: Turn,
+  verdictOf: (spec: CaseSpec) => Promise<string>,
+): Promise<Partial<Abilities>> {
+  const delegating = tools.delegate && { delegate: { prompt: "Look around.", turns: [{ say: "All well." }] } };
+  const serving = tools.mcp && settings.mcp && { mcp: { server: "plain", tool: "note" } };
+  const storing: Turn = { storage: { temporary: "ok" }, ...call };
+  const playing = (turns: Turn[]): CaseSpec => specOf({ files: {}, runs: [{ turns }] }, false, via);
+  const endsTidily = async (turns: Turn[]): Promise<boolean> =>
+    (await verdictOf({ ...playing(turns), expect: { leftovers: 0 } })) === "pass";
+  const hasAll = await endsTidily([delegating, serving, storing].flatMap((turn) => turn || []));
+  // A failure here is a finding to come.
+  const takes = async (turn: Turn | null | undefined): Promise<boolean> =>
+    Boolean(turn && (hasAll || ["pass", "fail"].includes(await verdictOf(playing([turn])))));
+  const storage = await takes(storing);
+  return {
+    subAgents: (await takes(delegating)) ? (tools.delegate?.wait ? "apart" : "within") : undefined,
+    mcp: (await takes(serving)) ? ["stdio", ...having(settings.mcp, ["http" as const])] : [],
+    storage,
+    refuses: storage,
+    tidy: hasAll || (await endsTidily([])),
+  };
+}
+
 /** Throws `UnfitHarness` if the harness fails with no fault at all: every session would then be a finding. */
 export async function abilitiesOf(station: Station, abort?: AbortSignal): Promise<Abilities> {
   const { adapter } = station.harness();
@@ -85,21 +111,9 @@ export async function abilitiesOf(station: Station, abort?: AbortSignal): Promis
   // An ACP agent says itself whether it can load a session.
   const resumed = specOf({ ...plan, runs: [{ turns: [] }, { turns: [] }] }, false, via);
   const resume = adapter.resume !== undefined && (via !== "acp" || (await verdictOf(resumed)) !== "unsupported");
-  const bare = (...own: Turn[]): CaseSpec => specOf({ files: {}, runs: [{ turns: own }] }, false, via);
-  // A failure in one of these trials is a finding to come.
-  const takes = async (turn: Turn): Promise<boolean> => ["pass", "fail"].includes(await verdictOf(bare(turn)));
-  const { delegate, mcp } = adapter.tools ?? {};
-  const delegates = delegate && (await takes({ delegate: { prompt: "Look around.", turns: [{ say: "All well." }] } }));
-  const serves = mcp && adapter.settings?.mcp && (await takes({ mcp: { server: "plain", tool: "note" } }));
-  const tidy = (await verdictOf({ ...bare(), expect: { leftovers: 0 } })) === "pass";
-  const storage = await takes({ storage: { temporary: "ok" }, ...turns[0] });
   return {
     ...declaredBy(adapter),
-    subAgents: delegates ? (delegate.wait ? "apart" : "within") : undefined,
-    mcp: serves ? ["stdio", ...having(adapter.settings?.mcp, ["http" as const])] : [],
-    storage,
-    refuses: storage,
-    tidy,
+    ...(await triedOn(adapter, turns[0] as Turn, verdictOf)),
     actions,
     via,
     resume,

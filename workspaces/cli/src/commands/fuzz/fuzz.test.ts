@@ -18,7 +18,8 @@ test("an accepted finding outlasts run's update, fails no fresh checkout, and is
   const fuzz = async (...flags) => {
     rmSync(`${cwd}/out`, { recursive: true, force: true });
     leaveWaiting(`${cwd}/out`, MEETS[STALE]);
-    return standin(cwd, ["fuzz", "--harness", "h.yaml", "--seed", "7", "--runs", "1", "--out", "out", ...flags]);
+    // The session of this seed has no edit, so only the one that waits is shrunk.
+    return standin(cwd, ["fuzz", "--harness", "h.yaml", "--seed", "24", "--runs", "1", "--out", "out", ...flags]);
   };
   plant(cwd, [STALE]);
   expect(await fuzz("--baseline")).toMatchObject({ code: 2, stderr: expect.stringContaining("--baseline --update") });
