@@ -74,7 +74,7 @@ test("the reference gives no finding, and the same corpus whatever the number of
   expect(await corpusWith(3)).toEqual(plans);
 });
 
-test("given cases are mutated, and one that cannot be is left out with the reason", async () => {
+test("given cases are mutated, and what is left out comes with the reason", async () => {
   const cases = loadCases(
     ["loop/write-then-shell", "sessions/resume-after-kill"].map((id) =>
       join(import.meta.dir, `../../../cases/${id}.yaml`),
@@ -86,7 +86,9 @@ test("given cases are mutated, and one that cannot be is left out with the reaso
     sessions: 6,
     findings: [],
     errors: [],
-    leftOut: [{ id: "sessions/resume-after-kill" }],
+    leftOut: expect.arrayContaining([
+      { id: "sessions/resume-after-kill", reason: expect.stringMatching(/^no mutations, as /) },
+    ]),
   });
 });
 

@@ -21,7 +21,7 @@ import { specOf } from "./spec-of.ts";
 import { type Campaign, countDisruptions, countSession } from "./tally.ts";
 import { openTriage } from "./triage.ts";
 import { openTrials } from "./variants/trials.ts";
-import { disruptionsIn, firedOf } from "./variants/variant.ts";
+import { firedOf } from "./variants/variant.ts";
 import { planFor } from "./varying.ts";
 
 /** Parts of a campaign's time: what goes to the search alone, and the most that goes to shrinking one finding. */
@@ -74,11 +74,11 @@ export async function fuzz(station: Station, options: CampaignOptions): Promise<
 
   const abilities = await abilitiesOf(station, abort);
   const specFor: Inquiry["specFor"] = (plan) => plan.variant?.spec ?? specOf(plan, abilities.repeatable, via);
-  const { given, subjects, leftOut, withheld } = await startingPoints(cases, limits, specFor, (testCase) =>
+  const { given, subjects, leftOut } = await startingPoints(cases, limits, specFor, (testCase) =>
     attemptCase(testCase, station, { abort }),
   );
   const campaign: Campaign = {
-    ...{ sessions: 0, rechecks: 0, unsupported: 0, errors: [], findings: [], known, leftOut, withheld, abilities },
+    ...{ sessions: 0, rechecks: 0, unsupported: 0, errors: [], findings: [], known, leftOut, abilities },
     ...{ disruptions: new Map(), interactions: { reached: new Set(), fresh: 0 }, searching: true },
   };
   const { findings, errors } = campaign;
@@ -114,7 +114,7 @@ export async function fuzz(station: Station, options: CampaignOptions): Promise<
   const sources = { abilities, given, corpus: steer ? corpus : undefined, worth };
   const draws = openDraws(seed, runs, { ...sources, subjects }, (grown) => writeCorpus(out, stored, grown));
 
-  const afterTrials = openTrials((variant) => attempt("recheck", caseOf(variant.spec)), withheld);
+  const afterTrials = openTrials((variant) => attempt("recheck", caseOf(variant.spec)), leftOut);
 
   const search = async (drawn: Plan, session: number): Promise<void> => {
     const plan = drawn.variant ? planFor(await afterTrials(drawn.variant)) : drawn;
@@ -123,7 +123,7 @@ export async function fuzz(station: Station, options: CampaignOptions): Promise<
     const judgement = judge(trace);
     const features = plan.variant ? [] : featuresOf(playedPart(plan, trace));
     countSession(campaign, judgement, features, oldFeatures);
-    countDisruptions(campaign, plan.variant ? disruptionsIn(plan.variant.changes) : disruptionsOf(plan), "planned");
+    countDisruptions(campaign, disruptionsOf(plan), "planned");
     countDisruptions(campaign, plan.variant ? firedOf(plan.variant, trace) : firedIn(trace), "fired");
     const [old, own] = await examine(plan, trace, session, judgement);
     const risks = risksTaken(plan, avoided(), [...old, ...steering(own)]);

@@ -2,7 +2,6 @@ import { isUtf8 } from "node:buffer";
 import { type Action, type Fixture, fileOf, fixtureBytes, type Turn } from "standin/case";
 import { callsIn, ingredientsOf, ORDINARY_FILE, type Plan, type RunPlan } from "./plan.ts";
 import { playable } from "./shrink.ts";
-import { disruptionsIn } from "./variants/variant.ts";
 
 // A trait is something that a plan has. The cause of a finding is the traits that its shrunk plan could not do without.
 
@@ -59,7 +58,7 @@ function successions(calls: Action[]): string[] {
 function traitsByKind(plan: Plan): Record<"disruptions" | "files" | "texts" | "verbs" | "order", string[]> {
   const calls = plan.runs.flatMap(({ turns }) => turns.flatMap(callsIn));
   return {
-    disruptions: plan.variant ? disruptionsIn(plan.variant.changes) : [...ingredientsOf({ ...plan, files: {} })],
+    disruptions: [...ingredientsOf({ ...plan, files: {} })],
     files: Object.values(plan.files).flatMap(fileTraits),
     texts: calls.flatMap(textTraits),
     verbs: calls.map(verbOf),

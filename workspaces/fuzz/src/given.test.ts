@@ -69,12 +69,12 @@ test.each([
   ["survives", "settings: { retries: 1 }", true],
   ["gives up at", "settings: { retries: 0 }", false],
 ])("a fault that the harness %s gives no finding", async (_, keys, isUsed) => {
-  const { findings, errors, disruptions, withheld } = await onReference((station) =>
+  const { findings, errors, disruptions, leftOut } = await onReference((station) =>
     fuzz(station, { seed: 1, runs: 4, out: scratch(), cases: casesWith(keys) }),
   );
   expect([findings, errors]).toEqual([[], []]);
   expect([...disruptions].some(([name, { fired }]) => /^(error|fault) /.test(name) && fired > 0)).toBe(isUsed);
-  expect(withheld.some(({ reason }) => reason.includes("does not simply ask again"))).toBe(!isUsed);
+  expect(leftOut.some(({ reason }) => reason.includes("does not simply ask again"))).toBe(!isUsed);
 });
 
 test("a case that fails as written is told as that", async () => {

@@ -21,7 +21,6 @@ export interface Given {
   given: Plan[];
   subjects: Subject[];
   leftOut: LeftOut[];
-  withheld: LeftOut[];
 }
 
 type SpecFor = (plan: Plan) => CaseSpec;
@@ -52,9 +51,9 @@ async function usesOf(testCase: Case, specFor: SpecFor, play: Play): Promise<Par
   const { subject, withheld } = subjectToVary(testCase, written);
   const plan = await planToMutate(testCase, specFor, play);
   return {
-    ...(typeof plan === "string" ? { leftOut: [told(`no mutations, as ${plan}`)] } : { given: [plan] }),
+    given: typeof plan === "string" ? [] : [plan],
     subjects: subject && [subject],
-    withheld: withheld.map(told),
+    leftOut: [...withheld, ...(typeof plan === "string" ? [`no mutations, as ${plan}`] : [])].map(told),
   };
 }
 
@@ -63,11 +62,10 @@ export async function startingPoints(cases: Case[], limits: Limits, specFor: Spe
   const given = all.flatMap((one) => one?.given ?? []);
   const subjects = all.flatMap((one) => one?.subjects ?? []);
   const leftOut = all.flatMap((one) => one?.leftOut ?? []);
-  const withheld = all.flatMap((one) => one?.withheld ?? []);
   const [first] = leftOut;
   if (first && given.length + subjects.length === 0) {
-    const others = withheld.filter(({ id }) => id === first.id).map(({ reason }) => `; ${reason}`);
-    throw new UnfitHarness(`none of the given cases can be fuzzed; ${first.id}: ${first.reason}${others.join("")}`);
+    const reasons = leftOut.filter(({ id }) => id === first.id).map(({ reason }) => reason);
+    throw new UnfitHarness(`none of the given cases can be fuzzed; ${first.id}: ${reasons.join("; ")}`);
   }
-  return { given, subjects, leftOut, withheld };
+  return { given, subjects, leftOut };
 }

@@ -12,6 +12,7 @@ import {
   type Turn,
 } from "standin/case";
 import { hookOf, type Refuser } from "standin/judge";
+import { disruptionsIn, type Variant } from "./variants/variant.ts";
 
 export type Guards = Pick<Settings, "approval" | "deny" | "hooks">;
 
@@ -26,6 +27,8 @@ export interface Plan {
   tidy?: boolean;
   /** The given case that this is a mutation of. */
   origin?: CaseSpec;
+  /** A given case in another order or form. It is played as it stands, in place of all the above. */
+  variant?: Variant;
 }
 
 export interface Interruption {
@@ -146,7 +149,8 @@ export function refusersOf({ approval, deny, hooks }: Guards = {}): Refuser[] {
   ];
 }
 
-export function disruptionsOf({ runs, guards }: Plan): string[] {
+export function disruptionsOf({ runs, guards, variant }: Plan): string[] {
+  if (variant) return disruptionsIn(variant.changes);
   const ofRuns = runs.flatMap(({ interruption, damage, answers }) => [
     ...(interruption ? [interruption.send === "cancel" ? "cancel" : `signal ${interruption.send}`] : []),
     ...new Set(answers),

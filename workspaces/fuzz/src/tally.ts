@@ -17,8 +17,6 @@ export interface Campaign {
   /** Every defect from before, whether it showed or not. */
   known: Known[];
   leftOut: LeftOut[];
-  /** The variations that the variants of a given case go without. */
-  withheld: LeftOut[];
   disruptions: Map<string, { planned: number; fired: number }>;
   /** Those that its sessions showed, and how many of them no earlier campaign had reached. */
   interactions: { reached: Set<string>; fresh: number };

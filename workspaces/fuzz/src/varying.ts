@@ -8,12 +8,6 @@ import { type Variant, variantOf } from "./variants/variant.ts";
 
 // A variant goes through a campaign as a plan that holds nothing else.
 
-declare module "./plan.ts" {
-  interface Plan {
-    variant?: Variant;
-  }
-}
-
 export function planFor(variant: Variant): Plan {
   return { files: {}, runs: [{ turns: [] }], variant };
 }

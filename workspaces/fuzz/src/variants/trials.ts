@@ -27,10 +27,10 @@ function firstBeside({ faulted }: Subject, at: number): number {
   return lists.indexOf(lists[at] ?? "");
 }
 
-/** `play` gives undefined once the campaign has ended. `withheld` gains each trial that the harness fails. */
+/** `play` gives undefined once the campaign has ended. `leftOut` gains each trial that the harness fails. */
 export function openTrials(
   play: (variant: Variant) => Promise<Trace | undefined>,
-  withheld: { id: string; reason: string }[],
+  leftOut: { id: string; reason: string }[],
 ): Trials {
   const outcomes = new Map<string, Promise<boolean>>();
   const passes = (name: string, trial: Variant, objection: (trace: Trace) => string | false): Promise<boolean> => {
@@ -39,7 +39,7 @@ export function openTrials(
       outcomes.get(`${id} ${name}`) ??
       play(trial).then((trace) => {
         const reason = trace && objection(trace);
-        if (reason && !withheld.some((told) => told.id === id && told.reason === reason)) withheld.push({ id, reason });
+        if (reason && !leftOut.some((told) => told.id === id && told.reason === reason)) leftOut.push({ id, reason });
         return reason === false;
       });
     outcomes.set(`${id} ${name}`, outcome);

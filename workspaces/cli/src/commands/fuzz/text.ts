@@ -43,7 +43,7 @@ function reportText({ label, title, facts, details, file, trace, level }: Report
 }
 
 export function campaignText(campaign: Campaign, station: Station): string {
-  const { disruptions, leftOut, withheld, abilities, interactions, rechecks } = campaign;
+  const { disruptions, leftOut, abilities, interactions, rechecks } = campaign;
   const rows = [...disruptions].sort(([a], [b]) => (a < b ? -1 : 1));
   const lacks = {
     resumes: abilities.resume,
@@ -65,7 +65,7 @@ export function campaignText(campaign: Campaign, station: Station): string {
       ...rows.map(([name, { planned, fired }]) => [`  ${name}`, `${planned}`, `${fired || "never"}`]),
     ]),
     untried.length > 0 ? `Not possible on this harness: ${untried.join(", ")}\n` : "",
-    table([...leftOut, ...withheld].map(({ id, reason }) => [`Left out: ${id}`, reason])),
+    table(leftOut.map(({ id, reason }) => [`Left out: ${id}`, reason])),
     `Reached ${plural(interactions.reached.size, "interaction")}, ${interactions.fresh} of them for the first time\n`,
     rechecks > 0 ? `Played ${plural(rechecks, "more session")} without the cause of a finding, to see behind it\n` : "",
     "\n",
