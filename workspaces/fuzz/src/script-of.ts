@@ -37,7 +37,8 @@ function amid(turns: Turn[], call: Turn): Turn[] {
 
 export function scriptOf({ turns, interruption }: RunPlan, number: number): Script {
   const file = `started-${number}`;
-  const blocking = { shell: `touch ${file}; ${BLOCKING}` };
+  // Where the file cannot be made, no interruption would come to end the wait.
+  const blocking = { shell: `touch ${file} && ${BLOCKING}` };
   const logging = (word: string): Turn => ({ shell: `echo ${word}-${number} >> log.txt` });
   const upTo = (reached: Turn[], moment: Script["moment"]): Script => {
     // A harness that carries on regardless is given something to do that shows.

@@ -18,9 +18,9 @@ const FORMS: [RegExp, (first: string, second: string) => FileCommand][] = [
   [new RegExp(`^chmod ([67][0-7]{2}) ${NAME}$`), (mode, path) => ({ does: "chmod", path, mode })],
 ];
 
-/** The commands of a script that joins them by "; ", each without a subshell around it. */
+/** The commands of a script that joins them by "; ", or a pause by "&&", each without a subshell around it. */
 export function simpleCommandsOf(script: string): string[] {
-  return script.split("; ").map((command) => command.replace(/^\(((?!exit).*)\)$/, "$1"));
+  return script.split(/; | && (?=sleep )/).map((command) => command.replace(/^\(((?!exit).*)\)$/, "$1"));
 }
 
 /** The effects of a script of the few forms above. Undefined for any other script. */
