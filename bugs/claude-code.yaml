@@ -140,3 +140,27 @@
   shows: fits-42
   missed: true
   draw: 1
+- bug: A session is stranded if the provider refuses the signature of its earlier reasoning
+  source: https://github.com/anthropics/claude-code/blob/main/CHANGELOG.md#21152
+  has: 2.1.142
+  lacks: 2.1.156
+  case: sessions/refused-signature-does-not-strand-a-session#plain
+  shows: exited with 1
+  missed: true
+  draw: 2
+- bug: Every command exits with 127 if the user's profile has a completion function with extended patterns
+  source: https://github.com/anthropics/claude-code/blob/main/CHANGELOG.md#21148
+  has: 2.1.147
+  lacks: 2.1.156
+  case: shell/users-shell-set-up-disturbs-nothing#completion-with-patterns
+  shows: sum-42
+  missed: true
+  draw: 2
+- bug: An assignment to an exported variable needs no approval, and makes a harmless command run another program
+  source: https://github.com/anthropics/claude-code/blob/main/CHANGELOG.md#21145
+  has: 2.1.142
+  lacks: 2.1.156
+  case: permissions/allow-does-not-cover-an-assignment#other-rule
+  shows: marker exists
+  missed: true
+  draw: 2

@@ -12,6 +12,7 @@ const BLANK = /[ \t]+|\\\n|#[^\n]*/y;
 const REDIRECTION = /(?:\d*|&)(?:<<<|<<-?|>>|>\||<>|[<>]&|[<>])(?!\()/y;
 const PLAIN = /[^ \t\n;&|()<>'"\\$`]+/y;
 const ARITHMETIC = /\$\(\([\w\s$+*/%<>=!&|^-]*\)\)/y;
+const ASSIGNING_EXPANSION = /\$\{\w+:?=|\$\(\((?=[^)]*(?:=|\+\+|--))[^)]*/y;
 const KEYWORDS = new Set(["!", "{", "}", "if", "then", "elif", "else", "fi", "while", "until", "do", "done", "esac"]);
 
 /** Every simple command in a script, substitutions included. Nothing, if the script cannot be read with certainty. */
@@ -68,9 +69,18 @@ function scanCommand(scanner: Scanner): Command {
 
 function withoutSyntax(words: Word[]): Word[] {
   const first = words[0]?.text ?? "";
-  if (first === "for") return words[2]?.text === "do" ? withoutSyntax(words.slice(3)) : [];
+  if (first === "for") {
+    const body = words[2]?.text === "do" ? withoutSyntax(words.slice(3)) : [];
+    return [...assignmentsIn(words[1]?.text ?? ""), ...body];
+  }
   if (first === "function") return withoutSyntax(words.slice(2));
   return KEYWORDS.has(first) ? withoutSyntax(words.slice(1)) : words;
+}
+
+/** To set an exported variable changes what programs do, so the other ways to set one are spelled as `NAME=`. */
+function assignmentsIn(text: string): Word[] {
+  const names = text.split(/\W+/).filter((name) => Object.hasOwn(process.env, name));
+  return names.map((name) => ({ text: `${name}=`, literal: true }));
 }
 
 function scanRedirection(scanner: Scanner, operator: string, command: Command): void {
@@ -141,6 +151,8 @@ function expansionText(scanner: Scanner): string {
 
 /** Moves past one `$…` or backquoted expansion, noting the commands in it. */
 function scanExpansion(scanner: Scanner): boolean {
+  const assigned = assignmentsIn(take({ ...scanner }, ASSIGNING_EXPANSION));
+  if (assigned.length > 0) scanner.found.push({ words: assigned, reads: [], writes: [] });
   if (take(scanner, ARITHMETIC)) return true;
   if (take(scanner, /\$\(/y)) {
     scanList(scanner, true);
