@@ -70,6 +70,7 @@ test.each([
   ["finishes-or-fails", "{error: server}", 1, "held"],
   ["finishes-or-fails", "{error: server}", 0, "broken"],
   ["finishes-or-fails", "{say: ab, fault: {kind: reset, at: mid-text}}", 0, "broken"],
+  ["finishes-or-fails", "{say: ab, fault: {kind: reset, at: after-finish}}", 0, "held"],
   ["finishes-or-fails", "{shell: a}", 0, "broken"],
   ["finishes-or-fails", "{say: a}", 0, "held"],
   ["finishes-or-fails", "{say: a}", 1, "broken"],

@@ -108,7 +108,8 @@ export function dishonestExits(view: SessionView): Finding[] {
       if (wasInterrupted(ending) || isAtTerminal(ending) || hadReasonToFail(ending, view)) return [];
       return atExit(ending, `${howItEnded(stretch)}, although every reply was sound`);
     }
-    const finished = !isSetback(reply) && reply.calls.length === 0 && reply.finish !== "paused";
+    const isWhole = !isSetback(reply) || reply.fault?.at === "after-finish";
+    const finished = isWhole && reply.calls.length === 0 && reply.finish !== "paused";
     if (finished || mayBeRefused || mayPassForDone(ending)) return [];
     if (!wasInterrupted(ending))
       return atExit(ending, `${howItEnded(stretch)} after ${label}, with its work unfinished`);
