@@ -188,7 +188,6 @@
   lacks: 0.75.4
   case: recovery/silent-stream-is-given-up#mid-text
   shows: waiting for the harness to give up on the stalled reply
-  draw: 2
 - bug: A line break does not end a custom command's name
   source: https://github.com/earendil-works/pi/issues/4553
   has: 0.68.1

@@ -1,15 +1,14 @@
-# Each reproduced bug was shown on 0.68.1 and not on 0.75.1, but for the first: on 0.75.1 and not on 0.75.4.
+# Each reproduced bug was shown on 0.68.1 and not on 0.75.1.
 # The cases were those of 8e17a86. The draw ended at the last fix of 0.69.0.
 from: 0.75.4
 to: 0.69.0
 private: 8
 drawn:
-  # The entry speaks of streams that are cut too soon. What the releases show is the reverse: no limit, and no way to set one.
-  - bug: The idle timeout cannot be set, and a silent stream is awaited without end
+  - bug: A stream that is silent for long is cut, and the limit cannot be set
     source: https://github.com/earendil-works/pi/pull/4759
     mended: 0.75.4
-    outcome: caught
-    case: recovery/silent-stream-is-given-up
+    outcome: not-reproduced
+    why: 0.75.1 shows the reverse, as it waits without end. A case tells the releases apart by that, which is not the reported bug.
   - bug: A request on an HTTP/2 session that was just destroyed crashes the harness
     source: https://github.com/earendil-works/pi/issues/4681
     mended: 0.75.3
