@@ -1,6 +1,7 @@
 import type { Action, Adapter, CaseSpec, Settings, Turn, Way } from "standin/case";
 import { attemptCase, probeOf, type Station } from "standin/engine";
-import { type Judgement, judge } from "standin/judge";
+import { judge } from "standin/judge";
+import type { Trace } from "standin/trace";
 import { caseOf } from "./case-text.ts";
 import { ORDINARY_FILE, type Plan } from "./plan.ts";
 import { specOf } from "./spec-of.ts";
@@ -42,10 +43,16 @@ const HEALTHY: Record<Abilities["actions"][number], Action> = {
   shell: { shell: "echo foxtrot >> log.txt; cat log.txt" },
 };
 
-function assertHealthy(name: string, { verdict, failures: [first] }: Judgement): void {
-  if (verdict === "error") throw new Error(first?.message);
-  if (first)
-    throw new UnfitHarness(`${name} cannot complete a healthy session, so there is nothing to fuzz: ${first.message}`);
+/** Stores a trace, and gives its file. */
+type Keep = (trace: Trace) => string;
+
+function assertHealthy(name: string, trace: Trace, keep?: Keep): void {
+  const { verdict, failures } = judge(trace);
+  if (verdict === "pass") return;
+  const kept = keep ? `\nIts trace is ${keep(trace)}` : "";
+  const message = `${failures[0]?.message}${kept}`;
+  if (verdict === "error") throw new Error(message);
+  throw new UnfitHarness(`${name} cannot complete a healthy session, so there is nothing to fuzz: ${message}`);
 }
 
 function having<Key extends string>(effects: object | undefined, keys: Key[]): Key[] {
@@ -92,7 +99,7 @@ async function triedOn(
 }
 
 /** Throws `UnfitHarness` if the harness fails with no fault at all: every session would then be a finding. */
-export async function abilitiesOf(station: Station, abort?: AbortSignal): Promise<Abilities> {
+export async function abilitiesOf(station: Station, abort?: AbortSignal, keep?: Keep): Promise<Abilities> {
   const { adapter } = station.harness();
   const { tools } = await probeOf(station);
   const actions = (Object.keys(HEALTHY) as Abilities["actions"]).filter((name) => tools[name]);
@@ -100,7 +107,7 @@ export async function abilitiesOf(station: Station, abort?: AbortSignal): Promis
   const plan: Plan = { files: { "a.txt": ORDINARY_FILE }, runs: [{ turns }] };
   const { via } = adapter;
   const spec = specOf(plan, false, via);
-  assertHealthy(adapter.name, judge(await attemptCase(caseOf(spec), station, { abort })));
+  assertHealthy(adapter.name, await attemptCase(caseOf(spec), station, { abort }), abort?.aborted ? undefined : keep);
   if (actions.length === 0)
     throw new UnfitHarness(`no tool of ${adapter.name} could be matched; see standin harness probe`);
 

@@ -92,7 +92,9 @@ test("given cases are mutated, and what is left out comes with the reason", asyn
   });
 });
 
-test.each(["noop", "hollow"])("%s is refused", async (name) => {
-  const campaign = onShipped(name, (station) => fuzz(station, { seed: 1, runs: 1, out: scratch() }));
+test.each(["noop", "hollow"])("%s is refused, with the trace that shows why", async (name) => {
+  const out = scratch();
+  const campaign = onShipped(name, (station) => fuzz(station, { seed: 1, runs: 1, out }));
   await expect(campaign).rejects.toThrow("cannot complete a healthy session");
+  expect(readdirSync(join(out, ".errors"))).toEqual(["healthy.jsonl"]);
 });

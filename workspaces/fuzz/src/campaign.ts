@@ -1,4 +1,5 @@
 import { availableParallelism } from "node:os";
+import { join } from "node:path";
 import type { Case } from "standin/case";
 import { attemptCase, type Station, storedName, wayOf } from "standin/engine";
 import { judge } from "standin/judge";
@@ -12,7 +13,7 @@ import { readCorpus, writeCorpus } from "./corpus.ts";
 import { openDraws } from "./draws.ts";
 import { knownFrom, noteOf, readNotes, writeNotes } from "./earlier.ts";
 import type { Defect } from "./failures.ts";
-import type { Finding } from "./findings.ts";
+import { type Finding, keepTrace } from "./findings.ts";
 import type { Inquiry } from "./follow-up.ts";
 import { startingPoints } from "./given.ts";
 import type { Known } from "./known.ts";
@@ -72,7 +73,7 @@ export async function fuzz(station: Station, options: CampaignOptions): Promise<
   const notes = new Set(readNotes(out, stored));
   const known = [...(options.known ?? []), ...knownFrom([...notes])];
 
-  const abilities = await abilitiesOf(station, abort);
+  const abilities = await abilitiesOf(station, abort, (trace) => keepTrace(trace, join(out, ".errors/healthy.jsonl")));
   const specFor: Inquiry["specFor"] = (plan) => plan.variant?.spec ?? specOf(plan, abilities.repeatable, via);
   const { given, subjects, leftOut } = await startingPoints(cases, limits, specFor, (testCase) =>
     attemptCase(testCase, station, { abort }),

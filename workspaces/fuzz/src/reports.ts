@@ -61,7 +61,7 @@ function ofKnown({ from, name, cause, hits, seen, file }: Known): Report[] {
   return [{ key: `${from} ${name}`, label: "KNOWN", title: titleOf(check, level), facts, details, level, file, trace }];
 }
 
-/** What most needs reading comes first. */
+/** What most needs reading comes first, and findings in the same words stand together. */
 export function reportsOf({ findings, known, errors }: Pick<Campaign, "findings" | "known" | "errors">): Report[] {
   const ofErrors = [...Map.groupBy(errors, ({ message }) => message)].map(([message, same]): Report => {
     const [{ session, trace }] = same as [Campaign["errors"][number]];
@@ -73,5 +73,5 @@ export function reportsOf({ findings, known, errors }: Pick<Campaign, "findings"
     key: `${report.key} ${all.slice(0, index).filter(({ key }) => key === report.key).length}`,
   }));
   const rank = ({ label, level }: Report): number => 2 * Number(label === "FLAKY") + Number(level === "should");
-  return [...ofErrors, ...own.sort((a, b) => rank(a) - rank(b)), ...known.flatMap(ofKnown)];
+  return [...ofErrors, ...own.sort((a, b) => rank(a) - rank(b) || (a.key < b.key ? -1 : 1)), ...known.flatMap(ofKnown)];
 }

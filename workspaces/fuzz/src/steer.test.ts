@@ -14,6 +14,13 @@ test("steering gives more different interactions than blind drawing, and turns a
   expect(second.difference(first).size).toBeGreaterThan(100);
 });
 
+test("steering turns away from plans that are worth little", async () => {
+  const hasFault = ({ runs }) => runs.some(({ turns }) => turns.some(({ fault }) => fault));
+  const faulty = async (worth) =>
+    (await nextPlans(seeds, { abilities, given: [], corpus: { seen: new Map(), plans: [] }, worth })).filter(hasFault);
+  expect((await faulty((plan) => (hasFault(plan) ? 0.1 : 1))).length).toBeLessThan((await faulty()).length / 2);
+});
+
 test("calls on one file interact across other turns, and through a link", () => {
   const edit = (path) => ({ edit: { path, old: "a", new: "b" } });
   const turns = [edit("a.txt"), { read: "b.txt" }, { shell: "echo m1 >> link.txt" }, edit("a.txt")];
