@@ -18,6 +18,7 @@ import {
 import { Obstacle, type ScriptedCall, type Tool } from "standin/trace";
 import { hasParsedArguments, isWellFormed } from "./built-in-tools.ts";
 import { mangled } from "./mangle.ts";
+import { withNulls } from "./nulls.ts";
 import { editDiff, editPatch, overwriteDiff, writeDiff, writePatch } from "./patch.ts";
 import { requiredArguments, signatureOf, unmatchedAction } from "./tool-entry.ts";
 import { writeCall } from "./write-call.ts";
@@ -155,16 +156,19 @@ async function wholeCall(planned: PlannedAction, id: string, context: CallContex
   const template = asking ? { ...mapping.arguments, ...asking } : mapping.arguments;
   const sent = fill(template ?? (planned.name === "mcp" ? undefined : {}), values) ?? (values.arguments as Values);
   Object.assign(sent, ...added);
+  const [name, namespace] = [fillText(mapping.name, values), mapping.namespace && fillText(mapping.namespace, values)];
+  const tool = context.offered?.find((one) => one.name === name && one.namespace === namespace);
+  // The case writes an MCP call's arguments itself, and may mean to leave one out.
+  const isAsWritten = sent === values.arguments;
   const call: ScriptedCall = {
     id,
-    name: fillText(mapping.name, values),
-    namespace: mapping.namespace && fillText(mapping.namespace, values),
+    name,
+    namespace,
     ...(mapping.input === undefined
-      ? { arguments: JSON.stringify(sent) }
+      ? { arguments: JSON.stringify(isAsWritten ? sent : withNulls(sent, tool?.parameters ?? {})) }
       : { arguments: fillText(mapping.input, values), freeform: true }),
   };
-  // The case writes an MCP call's arguments itself, and may mean to leave one out.
-  checkAgainstOffer(call, planned, mapping, sent === values.arguments ? undefined : sent, context);
+  checkAgainstOffer(call, planned, mapping, isAsWritten ? undefined : sent, context);
   return call;
 }
 

@@ -1,9 +1,12 @@
 import { TOOL_VALUES, type ToolMap } from "standin/case";
 import type { Tool } from "standin/trace";
+import { nullableKeys } from "./nulls.ts";
 
+/** Those that must have a value: null will not do. */
 export function requiredArguments(tool: Tool | undefined): string[] {
-  const required = tool?.parameters?.required;
-  return Array.isArray(required) ? required.map(String) : [];
+  const { required } = tool?.parameters ?? {};
+  const nullable = nullableKeys(tool?.parameters ?? {});
+  return Array.isArray(required) ? required.map(String).filter((name) => !nullable.includes(name)) : [];
 }
 
 export function namedTools(tools: ToolMap = {}): string[] {
