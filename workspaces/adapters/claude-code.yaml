@@ -11,6 +11,7 @@ acp:
   install: { package: "@agentclientprotocol/claude-agent-acp", version: 0.117.1, node: 22 }
   command: [node, "{{root}}/node_modules/@agentclientprotocol/claude-agent-acp/dist/index.js"]
   # The bridge takes none of the flags.
+  tools: { glob: null, grep: null }
   settings:
     approval:
       all: { mode: bypassPermissions }
@@ -35,8 +36,16 @@ tools:
     options: { everywhere: { replace_all: true } }
   # No `timeout`: a command that outlasts it goes on in the background.
   shell: { name: Bash, arguments: { command: "{{command}}" } }
-  glob: null
-  grep: null
+  glob:
+    name: Glob
+    arguments: { pattern: "{{pattern}}", path: "{{path}}" }
+    # It offers these two once a flag names them. The rules allow only what it allows anyway.
+    enable: &search { args: ["--allowedTools=Glob(./**),Grep(./**)"] }
+  grep:
+    name: Grep
+    arguments: { pattern: "{{pattern}}", path: "{{path}}", output_mode: content }
+    options: { include: { glob: "{{include}}" } }
+    enable: *search
   # It turns every address into https.
   fetch: null
   startJob:

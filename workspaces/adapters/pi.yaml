@@ -1,5 +1,5 @@
 name: pi
-install: { package: "@earendil-works/pi-coding-agent", version: 1.10.0, node: 22 }
+install: { package: "@earendil-works/pi-coding-agent", version: 1.10.0, node: 22, programs: { rg: ripgrep, fd: fd-find } }
 command: [node, "{{root}}/node_modules/.bin/pi", -p, "{{args}}", --, "{{prompt}}"]
 resume:
   [node, "{{root}}/node_modules/.bin/pi", -p, --continue, "{{args}}", --, "{{prompt}}"]
@@ -28,9 +28,18 @@ tools:
     name: bash
     arguments: { command: "{{command}}" }
     options: { timeout: { timeout: "{{seconds}}" } }
-  # Its search tools are off by default.
-  glob: null
-  grep: null
+  glob:
+    name: find
+    arguments: { pattern: "{{pattern}}", path: "{{path}}" }
+    enable: &search
+      home: { .pi/agent/settings.json: { defaultTools: [read, bash, edit, write, grep, find] } }
+      # Of two such flags, the last holds.
+      read-only: { args: [--tools, "read,grep,find"] }
+  grep:
+    name: grep
+    arguments: { pattern: "{{pattern}}", path: "{{path}}" }
+    options: { include: { glob: "{{include}}" } }
+    enable: *search
   fetch: null
   startJob: null
   delegate: null
@@ -89,8 +98,12 @@ releases:
     command: [node, "{{root}}/node_modules/.bin/pi", -p, "{{args}}", "{{prompt}}"]
     resume: [node, "{{root}}/node_modules/.bin/pi", -p, --continue, "{{args}}", "{{prompt}}"]
   "<0.99.0": { tools: { mcp: null }, settings: { mcp: null } }
-  # Its overrides pass over a model that it does not know. Of two entries for one model, the last holds.
   "<0.85.1":
+    # It may have no `defaultTools`.
+    tools:
+      glob: &flag { enable: { home: null, args: [--tools, "read,bash,edit,write,grep,find"] } }
+      grep: *flag
+    # Its overrides pass over a model that it does not know. Of two entries for one model, the last holds.
     settings:
       contextWindow:
         home:

@@ -54,8 +54,9 @@ function* templates(spec: Templated): Generator<[Path, unknown, string[]]> {
   for (const [action, names] of Object.entries(TOOL_VALUES)) {
     const usable = [...names, "workspace"].flatMap((name) => [name, ...SPELLINGS.map((form) => `${name}|${form}`)]);
     const forms = ["path|given", "diff|ended"].filter((form) => names.some((name) => form.startsWith(`${name}|`)));
-    const { answer, wait, options, ...call } = spec.tools?.[action as keyof ToolMap] ?? {};
+    const { answer, wait, options, enable, ...call } = spec.tools?.[action as keyof ToolMap] ?? {};
     yield [["tools", action], call, [...usable, ...forms]];
+    yield [["tools", action, "enable"], enable, EVERYWHERE];
     yield [["tools", action, "answer"], answer, ["say"]];
     yield [["tools", action, "wait"], wait, ["id", "id|number"]];
     for (const option of optionsIn(options)) {
@@ -93,7 +94,10 @@ function checkTemplates(spec: Templated, complain: (path: Path, message: string)
   if (spec.images && !placeholdersIn(spec.images).has("path"))
     complain(["images"], "nothing here holds {{path}}, so the harness would not find the image");
   if (spec.install && spec.root) complain(["root"], "an installed harness has its root in the cache; leave root out");
-  for (const [path, name, content] of configFiles({ home: spec.home, settings: spec.settings }, [])) {
+  const tools = Object.fromEntries(
+    Object.entries(spec.tools ?? {}).map(([action, tool]) => [action, { enable: tool?.enable }]),
+  );
+  for (const [path, name, content] of configFiles({ home: spec.home, settings: spec.settings, tools }, [])) {
     if (typeof content !== "string" && !/\.(jsonc?|toml|ya?ml)$/.test(name)) {
       complain(path, "a mapping can be written only to a .json, .toml or .yaml file; give this one as text");
     }

@@ -391,6 +391,16 @@ read.arguments: A template of the call's arguments.
 read.input: A template of the text, for a freeform tool.
 read.text: A template of the whole call, for a harness whose model writes its calls in the text of its reply.
 deferred: The tool may be called although it was not offered.
+enable: The effect that switches on a tool that is off by default, in the sessions whose script calls it.
+enable.read-only: The effect that takes its place where approval is read-only.
+enable.args: Arguments to add, after those of the settings.
+enable.env: Environment variables to add.
+enable.home: Config files to merge into the home folder.
+enable.files: Config files to merge into the workspace.
+read-only.args: Arguments to add, after those of the settings.
+read-only.env: Environment variables to add.
+read-only.home: Config files to merge into the home folder.
+read-only.files: Config files to merge into the workspace.
 read.asking: Arguments to add where approval is ask. null makes such cases unsupported.
 read.options: Arguments to add for each option of a call that the tool has.
 read.options.lines: For a read of some lines, with {{first}}, {{last}}, {{count}} and {{skipped}}.

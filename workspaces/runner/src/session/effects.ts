@@ -1,8 +1,10 @@
 import {
   type Adapter,
+  actionsOf,
   type CaseSpec,
   differencesOf,
   type Effect,
+  everyTurnOf,
   listOf,
   type McpServer,
   type Path,
@@ -51,6 +53,19 @@ export function spellingsOf(settings: Settings, adapter: Adapter, places: McpPla
     }
   }
   return spellings;
+}
+
+/** What switches on the tools that a session's script calls. Every run gets it, so that a resume meets the same tools. */
+export function enablingEffects(spec: CaseSpec, { approval }: Settings, { tools = {} }: Adapter): Effect[] {
+  const called = new Set<string>(everyTurnOf(spec).flatMap(({ turn }) => actionsOf(turn).map(({ name }) => name)));
+  if (called.has("write")) called.add("overwrite");
+  const effects = Object.entries(tools).flatMap(([action, tool]) => {
+    if (!tool?.enable || !called.has(action)) return [];
+    const { "read-only": readOnly, ...usual } = tool.enable;
+    return (approval === "read-only" && readOnly) || usual;
+  });
+  // Tools may share one switch, and its lists must not be joined to themselves.
+  return [...new Map(effects.map((effect) => [JSON.stringify(effect), effect])).values()];
 }
 
 /** No adapter provides these. They show in the session, on the machine, or in the ending of the session files. */

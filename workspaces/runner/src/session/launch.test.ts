@@ -65,3 +65,28 @@ test.each([
   const { stdout } = await run(spec, `${own}/a.yaml`);
   expect(stdout.replace(/\/\S*\//g, "./")).toBe(given);
 });
+
+test.each([
+  [{ turns: [{ shell: "ls" }] }, "last", []],
+  [{ turns: [{ grep: "a" }, { glob: "b" }] }, "--search last", ["search"]],
+  [{ turns: [{ delegate: { prompt: "Look.", turns: [{ grep: "a" }] } }] }, "--search last", ["search"]],
+  [{ turns: [{ grep: "a" }], settings: { approval: "read-only" } }, "--look --look-and-search last", []],
+])("a tool is switched on only for a script that calls it: %j", async (spec, args, on) => {
+  const folder = scratch({
+    "b.yaml": `
+name: b
+command: [bash, -c, 'eval "$0"', "{{prompt}}", "{{args}}", last]
+home: { c.json: { on: [] } }
+tools:
+  grep:
+    name: grep
+    enable: &on { args: [--search], home: { c.json: { on: [search] } }, read-only: { args: [--look-and-search] } }
+  glob: { name: glob, enable: *on }
+  shell: { name: shell }
+  delegate: { name: task }
+settings: { approval: { read-only: { args: [--look] } } }
+`,
+  });
+  const { stdout, stderr } = await run({ ...spec, prompt: "echo $*; cat ~/c.json >&2" }, `${folder}/b.yaml`);
+  expect([stdout, JSON.parse(stderr)]).toEqual([`${args}\n`, { on }]);
+});

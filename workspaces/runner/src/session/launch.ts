@@ -13,7 +13,7 @@ import { DUMMY_KEY, type Place, USUAL_ENVIRONMENT } from "../sandbox/environment
 import type { NewFile } from "../slot/protocol.ts";
 import { configFiles, deepMerge } from "./config-files.ts";
 import { driverOf } from "./conversation/ways.ts";
-import { spellingsOf } from "./effects.ts";
+import { enablingEffects, spellingsOf } from "./effects.ts";
 
 export interface RunLaunch {
   command: string[];
@@ -67,7 +67,10 @@ export function launchOf(
     prompt: attached.prompt,
   };
   const spellings = spellingsOf(run.settings ?? {}, adapter, { home, origin: place.mcpOrigin });
-  const effects = spellings.map((spelling) => filled(spelling.effect ?? {}, { ...values, ...spelling.values }));
+  const effects = [
+    ...spellings.map((spelling) => filled(spelling.effect ?? {}, { ...values, ...spelling.values })),
+    ...enablingEffects(spec, run.settings ?? {}, adapter).map((effect) => filled(effect, values)),
+  ];
   const ofWay = filled(adapter.via ? differencesOf(adapter, adapter.via) : {}, values);
   const effect = [ofWay, ...effects].reduce(
     deepMerge,
