@@ -204,3 +204,19 @@
   shows: made no request at all
   missed: true
   draw: 2
+- bug: A search pattern that starts with a dash is passed to ripgrep as an option
+  source: https://github.com/earendil-works/pi/issues/4018
+  has: 0.68.1
+  lacks: 0.75.1
+  case: files/grep-pattern-is-not-an-option
+  shows: does not contain "for the heron"
+  missed: true
+  draw: 2
+- bug: The request for a summary asks for more output than the model's limit
+  source: https://github.com/earendil-works/pi/blob/main/packages/coding-agent/CHANGELOG.md#0741---2026-05-16
+  has: 0.68.1
+  lacks: 0.75.1
+  case: loop/output-limit/holds-for-a-summary
+  shows: tokens of output, and the model's limit is 4000
+  missed: true
+  draw: 2

@@ -98,6 +98,7 @@ settings:
     high: *level
   # The limit is ignored for a model that it knows.
   contextWindow: { env: { CLAUDE_CODE_MAX_CONTEXT_TOKENS: "{{value}}", ANTHROPIC_MODEL: standin } }
+  outputLimit: { env: { CLAUDE_CODE_MAX_OUTPUT_TOKENS: "{{value}}" } }
   mcp:
     home: { .claude.json: { mcpServers: { "{{name}}": { command: "{{value}}" } } } }
     http:

@@ -57,6 +57,7 @@ settings:
     write: { args: ["--deny-tool=write({{workspace}}/{{value}})"] }
   instructions: { files: { AGENTS.md: "{{value}}" } }
   contextWindow: { env: { COPILOT_PROVIDER_MAX_PROMPT_TOKENS: "{{value}}" } }
+  outputLimit: { env: { COPILOT_PROVIDER_MAX_OUTPUT_TOKENS: "{{value}}" } }
   mcp:
     home: { .copilot/mcp-config.json: { mcpServers: { "{{name}}": { command: "{{value}}", args: [], tools: ["*"] } } } }
     http:

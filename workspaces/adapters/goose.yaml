@@ -42,6 +42,7 @@ settings:
   maxTurns: { env: { GOOSE_MAX_TURNS: "{{value}}" } }
   instructions: { files: { AGENTS.md: "{{value}}" } }
   contextWindow: { env: { GOOSE_CONTEXT_LIMIT: "{{value}}" } }
+  outputLimit: { env: { GOOSE_MAX_TOKENS: "{{value}}" } }
   mcp:
     home:
       .config/goose/config.yaml:

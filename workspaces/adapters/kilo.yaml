@@ -84,6 +84,10 @@ settings:
     home:
       .config/kilo/kilo.json:
         provider: { standin: { models: { standin-model: { limit: { context: "{{value}}" } } } } }
+  outputLimit:
+    home:
+      .config/kilo/kilo.json:
+        provider: { standin: { models: { standin-model: { limit: { output: "{{value}}" } } } } }
   idleTimeout:
     home:
       .config/kilo/kilo.json:

@@ -21,6 +21,7 @@ settings:
   mentions: {}
   reasoning: { none: {}, low: {}, high: {} }
   contextWindow: {}
+  outputLimit: {}
   retries: {}
   idleTimeout: {}
   mcp: { http: {}, timeout: {} }

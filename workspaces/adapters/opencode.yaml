@@ -85,6 +85,10 @@ settings:
     home:
       .config/opencode/opencode.json:
         provider: { standin: { models: { standin-model: { limit: { context: "{{value}}" } } } } }
+  outputLimit:
+    home:
+      .config/opencode/opencode.json:
+        provider: { standin: { models: { standin-model: { limit: { output: "{{value}}" } } } } }
   idleTimeout:
     home:
       .config/opencode/opencode.json:

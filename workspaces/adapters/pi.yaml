@@ -61,6 +61,8 @@ settings:
     high: *level
   contextWindow:
     home: { .pi/agent/models.json: { providers: { standin: { modelOverrides: { standin: { contextWindow: "{{value}}" } } } } } }
+  outputLimit:
+    home: { .pi/agent/models.json: { providers: { standin: { modelOverrides: { standin: { maxTokens: "{{value}}" } } } } } }
   retries: { home: { .pi/agent/settings.json: { retry: { maxRetries: "{{value}}" } } } }
   idleTimeout: { home: { .pi/agent/settings.json: { httpIdleTimeoutMs: "{{value}}" } } }
   # By default a server's tools can be called only from a script.
@@ -113,6 +115,15 @@ releases:
                 models:
                   - { id: standin, input: [text, image], contextWindow: "{{value}}" }
                   - { id: reasoning-standin, input: [text, image], reasoning: true, contextWindow: "{{value}}" }
+      # Beside `contextWindow`, the setting that a case names first falls back to the default: 128000 for the window.
+      outputLimit:
+        home:
+          .pi/agent/models.json:
+            providers:
+              standin:
+                models:
+                  - { id: standin, input: [text, image], maxTokens: "{{value}}" }
+                  - { id: reasoning-standin, input: [text, image], reasoning: true, maxTokens: "{{value}}" }
       reasoning:
         none: &other
           home:

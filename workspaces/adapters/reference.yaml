@@ -82,6 +82,7 @@ settings:
   mentions: {}
   reasoning: { none: &level { args: ["--reasoning={{value}}"] }, low: *level, high: *level }
   contextWindow: { args: ["--context-window={{value}}"] }
+  outputLimit: { args: ["--output-limit={{value}}"] }
   maxTurns: { args: ["--max-turns={{value}}"] }
   retries: { args: ["--retries={{value}}"] }
   idleTimeout: { args: ["--idle-timeout={{value}}"] }

@@ -16,6 +16,10 @@ export interface Wire {
   separate?: boolean;
   /** The last chunk waits until the client has had time to read the others. */
   lastApart?: boolean;
+  /** The pause between two chunks. */
+  pauseMs?: number;
+  /** The body is compressed, if the request accepts that. */
+  gzip?: boolean;
   /** The server goes down in place of a reply, until it has refused a connection. */
   refuses?: boolean;
 }

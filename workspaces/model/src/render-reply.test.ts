@@ -14,6 +14,11 @@ describe.each(DIALECTS)("%s", (dialect) => {
     expect(bodies[2]).not.toBe(bodies[0]);
   });
 
+  test("a slow reply has the events of tiny deltas, with pauses of four seconds in all", () => {
+    const [slow, tiny] = ["slow", "tiny-deltas"].map((framing) => render(readStreaming(dialect), { framing }));
+    expect([bodyOf(slow), (slow.chunks.length - 1) * slow.pauseMs]).toEqual([bodyOf(tiny), 4000]);
+  });
+
   test("call ids are distinct, and within every provider's rules", () => {
     const ids = Array.from({ length: 1000 }, (_, serial) => callId(dialect, serial));
     expect(new Set(ids).size).toBe(1000);

@@ -162,3 +162,13 @@ describe("bodies", () => {
     expect(server.events).toEqual(["too-large"]);
   });
 });
+
+test.each([
+  ["br, gzip;q=0.5", "gzip"],
+  ["gzip;q=0", null],
+  ["identity", null],
+])("with accept-encoding: %s, a reply that may be compressed has the encoding %s", async (accepted, encoding) => {
+  await using server = await serve(wire("end", ["one", "two"], { gzip: true }));
+  const response = await fetch(server.url, { method: "POST", headers: { "accept-encoding": accepted } });
+  expect([response.headers.get("content-encoding"), await response.text()]).toEqual([encoding, "onetwo"]);
+});

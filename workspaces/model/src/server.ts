@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import { brotliDecompressSync, gunzipSync, inflateSync, zstdDecompressSync } from "node:zlib";
+import { brotliDecompressSync, gunzipSync, gzipSync, inflateSync, zstdDecompressSync } from "node:zlib";
 import { LIMITS } from "standin/case/src/limits.ts";
 import type { HttpRequest } from "standin/trace";
 import {
@@ -16,6 +16,7 @@ import {
   type Wire,
 } from "./exchange.ts";
 import { opensSocket, serveSocket } from "./websocket/connection.ts";
+import { acceptsGzip } from "./wire/framing.ts";
 import { refuseOnce } from "./wire/refusal.ts";
 
 export type { Chunk, Exchange, Wire };
@@ -146,6 +147,11 @@ function describe(incoming: IncomingMessage, bytes: Buffer): HttpRequest {
   return isUtf8(bytes) ? request : { ...request, invalidUtf8: true };
 }
 
+function compressed({ headers, chunks, ...rest }: Wire): Wire {
+  const body = gzipSync(Buffer.concat(chunks.map((chunk) => Buffer.from(chunk))));
+  return { ...rest, headers: { ...headers, "content-encoding": "gzip" }, chunks: [body] };
+}
+
 function openExchange(
   request: HttpRequest,
   response: ServerResponse,
@@ -158,18 +164,20 @@ function openExchange(
   let closed = false;
   let heartbeat: NodeJS.Timeout | undefined;
 
-  async function respond(wire: Wire): Promise<void> {
+  async function respond(plain: Wire): Promise<void> {
     if (started || closed) return;
     started = true;
+    const wire = plain.gzip && acceptsGzip(request) ? compressed(plain) : plain;
     if (wire.status > 0) response.writeHead(wire.status, wire.headers).flushHeaders();
     events = wire.headers["content-type"]?.startsWith("text/event-stream") ?? false;
     await extend(wire);
   }
 
-  async function extend(wire: Pick<Wire, "chunks" | "ending" | "separate" | "lastApart">): Promise<void> {
+  async function extend(wire: Pick<Wire, "chunks" | "ending" | "separate" | "lastApart" | "pauseMs">): Promise<void> {
     if (!started || complete || closed) return;
     for (const [index, chunk] of wire.chunks.entries()) {
       if (wire.separate && index > 0) await sleep(BETWEEN_READS_MS);
+      if (wire.pauseMs && index > 0) await sleep(wire.pauseMs);
       if (wire.lastApart && index === wire.chunks.length - 1) await sleep(BEFORE_CUT_MS);
       if (closed) return;
       response.write(chunk);

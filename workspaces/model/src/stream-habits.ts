@@ -1,6 +1,7 @@
 import { isQuirk } from "standin/case";
 import type { ReplyEvent, RequestEvent } from "standin/trace";
 import { DIALECTS } from "./dialects/by-name.ts";
+import { acceptsGzip } from "./wire/framing.ts";
 
 interface StreamHabit {
   name: string;
@@ -8,9 +9,9 @@ interface StreamHabit {
   lost?: string;
 }
 
-/** What a reply was scripted to do that only a stream can. */
+/** What a reply was scripted to do that only a stream can, or only some requests allow. */
 export function streamHabitOf(
-  { conversation, dialect, http: { socket } }: RequestEvent,
+  { conversation, dialect, http: asked }: RequestEvent,
   { reply, http }: ReplyEvent,
 ): StreamHabit | undefined {
   const habits = dialect && DIALECTS[dialect];
@@ -24,7 +25,11 @@ export function streamHabitOf(
     return { name, lost: unstreamed ?? (habits.quirks[framing] ? undefined : `${dialect} does not use it`) };
   }
   const isSyntax = ["crlf", "comments", "no-space"].includes(framing);
-  if (isSyntax && socket !== undefined) return { name: `the framing ${framing}`, lost: "a websocket does not use it" };
+  const needsHttp = isSyntax || framing === "slow" || framing === "gzip";
+  if (needsHttp && asked.socket !== undefined)
+    return { name: `the framing ${framing}`, lost: "a websocket does not use it" };
+  if (framing === "gzip")
+    return { name: "a compressed reply", lost: acceptsGzip(asked) ? undefined : "the request does not accept gzip" };
   const lacks = isSyntax
     ? habits.unreadableFramings.includes(framing) || !http.headers["content-type"]?.includes("event-stream")
     : framing === "interleaved-calls" && !habits.interleavesCalls;

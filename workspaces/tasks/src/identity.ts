@@ -23,7 +23,7 @@ export function behaviourOf({ name: _name, file: _file, root: _root, frozen: _fr
   return {
     ...plain,
     tools: Object.fromEntries(bare),
-    settings: { ...plain.settings, mcp, mentions: undefined, reasoning: undefined },
+    settings: { ...plain.settings, mcp, mentions: undefined, reasoning: undefined, outputLimit: undefined },
   };
 }
 

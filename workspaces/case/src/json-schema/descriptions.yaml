@@ -261,6 +261,7 @@ maxTurns: The most replies that the harness may ask for.
 settings.output: The form of the harness's output. Default text.
 instructions: The text of the project's instruction file.
 contextWindow: The model's window, in tokens.
+outputLimit: The most tokens that the model can write in one reply. A request that asks for more is invalid.
 retries: Extra attempts after a failed request.
 idleTimeout: How long a silent reply is waited for, with a unit.
 mentions: The harness attaches the files that a prompt names with @.

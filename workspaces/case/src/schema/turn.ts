@@ -47,7 +47,9 @@ export const QUIRKS = [
   "merged-events",
   "extra-events",
 ] as const;
-export const FRAMINGS = [...LEGAL_FRAMINGS, ...QUIRKS] as const;
+/** Legal too, but never drawn at random: one takes seconds, and the other goes with no fault. */
+const DELIVERIES = ["slow", "gzip"] as const;
+export const FRAMINGS = [...LEGAL_FRAMINGS, ...DELIVERIES, ...QUIRKS] as const;
 const FINISHES = ["stop", "length", "tool-calls", "filtered", "paused", "none"] as const;
 export const MANGLES = ["truncated", "not-json", "missing-key", "wrong-type"] as const;
 
@@ -167,6 +169,8 @@ function* contradictions(turn: Turn): Generator<[key: string | undefined, messag
     yield ["fault", `${fault} comes before the reply, so it cannot be at ${faultPoint}`];
   else if (fault && faultPoint === "after-finish" && !LATE_FAULTS.includes(fault))
     yield ["fault", `after the finish, a fault is one of ${LATE_FAULTS.join(", ")}`];
+  if (fault && turn.framing === "gzip")
+    yield ["framing", "a compressed reply is sent whole, so it cannot have a fault"];
   if (turn.refusal && (first || turn.calls || turn.finish || turn.say !== undefined))
     yield ["refusal", "a refusal takes the place of say, calls and finish"];
   if (replyKey === "compaction" && REPLY_KEYS.filter((key) => turn[key] !== undefined).length === 1)

@@ -14,6 +14,7 @@ type Untouched =
   | "maxTurns"
   | "output"
   | "contextWindow"
+  | "outputLimit"
   | "retries"
   | "idleTimeout"
   | "mentions"

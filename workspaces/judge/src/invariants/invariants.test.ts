@@ -32,6 +32,19 @@ describe("valid-request", () => {
     expect(statusOf(twoTurns(turn, violation({ call: { id, field } })), "valid-request")).toBe(status);
   });
 
+  test.each([
+    [{ max_tokens: 4000 }, "m", "held"],
+    [{}, "m", "held"],
+    [{ max_completion_tokens: 4001 }, "m", "broken"],
+    [{ max_output_tokens: 4001 }, "m", "broken"],
+    [{ generationConfig: { maxOutputTokens: 4001 } }, "m", "broken"],
+    [{ max_tokens: 4001 }, "small", "held"],
+  ])("holds a side request with %j for the model %s to the output limit", (options, model, status) => {
+    const conversation = { model, system: "", tools: [], messages: [], options };
+    const run = record("settings: {outputLimit: 4000}\nturns: [{say: a}]").turn();
+    expect(statusOf(run.request({ side: "other", conversation }).exit().end(), "valid-request")).toBe(status);
+  });
+
   test("can be waived", () => {
     const judgement = twoTurns("{say: a}", violation(), "waive: {valid-request: known}");
     expect([judgement.verdict, statusOf(judgement, "valid-request")]).toEqual(["pass", "skipped"]);

@@ -55,7 +55,7 @@ function deltasOf(text: string, { framing, fault, words }: Reply, point?: FaultP
   if (text === "" || (framing === "one-chunk" && !fault)) return [{ text, point }];
   const characters = /[\ud800-\udfff]/.test(text) ? [...text] : text;
   const middle = fault && words ? middleOf(text, words) : Math.floor(characters.length / 2);
-  const grain = framing === "tiny-deltas" ? TINY : ORDINARY;
+  const grain = framing === "tiny-deltas" || framing === "slow" ? TINY : ORDINARY;
   const size = Math.max(grain.characters, Math.ceil(characters.length / grain.mostDeltas));
   const deltas: Delta[] = [];
   for (let from = 0; from < characters.length; ) {

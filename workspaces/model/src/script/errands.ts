@@ -1,19 +1,15 @@
-import type { Conversation, Tool } from "standin/trace";
-import { asObject } from "../json.ts";
+import { type Conversation, outputLimitOf, type Tool } from "standin/trace";
 import { matchTools } from "./match-tools.ts";
 
 // Side requests that offer tools, as far as a request shows that by itself.
 
 /** The least output limit that every API accepts. No turn fits in it. */
 const WARM_UP_TOKENS = 16;
-const OUTPUT_LIMIT = /^max_?(output_?|completion_?)?tokens$/i;
 
-function isWarmUp({ options, messages }: Conversation): boolean {
+function isWarmUp(conversation: Conversation): boolean {
   // A harness whose window is nearly full may leave as little room for the answer to a result.
-  if (messages.at(-1)?.parts.some(({ type }) => type === "result")) return false;
-  return Object.entries({ ...options, ...asObject(options.generationConfig ?? options.generation_config) }).some(
-    ([name, value]) => OUTPUT_LIMIT.test(name) && typeof value === "number" && value >= 0 && value <= WARM_UP_TOKENS,
-  );
+  if (conversation.messages.at(-1)?.parts.some(({ type }) => type === "result")) return false;
+  return (outputLimitOf(conversation) ?? Number.POSITIVE_INFINITY) <= WARM_UP_TOKENS;
 }
 
 /** The one tool of a request that accepts nothing but a call to it. */

@@ -1,4 +1,5 @@
 import type { Framing } from "standin/case";
+import type { HttpRequest } from "standin/trace";
 import type { Frame } from "../codec/codec.ts";
 import type { Chunk, Wire } from "../exchange.ts";
 
@@ -7,6 +8,8 @@ export type Carrier = "events" | "array" | "whole";
 
 /** Each split costs a pause. */
 const MOST_SPLITS = 100;
+/** Four seconds in all. */
+const SLOW = { parts: 9, pauseMs: 500 };
 
 /** Some clients take these two for line breaks. Escaped they mean the same, and cannot be held against anyone. */
 function withSeparatorsEscaped(json: string): string {
@@ -27,12 +30,23 @@ export function spell(frames: Frame[], carrier: Carrier, framing?: Framing): str
   });
 }
 
-export function chunksOf(pieces: string[], framing?: Framing): Pick<Wire, "chunks" | "separate"> {
+export function chunksOf(pieces: string[], framing?: Framing): Pick<Wire, "chunks" | "separate" | "pauseMs" | "gzip"> {
   const chunks = pieces.filter((piece) => piece !== "").map((piece) => piece.toWellFormed());
   if (chunks.length === 0) return { chunks };
   if (framing === "one-chunk") return { chunks: [chunks.join("")] };
   if (framing === "split-characters") return { chunks: splitCharacters(Buffer.from(chunks.join(""))), separate: true };
+  if (framing === "slow") return { chunks: joinedInto(SLOW.parts, chunks), pauseMs: SLOW.pauseMs };
+  if (framing === "gzip") return { chunks, gzip: true };
   return { chunks };
+}
+
+function joinedInto(parts: number, chunks: string[]): string[] {
+  const groups = Map.groupBy(chunks, (_, index) => Math.floor((index * parts) / chunks.length));
+  return [...groups.values()].map((group) => group.join(""));
+}
+
+export function acceptsGzip({ headers }: HttpRequest): boolean {
+  return /(^|,)\s*gzip\s*(,|$|;\s*q=(1|0\.0*[1-9]))/i.test(headers["accept-encoding"] ?? "");
 }
 
 export function textOf(chunks: Chunk[]): string {

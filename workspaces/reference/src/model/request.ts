@@ -38,7 +38,7 @@ export async function requestReply(question: Question, settings: Settings, signa
   }
 }
 
-function encode({ messages, tools }: Question, { model, reasoning }: Settings): string {
+function encode({ messages, tools }: Question, { model, reasoning, outputLimit }: Settings): string {
   const offered = tools.map(({ name, description, parameters }) => ({
     type: "function",
     function: { name, description, parameters },
@@ -46,6 +46,7 @@ function encode({ messages, tools }: Question, { model, reasoning }: Settings): 
   const body = {
     model,
     reasoning_effort: reasoning,
+    max_completion_tokens: outputLimit,
     messages,
     tools: offered.length > 0 ? offered : undefined,
     stream: true,

@@ -32,6 +32,7 @@ const OPTIONS: Record<string, Option> = {
   "--max-turns": { key: "maxTurns", value: "N", help: "the most replies for one prompt" },
   "--max-cost": { key: "maxCost", value: "DOLLARS", help: "stop once this much is spent" },
   "--context-window": { key: "contextWindow", value: "TOKENS", help: "the size of the model's window" },
+  "--output-limit": { key: "outputLimit", value: "TOKENS", help: "the most that the model can write in one reply" },
   "--retries": { key: "retries", value: "N", help: "extra attempts at a failed request" },
   "--retry-delay": { key: "retryDelayMs", value: "MS", help: "the first wait between attempts" },
   "--idle-timeout": { key: "idleTimeoutMs", value: "MS", help: "how long a reply may make no progress" },

@@ -15,6 +15,7 @@ export type Config = {
   /** Dollars for a million tokens. */
   prices: { input: number; output: number };
   contextWindow: number;
+  outputLimit?: number;
   retries: number;
   retryDelayMs: number;
   idleTimeoutMs: number;
@@ -76,6 +77,7 @@ export const CONFIG_KEYS: Record<keyof Config, Schema> = {
   maxCost: dollars,
   prices: closed(object({ input: dollars, output: dollars })),
   contextWindow: integer(1),
+  outputLimit: integer(1),
   retries: integer(0),
   retryDelayMs: milliseconds(0),
   idleTimeoutMs: milliseconds(1),
