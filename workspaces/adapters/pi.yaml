@@ -1,5 +1,5 @@
 name: pi
-install: { package: "@earendil-works/pi-coding-agent", version: 1.10.0, node: 22, programs: { rg: ripgrep, fd: fd-find } }
+install: { package: "@earendil-works/pi-coding-agent", version: 1.10.0, node: 22 }
 command: [node, "{{root}}/node_modules/.bin/pi", -p, "{{args}}", --, "{{prompt}}"]
 resume:
   [node, "{{root}}/node_modules/.bin/pi", -p, --continue, "{{args}}", --, "{{prompt}}"]
@@ -31,6 +31,7 @@ tools:
   glob:
     name: find
     arguments: { pattern: "{{pattern}}", path: "{{path}}" }
+    programs: { fd: fd-find }
     enable: &search
       home: { .pi/agent/settings.json: { defaultTools: [read, bash, edit, write, grep, find] } }
       # Of two such flags, the last holds.
@@ -39,6 +40,7 @@ tools:
     name: grep
     arguments: { pattern: "{{pattern}}", path: "{{path}}" }
     options: { include: { glob: "{{include}}" } }
+    programs: { rg: ripgrep }
     enable: *search
   fetch: null
   startJob: null

@@ -82,9 +82,11 @@ async function settleOverwrite(
 
 /** How this harness does an action: the adapter's entry, or a match that holds. Text says why it cannot. */
 export async function toolFor(station: Station, action: keyof ToolMap): Promise<ToolMapping | string | undefined> {
-  const { adapter } = station.harness();
+  const { adapter, missingPrograms } = station.harness();
   const given = adapter.tools?.[action];
   if (given === null) return `${adapter.name} has no tool for ${action}`;
+  const missing = missingPrograms.find((name) => given?.programs?.[name]);
+  if (missing) return `${adapter.name} runs ${missing} for ${action}, and that is not on PATH`;
   const isTried = isMatched(action);
   // These three have trials of their own.
   const isTriedHere = action !== "fetch" && action !== "mcp" && action !== "overwrite";

@@ -132,3 +132,11 @@ describe("tools", () => {
     expect(await outcomeOf(await quirky(["broken-shell"]), COMPUTES)).toEqual(saying("fail", '"42"'));
   });
 });
+
+test("a program that is missing costs only the cases of the tool that runs it", async () => {
+  const tools = { grep: { name: "grep", programs: { "no-such-searcher": "searcher" } } };
+  const station = await quirky([], { tools });
+  const searches = { turns: [{ grep: "a" }, { say: "Done." }] };
+  expect(await outcomeOf(station, searches)).toEqual(saying("unsupported", "runs no-such-searcher for grep"));
+  expect(await outcomeOf(station, COMPUTES)).toEqual(PASS);
+});

@@ -10,7 +10,14 @@ import { which } from "../sandbox/which.ts";
 import { cacheFolder } from "./cache.ts";
 import { digestOf, listFiles } from "./digest.ts";
 import { consentedSandbox, selectorOf } from "./isolation.ts";
-import { type Install, nodeFor, type Prerequisite, programsFor, requirePrerequisite } from "./prerequisites.ts";
+import {
+  type Install,
+  nodeFor,
+  type Prerequisite,
+  programsFor,
+  programsOfTools,
+  requirePrerequisite,
+} from "./prerequisites.ts";
 import type { Program } from "./programs.ts";
 
 /** Kept under a name that freezing skips. */
@@ -60,18 +67,19 @@ export function runOnHost(step: string, [program = "", ...args]: string[], path:
   throw new Error(`${step}: ${program} failed with ${ending}:${causeIn(stderr?.trim() || stdout || "")}`);
 }
 
-function provide(prerequisite: Prerequisite, harness: string, tell: (step: string) => void): Program {
-  const { condaPackage, folder, find } = prerequisite;
-  if (!find() && which("micromamba")) {
-    tell(`installing ${condaPackage} from conda-forge`);
-    runOnHost(`could not install ${condaPackage} for ${harness}`, [
-      ...MICROMAMBA_CREATE,
-      "--prefix",
-      folder,
-      condaPackage,
-    ]);
-  }
-  return requirePrerequisite(prerequisite, harness);
+function fetchIfMissing(
+  { condaPackage, folder, find }: Prerequisite,
+  harness: string,
+  tell: (step: string) => void,
+): void {
+  if (find() || !which("micromamba")) return;
+  tell(`installing ${condaPackage} from conda-forge`);
+  runOnHost(`could not install ${condaPackage} for ${harness}`, [
+    ...MICROMAMBA_CREATE,
+    "--prefix",
+    folder,
+    condaPackage,
+  ]);
 }
 
 async function runInstallStep(step: string[], root: string, kind: SandboxKind, node?: Program): Promise<void> {
@@ -160,10 +168,14 @@ async function fetchAndSetUp(
   const { name, install } = adapter;
   const folder = installFolder(install);
   const kind = install.run ? consentedSandbox(name, choice) : "none";
-  const provided = (prerequisite: Prerequisite): Program => provide(prerequisite, selectorOf(adapter), tell);
+  const provided = (prerequisite: Prerequisite): Program => {
+    fetchIfMissing(prerequisite, selectorOf(adapter), tell);
+    return requirePrerequisite(prerequisite, selectorOf(adapter));
+  };
   const wantedNode = nodeFor(install);
   const node = wantedNode && provided(wantedNode);
   for (const program of programsFor(install)) provided(program);
+  for (const program of programsOfTools(adapter)) fetchIfMissing(program, selectorOf(adapter), tell);
   const recorded = installedDigest(install);
   if (recorded && recorded === (await digestOf(folder, listFiles({ root: folder })))) return folder;
 

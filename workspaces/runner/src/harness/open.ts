@@ -21,7 +21,7 @@ import { holdingsOf, isWhollyOwn } from "./holdings.ts";
 import { installedDigest, installFolder } from "./install.ts";
 import { consentedSandbox, isBuiltIn, selectorOf } from "./isolation.ts";
 import { isLeftOut, pathsFor } from "./left-out.ts";
-import { nodeFor, type Prerequisite, programsFor, requirePrerequisite } from "./prerequisites.ts";
+import { nodeFor, type Prerequisite, programsFor, programsOfTools, requirePrerequisite } from "./prerequisites.ts";
 import { isSharedFolder, locateProgram, type Program } from "./programs.ts";
 import { projectProgram } from "./project/packages.ts";
 import { siblingsOf } from "./project/siblings.ts";
@@ -46,6 +46,8 @@ export interface Harness {
   sandbox: SandboxKind;
   mounts: Mounts;
   binFolders: string[];
+  /** Those that its tools run and this machine lacks. */
+  missingPrograms: string[];
   /** The variables that lead it to its warm cache, if it has one. */
   cacheEnv?: Record<string, string>;
   /** The files that it is made of. Its digest covers no others, unless it was frozen with secrets. */
@@ -98,6 +100,7 @@ function resolveCommands(adapter: Adapter): { adapter: Adapter; programs: Progra
   const wantedNode = install && nodeFor(install);
   const node = wantedNode && required(wantedNode);
   const programs = [...(node ? [node] : []), ...(install ? programsFor(install).map(required) : [])];
+  programs.push(...programsOfTools(adapter).flatMap(({ find }) => find() ?? []));
   // Scripted MCP servers run on Bun, inside the harness's sandbox.
   const usesBun = placeholdersIn(adapter).has("bun") || adapter.settings?.mcp;
   if (usesBun) programs.push({ path: process.execPath, mounts: [process.execPath], binFolders: [] });
@@ -206,6 +209,7 @@ export async function openHarness(choice: HarnessChoice, options: OpenOptions): 
       hidden: [...(adapter.candidate ? [PACKAGE_ROOT] : []), ...(options.hidden ?? [])],
     },
     binFolders: programs.flatMap(({ binFolders }) => binFolders),
+    missingPrograms: programsOfTools(adapter).flatMap(({ label, find }) => (find() ? [] : label)),
     listing: adapter.frozen ? new Map([...listing].filter(([path]) => !isLeftOut(path, leftOut))) : listing,
     heldBack,
     placeholders: pathsFor(leftOut, "variables").filter((path) => isUnder(path, frozen.root)),

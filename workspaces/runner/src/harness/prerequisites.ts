@@ -48,8 +48,13 @@ export function nodeFor({ from, node: major }: Partial<Install>): Prerequisite |
   return from === "conda-forge" && !major ? undefined : node(major ?? DEFAULT_NODE);
 }
 
-export function programsFor({ programs = {} }: Install): Prerequisite[] {
+export function programsFor({ programs = {} }: Pick<Install, "programs">): Prerequisite[] {
   return Object.entries(programs).map(([name, condaPackage]) => program(name, condaPackage));
+}
+
+/** The harness starts without these, and only the tools that run them are lost. */
+export function programsOfTools({ tools = {} }: Adapter): Prerequisite[] {
+  return Object.values(tools).flatMap((tool) => programsFor(tool ?? {}));
 }
 
 export function requirePrerequisite({ label, find }: Prerequisite, harness: string): Program {
