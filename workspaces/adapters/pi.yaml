@@ -96,6 +96,7 @@ screen:
     cancel: [escape]
     quit: [ctrl-d]
 releases:
+  "<0.63.0": { tools: { edit: { arguments: { edits: null, oldText: "{{old}}", newText: "{{new}}" } } } }
   "<0.74.0": { install: { package: "@mariozechner/pi-coding-agent" } }
   # It has no `--`, and so cannot be given a prompt that starts with a dash.
   "<0.84.3":
