@@ -33,3 +33,10 @@
   case: recovery/unfinished-stream-is-not-an-answer
   shows: exited with 0 after 1 main request
   draw: 2
+- bug: A stream that ends without any event is not retried
+  source: https://github.com/earendil-works/pi/issues/2892
+  has: 0.62.0
+  lacks: 0.66.1
+  case: recovery/body-without-events-is-retried
+  shows: exited with 1 after 1 main request
+  draw: 3

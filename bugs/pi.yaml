@@ -220,3 +220,35 @@
   shows: tokens of output, and the model's limit is 4000
   missed: true
   draw: 2
+- bug: The error "Network connection lost." is not retried
+  source: https://github.com/earendil-works/pi/issues/3317
+  has: 0.62.0
+  lacks: 0.68.1
+  case: recovery/gateway-error-event-is-retried#openrouter-502
+  shows: exited with 1 after 1 main request
+  draw: 3
+- bug: A second compaction drops the messages that the first one kept
+  source: https://github.com/earendil-works/pi/issues/2608
+  has: 0.62.0
+  lacks: 0.68.1
+  case: context/second-summary-loses-nothing
+  shows: does not contain "marmot"
+  missed: true
+  draw: 3
+- bug: Piped text is sent as a prompt of its own, ahead of the one on the command line
+  source: https://github.com/earendil-works/pi/issues/2315
+  has: 0.57.1
+  lacks: 0.68.1
+  case: headless/piped-text-does-not-displace-the-prompt
+  shows: does not contain "Count the birds."
+  missed: true
+  draw: 3
+- bug: A message that is sent while the harness is busy makes it skip the reply's other calls
+  source: https://github.com/earendil-works/pi/blob/main/packages/coding-agent/CHANGELOG.md#0584---2026-03-16
+  has: 0.57.1
+  lacks: 0.68.1
+  case: conversations/steering/message-drops-no-call
+  shows: counted does not exist
+  via: terminal
+  missed: true
+  draw: 3
