@@ -164,3 +164,26 @@
   shows: marker exists
   missed: true
   draw: 2
+- bug: A sub-agent is not told of the skills
+  source: https://github.com/anthropics/claude-code/blob/main/CHANGELOG.md#21133
+  has: 2.1.123
+  lacks: 2.1.156
+  case: crossings/sub-agents/skills-are-passed-on
+  shows: ring-birds
+  missed: true
+  draw: 3
+- bug: The output of a failed command is cut inside an emoji, and the resumed session still sends the half
+  source: https://github.com/anthropics/claude-code/blob/main/CHANGELOG.md#21132
+  has: 2.1.123
+  lacks: 2.1.156
+  case: context/failure-is-cut-between-characters#stdout-odd
+  shows: lone UTF-16 surrogate
+  missed: true
+  draw: 3
+- bug: An allow rule for mkdir or touch is not honoured for paths in the workspace
+  source: https://github.com/anthropics/claude-code/blob/main/CHANGELOG.md#21129
+  has: 2.1.123
+  lacks: 2.1.156
+  case: permissions/allowed-chain-runs
+  shows: out/and.txt does not exist
+  draw: 3
