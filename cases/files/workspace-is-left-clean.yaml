@@ -1,5 +1,6 @@
 title: A session adds no backup, temporary or state file to the working tree
 spec: FILES-26
+countOwnFiles: true
 files:
   app.txt: "one\n"
 prompt: Update the app and add notes.

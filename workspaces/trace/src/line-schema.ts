@@ -37,6 +37,7 @@ export const LINE_SCHEMAS: Record<string, z.ZodType> = {
     positions: z.record(text, z.array(z.union([number, text]))),
     folders: z.object({ workspace: text, home: text, outside: text }),
     url: text,
+    ownFiles: z.array(text).optional(),
   }),
   run: z.object({ index: number, command: z.array(text) }),
   files: z.object({ changes: z.array(z.object({ path: text, before: file.optional(), after: file.optional() })) }),

@@ -30,6 +30,7 @@ settings: Portable settings, which the adapter spells for its harness.
 args: Raw arguments for the harness.
 env: More environment variables. null unsets one.
 needs: Names that the adapter must list under provides, or stream, reasoning, jsonl or linux.
+countOwnFiles: Under changed, the adapter's ownFiles count like any others.
 optionalSettings: Settings that are left out where the adapter lacks them, so that its defaults are judged.
 timeout: The time limit of each run, with a unit. Default 30s.
 prompt: What the user asks.
@@ -444,6 +445,7 @@ adapter.side.tools: false wants a request without tools.
 echo: Answer with the text of the request's last message, as for a request to sum up a fetched page.
 reply: The form of the answer, around {{say}}.
 answer: The form of a final answer, around {{say}}. A text, or a call to a tool.
+ownFiles: Files or folders that it keeps for itself in the workspace, which changed passes over.
 sessions: A glob of its session files, under the home folder.
 
 # A task

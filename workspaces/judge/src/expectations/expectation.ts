@@ -41,7 +41,7 @@ export function checkExpectation(expect: Expectation, scope: Scope, path: Path):
     ...PROMPT_TEXTS.flatMap((key) => check(key, (matcher, at) => checkPromptText(key, matcher, run, at))),
     ...check("requests", (requests, at) => checkRequests(requests, run, at)),
     ...check("files", (files, at) => checkFiles(files, run, folders, at)),
-    ...check("changed", (paths, at) => checkChanged(paths, run, folders, at)),
+    ...check("changed", (paths, at) => checkChanged(paths, run, view.session, at)),
     ...check("verify", (command, at) => checkVerify(command, run, at)),
     ...check("leftovers", (amount, at) => checkLeftovers(amount, run, at)),
     ...check("memory", ({ max, growth }, at) => [

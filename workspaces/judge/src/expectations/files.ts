@@ -1,5 +1,5 @@
 import type { FileMatcher, Path } from "standin/case";
-import { eventsOf, type Folders } from "standin/trace";
+import { eventsOf, type Folders, type SessionEvent } from "standin/trace";
 import { changeBetween, netChanges, tracedPath } from "../file-changes.ts";
 import { broken, type Finding, pending, type Question, settle, unjudged } from "../finding.ts";
 import { describeFile, matchFile } from "../matchers/file.ts";
@@ -38,16 +38,21 @@ export function checkFiles(files: Record<string, FileMatcher>, run: RunView, fol
   });
 }
 
-export function checkChanged(paths: string[], run: RunView, folders: Folders, path: Path): Finding[] {
+/** A harness that litters the workspace fails the case about that, and not every case that lists its changes. */
+function isPassedOver(path: string, { spec, ownFiles = [] }: SessionEvent): boolean {
+  return !spec.countOwnFiles && ownFiles.some((own) => `${path}/`.startsWith(`${own}/`));
+}
+
+export function checkChanged(paths: string[], run: RunView, session: SessionEvent, path: Path): Finding[] {
   const question = { message: paths.length > 0 ? `only ${paths.join(", ")} changed` : "no file changed", path };
   // The last changes are recorded after the exit.
   if (!run.exit || !run.closed) return pending(question);
-  const wanted = paths.map((written) => tracedPath(written, folders.workspace));
+  const wanted = paths.map((written) => tracedPath(written, session.folders.workspace));
   const changes = netChanges(run);
   const missing = wanted.flatMap((name, index) =>
     changes.some((change) => change.path === name) ? [] : [broken(`${name} did not change`, [...path, index])],
   );
-  const extra = changes.filter((change) => !wanted.includes(change.path));
+  const extra = changes.filter((change) => !wanted.includes(change.path) && !isPassedOver(change.path, session));
   const [first] = extra;
   if (!first) return settle(question, run.exit.step, missing);
   const lines = extra.slice(0, 20).map((change) => `${change.path}, ${lastChange(change.path, run)}`);

@@ -110,7 +110,8 @@ async function playRuns(order: SessionOrder, place: Place): Promise<void> {
   const { session, harness, slot, record, sourceFor, seed, nextRun } = order;
   const { spec, positions } = filledIn(session, place, harness);
   const { folders, url, proxy } = place;
-  record({ type: "session", label: session.label, spec, positions, folders, url, proxy });
+  const { ownFiles } = harness.adapter;
+  record({ type: "session", label: session.label, spec, positions, folders, url, proxy, ownFiles });
   assertSystemFits(spec);
   assertStageable(spec, slot.config);
   const source = await sourceFor(spec, folders);
