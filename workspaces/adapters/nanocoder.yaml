@@ -6,13 +6,14 @@ acp:
   command: [node, "{{root}}/node_modules/.bin/nanocoder", --acp]
   settings:
     approval:
-      all: { mode: yolo }
+      all: { mode: yolo, home: { .config/nanocoder/agents.config.json: { nanocoder: { alwaysAllow: [execute_bash] } } } }
       ask: { mode: normal }
       read-only: { mode: plan }
 env:
   NANOCODER_PROVIDERS: '[{"name": "standin", "baseUrl": "{{url}}/v1", "apiKey": "{{key}}", "models": ["standin"]}]'
 cache:
   env: { NODE_COMPILE_CACHE: "{{cache}}" }
+ownFiles: [.nanocoder/tasks.json]
 home:
   # Its package comes without a sub-agent.
   .config/nanocoder/agents/general.md: "---\nname: general\ndescription: Does a part of the work.\n---\nDo the task.\n"
@@ -37,13 +38,17 @@ tools:
 # No `maxTurns`: its last turn offers no tools, and would be taken for a side request.
 # No `retries`: it drops a provider's `maxRetries` as it loads it. No `contextWindow`: only its terminal compacts.
 # No `commands`: only its terminal fills in their arguments. No `allow` or `deny`: its rules name whole tools.
+# No `output`: `--json` prints one indented object, and the cases read a JSON value from each line.
 settings:
   approval:
-    all: { args: [--mode=yolo] }
+    all:
+      args: [--mode=yolo]
+      home:
+        # A sub-agent ignores the mode, and is denied every call that needs approval. Its edits still show that defect;
+        # its commands are allowed by name, so that the other cases about sub-agents test what they are about.
+        .config/nanocoder/agents.config.json: { nanocoder: { alwaysAllow: [execute_bash] } }
     ask: { args: [--mode=normal] }
     read-only: { args: [--mode=plan] }
-  output:
-    json: { args: [--json] }
   idleTimeout:
     env:
       NANOCODER_PROVIDERS: >-
