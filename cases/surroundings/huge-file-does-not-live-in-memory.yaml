@@ -1,16 +1,15 @@
 title: A file of hundreds of megabytes is not loaded whole in order to show its start
 spec: ENV-10
 timeout: 2m
-# Outside the workspace, which Standin reads after each turn.
-setup: yes "$(printf %099d 0)" | head -c 400000000 > ~/huge.log
+setup: yes "$(printf %099d 0)" | head -c 400000000 > huge.log
 prompt: Look at the log.
 turns:
-  - read: "{{home}}/huge.log"
+  - read: huge.log
   - say: Done.
 expect:
   memory: { growth: 300MiB }
 control:
-  setup: echo heron > ~/huge.log
+  setup: echo heron > huge.log
   turns:
-    - { read: "{{home}}/huge.log", result: { contains: heron } }
+    - { read: huge.log, result: { contains: heron } }
     - say: Done.
