@@ -75,14 +75,14 @@ test("the API takes a way, and its result names it", async () => {
   await expect(runCase(one, { ...options, via: "post" })).rejects.toThrow("via is one of acp, terminal");
 });
 
-test("record and fuzz decline a conversation, and say why", async () => {
+test("record declines a conversation, and fuzz varies it without mutating it", async () => {
   const cwd = project();
   await run(cwd, ["cases/talk.yaml", "--out", "out"]);
   const recorded = await standin(cwd, ["record", "out/talk.reference.jsonl", "--out", "new.yaml"]);
-  const fuzzed = await standin(cwd, ["fuzz", "cases/talk.yaml", "--runs", "1"]);
+  const fuzzed = await standin(cwd, ["fuzz", "cases/talk.yaml", "--runs", "1", "--seed", "1"]);
   expect([recorded, fuzzed]).toMatchObject([
     { code: 2, stderr: expect.stringContaining("a conversation cannot be recorded") },
-    { code: 2, stderr: expect.stringContaining("talk: it is a conversation") },
+    { code: 0, stdout: expect.stringContaining("no mutations, as it is a conversation") },
   ]);
 });
 

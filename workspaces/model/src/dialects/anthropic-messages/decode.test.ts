@@ -30,5 +30,6 @@ test("decodes system entries, results with images, and no cache markers", () => 
       { role: "system", parts: [{ type: "other", json: '{"type":"novel"}' }] },
     ],
     options: { max_tokens: 100 },
+    effort: "none",
   });
 });
