@@ -79,6 +79,8 @@ screen:
     approve-always: [type: s]
     refuse: [type: d]
     cancel: [escape, escape]
+    # At a question, escape only refuses that one call.
+    cancel-question: null
     quit: [ctrl-c, type: y]
   home:
     # Or it offers to write instructions for the project.

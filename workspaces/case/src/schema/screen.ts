@@ -14,6 +14,8 @@ const keyStep = z.union([
   exactlyOne("a step", { type: word, paste: word, pause: duration, quiet: duration, await: sign, gone: sign }),
 ]);
 
+const keySteps = z.array(keyStep).min(1);
+
 export const SENDING = ["submit", "steer"] as const;
 const DEEDS = [...SENDING, ...ANSWERS, "cancel", "cancel-question", "dismiss", "quit"] as const;
 
@@ -26,7 +28,7 @@ export const screen = mapping({
   cancelled: ending.optional(),
   failed: ending.optional(),
   settle: duration.optional(),
-  keys: byKey(DEEDS, z.array(keyStep).min(1)).required({ quit: true }),
+  keys: byKey(DEEDS, keySteps).extend({ quit: keySteps, "cancel-question": keySteps.nullish() }),
 });
 
 export type Screen = z.infer<typeof screen>;

@@ -130,16 +130,20 @@ export function playScript(script: Script): Player {
   };
 
   const replyOf: Player["replyOf"] = async (turn, { request, run, controls }, path) => {
-    const { settings, args = [] } = runs[run] ?? {};
+    const { settings, args = [], conversation } = runs[run] ?? {};
     const subAgent = turn.when !== undefined;
+    const isDelegated = path?.includes("delegate");
+    // With a user to ask, `ask` is not why a sub-agent lacks a tool.
+    const isAsked = isDelegated && conversation && settings?.approval === "ask";
+    const hiding = isAsked ? { ...settings, approval: "all" as const } : settings;
     const mayBeHidden =
-      affectedBy(settings).includes("tools") || args.length > 0 || subAgent || request.side !== undefined;
+      affectedBy(hiding).includes("tools") || args.length > 0 || subAgent || request.side !== undefined;
     let context: CallContext = {
       tools,
       workspace,
       offered: request.conversation?.tools,
       mayBeHidden,
-      isDelegated: path?.includes("delegate"),
+      isDelegated,
       plainlyOffered,
       servers: settings?.mcp,
       approval: settings?.approval,

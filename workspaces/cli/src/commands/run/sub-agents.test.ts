@@ -30,6 +30,12 @@ test.each([
   expect(results[0].failures[0].message).toContain(message);
 });
 
+test("a tool that a sub-agent lacks is unsupported in a conversation that asks, too", async () => {
+  const prompt = `{ prompt: Count., ${delegating("delegate: { prompt: Deeper., turns: [] }")} }`;
+  const text = `title: T\nsettings: { approval: ask }\nconversation: [${prompt}]`;
+  expect((await run(scratch({ "cases/c.yaml": text }), [])).results).toMatchObject([{ verdict: "unsupported" }]);
+});
+
 test("a harness whose adapter names no tool for it is not given the case", async () => {
   const { results } = await play(delegating("say: Nine."), "--harness", "hollow");
   expect(results[0].verdict).toBe("unsupported");

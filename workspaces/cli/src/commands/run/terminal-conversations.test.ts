@@ -133,6 +133,12 @@ test("a prompt that stops without a word is cancelled, and one that goes on to i
   expect(verdicts).toEqual({ heeded: "pass", ignored: "pass" });
 });
 
+test("a cancel at a question is unsupported where no key does that", async () => {
+  const c = one("[{ shell: touch a }], user: [await: question, cancel]");
+  const { verdicts } = await play({ c }, "none", { keys: { ...SCREEN.keys, "cancel-question": null } });
+  expect(verdicts.c).toStartWith("unsupported");
+});
+
 test("steps can type, pause and wait", async () => {
   const submit = [{ type: "{{prompt}}" }, { await: "input: \\w" }, { pause: "1ms" }, { quiet: "50ms" }, "enter"];
   const keys = { ...SCREEN.keys, submit: [...submit, { gone: "input: \\w" }] };

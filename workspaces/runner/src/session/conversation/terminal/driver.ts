@@ -182,7 +182,7 @@ export function openDriver(context: DriverContext): Driver {
       if (!work) return;
       work.cancelledAt = work.progress.requests;
       if (view.look() !== "asking") return void (await keyboard("cancel"));
-      await dealWithQuestion(work, signs.keys["cancel-question"] ? "cancel-question" : "cancel");
+      await dealWithQuestion(work, signs.keys["cancel-question"] === undefined ? "cancel" : "cancel-question");
     },
     async quit() {
       isLeaving = true;
