@@ -2,10 +2,11 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { isFinding, isPortable } from "standin/authoring";
 import { type Case, hasConversation, loadCases, WAYS } from "standin/case";
 import { type Baseline, baselineFile, findAdapter, readBaseline, shippedHarnessNames } from "standin/engine";
+import { type Defect, HARMS, loadDefects } from "./bugs/defects.ts";
 
-// Rewrites the tables in docs/harnesses.md from the baselines.
+// Rewrites the manual's tables of real harnesses, from the baselines and bugs/current.
 
-const PAGE = "docs/harnesses.md";
+const GRAVE_HARMS = HARMS.slice(0, 3);
 
 const scored = loadCases(["cases"]).filter((one) => isPortable(one) && one.level === "must" && !isFinding(one));
 const { conversations = [], onePrompt = [] } = Object.groupBy(scored, ({ sessions: [{ spec }] }) =>
@@ -36,9 +37,21 @@ function line(cells: string[]): string {
   return `| ${cells.join(" | ")} |\n`;
 }
 
+const baselines = names.flatMap((name) => readBaseline(baselineFile(name)) ?? []);
+const others = runByAll(onePrompt, baselines);
+
+function summaryTable(): string {
+  const rows = baselines
+    .filter(({ harness }) => !names.some((name) => harness.startsWith(`${name}-`)))
+    .map((baseline) => {
+      const { passed, supported } = counts(others, baseline);
+      const figures = [passed, supported.length - passed, others.length - supported.length];
+      return line([`${baseline.harness} ${baseline.version}`, ...figures.map(String)]);
+    });
+  return [line(["Harness", "Passed", "Failed", "Unsupported"]), "|---|---:|---:|---:|\n", ...rows].join("");
+}
+
 function mainTable(): string {
-  const baselines = names.flatMap((name) => readBaseline(baselineFile(name)) ?? []);
-  const others = runByAll(onePrompt, baselines);
   const row = (label: string, cell: (baseline: Baseline) => string): string => line([label, ...baselines.map(cell)]);
   const overAll = (label: string, of: (found: ReturnType<typeof counts>) => string | number): string =>
     row(label, (baseline) => String(of(counts(others, baseline))));
@@ -75,9 +88,25 @@ function conversationTable(): string {
   return [line(head), line(head.map((_, index) => (index < 3 ? "---" : "---:"))), ...rows].join("");
 }
 
-function withTable(page: string, name: string, table: string): string {
-  return page.replace(new RegExp(`(?<=<!-- ${name} -->\\n)[\\s\\S]*?(?=<!-- end of ${name} -->)`), () => table);
+function defectTable(): string {
+  const defects = loadDefects();
+  const grave = GRAVE_HARMS.flatMap((grade) => defects.filter(({ harm }) => harm === grade));
+  const rows = [...Map.groupBy(grave, ({ defect }) => defect)].map(([words, sharing]) => {
+    const [{ harness, via, cases: named }] = sharing as [Defect];
+    const path = `cases/${named[0].split("#")[0]}.yaml`;
+    const command = `standin run ${path} --harness ${harness}${via ? ` --via ${via}` : ""}`;
+    return line([words, sharing.map((one) => one.harness).join(", "), `\`${command}\``]);
+  });
+  return [line(["Defect", "In", "Command"]), "|---|---|---|\n", ...rows].join("");
 }
 
-const page = withTable(readFileSync(PAGE, "utf8"), "matrix", mainTable());
-writeFileSync(PAGE, withTable(page, "conversations", conversationTable()));
+function rewrite(page: string, name: string, table: string): void {
+  const place = new RegExp(`(?<=<!-- ${name} -->\\n)[\\s\\S]*?(?=<!-- end of ${name} -->)`);
+  const text = readFileSync(page, "utf8").replace(place, () => table);
+  writeFileSync(page, text);
+}
+
+rewrite("README.md", "harnesses", summaryTable());
+rewrite("docs/harnesses.md", "matrix", mainTable());
+rewrite("docs/harnesses.md", "conversations", conversationTable());
+rewrite("docs/findings.md", "defects", defectTable());
