@@ -49,6 +49,8 @@ function outsidePlaces(deeds: Deed[]): [string, string][] {
 export function anonymiserOf({ stored, keys, deeds = [], workspace }: Evidence): Anonymiser {
   const found = [
     ...[...new Set(stored)].flatMap(namedSecretsIn),
+    // Where a file keeps a call's arguments as an object, no one string holds both the name and the value.
+    ...deeds.flatMap(({ action }) => (action.mcp ? namedSecretsIn(JSON.stringify(action.mcp)) : [])),
     ...deeds.flatMap(secretTexts).flatMap(keysInSecretText),
   ];
   // The longest first, as one may hold another.

@@ -59,11 +59,14 @@ function viewOf(call: Call, action: Action, tools: ToolMap, { numbersLines, head
   if (command !== undefined) {
     const view = viewOfCommand(command);
     const path = view && posix.resolve(folderOf(call, { tools, workspace: ROOT }), view.path);
-    return view && path ? { ...view, path: path.replace(`${ROOT}/`, "") } : undefined;
+    const onTerminal = argumentLike(call, /^[pt]ty$/) === true;
+    return view && path ? { ...view, path: path.replace(`${ROOT}/`, ""), onTerminal } : undefined;
   }
   if (action.read === undefined) return undefined;
-  const first = Number(argumentLike(call, /^(offset|start_?line)$/i)) || 1;
-  const most = Number(argumentLike(call, /^(limit|n_lines)$/)) || undefined;
+  const [from, to] = [argumentLike(call, /^view_range$/)].flat();
+  const first = Number(from ?? argumentLike(call, /^(offset|start_?line)$/i)) || 1;
+  const last = Number(to ?? argumentLike(call, /^end_?line$/i));
+  const most = Number(argumentLike(call, /^(limit|n_lines)$/)) || (last >= first ? last - first + 1 : undefined);
   return { path: action.read, first, most, isNumbered: numbersLines, headingLines, viaShell: false };
 }
 

@@ -6,7 +6,7 @@ import { mayHoldSecrets, redactorOf } from "../secrets.ts";
 import { type Deed, pathOf } from "./deeds.ts";
 import { type KnownFiles, knownFiles } from "./known-files.ts";
 import { blanked } from "./secret-values.ts";
-import { shownBy } from "./shown.ts";
+import { seemOnTerminal, shownBy } from "./shown.ts";
 
 /** A prompt of the session, with its steps as actions. */
 export interface Passage {
@@ -28,6 +28,19 @@ export const COMMAND_LIMIT = "20s";
 /** A prompt is one argument of a process, which takes 128 KiB. */
 const LONGEST_PROMPT = 30_000;
 const WRITES_FILE = /(?:(?<![>\d])> *|\btee +)["']?(?:\{\{workspace\}\}\/)?([\w@%+=:,./{}-]+)/g;
+
+/** One output does not tell a terminal's line ends from a file's own, so all commands of the session are asked. */
+function markTerminal(deeds: Deed[], note: Note): void {
+  const commands = deeds.filter(
+    ({ action, view, outcome }) => (view?.viaShell ?? action.shell) && outcome === "worked",
+  );
+  const views = commands.flatMap(({ view }) => view ?? []);
+  if (views.length === 0 || !seemOnTerminal(commands.flatMap(({ reported }) => reported ?? []))) return;
+  note(
+    "a carriage return in each line that a command showed of a file, as the commands seem to have run on a terminal",
+  );
+  for (const view of views) view.onTerminal = true;
+}
 
 /** Learns from the deed what the files held. False if a case cannot re-enact it. */
 function enacts(deed: Deed, files: KnownFiles, isLastChange: boolean, note: Note): boolean {
@@ -84,6 +97,7 @@ function serversOf(deeds: Deed[]): Record<string, McpServer> | undefined {
 export function draftOf(passages: Passage[], note: Note): Draft {
   const files = knownFiles();
   const all = passages.flatMap(({ steps }) => steps.flatMap(({ deeds }) => deeds));
+  markTerminal(all, note);
   const lastChanges = new Map(
     all.filter(({ action }) => action.write ?? action.edit).map((deed) => [pathOf(deed), deed]),
   );

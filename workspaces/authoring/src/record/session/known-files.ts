@@ -26,7 +26,11 @@ export interface KnownFiles {
 function startOf({ start, passages }: Known): string | undefined {
   if (!start) return undefined;
   const length = start.lines.keys().reduce((most, number) => Math.max(most, number), 0);
-  const text = Array.from({ length }, (_, index) => start.lines.get(index + 1) ?? "\n").join("");
+  const joined = Array.from({ length }, (_, index) => start.lines.get(index + 1) ?? "\n").join("");
+  // The ends of the gaps and of a trimmed last line are guesses. Were they of another kind, an edit might even them out.
+  const sure = [...start.lines].filter(([number]) => number < length);
+  const isCrlf = sure.length > 0 && sure.every(([, line]) => line.endsWith("\r\n"));
+  const text = isCrlf ? joined.replace(/\r?\n/g, "\r\n") : joined;
   return passages && /[^\n]$/.test(text) ? `${text}\n${passages}` : text + passages;
 }
 

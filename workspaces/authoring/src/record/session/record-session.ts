@@ -55,12 +55,14 @@ function draftThatFits(passages: Passage[], note: Note): Draft {
 function retold(moment: Moment, deed: Deed | undefined, warn: Note): Moment {
   const [played] = moment.calls;
   if (!deed || !played?.result) return moment;
-  const { step, outcome, reported, action } = deed;
+  const { step, outcome, reported, action, view } = deed;
   const { failed, timedOut } = readResult(played.result, action.shell !== undefined);
   if (!timedOut && failed && outcome === "worked")
     warn(`step ${step}: it worked in the session and fails in the case, which may lack a file or a program`);
   if (!failed && outcome === "failed") warn(`step ${step}: it failed in the session and works on the reference`);
-  const result = reported === undefined ? undefined : { ...played.result, text: reported };
+  // The case asks for all of the file, which a harness may rightly find too large.
+  const wasPart = view && !view.viaShell && (view.first > 1 || view.most !== undefined);
+  const result = reported === undefined || wasPart ? undefined : { ...played.result, text: reported };
   return { ...moment, step, cutShort: timedOut, calls: [{ ...played, result }] };
 }
 

@@ -4,9 +4,11 @@ import { REDACTED } from "../secrets.ts";
 
 const NAME = String.raw`[\w.-]{0,60}(?:secret|token|passw(?:or)?d|passphrase|[_-]pass|[_-]pwd|(?:api|access|private|auth)[_-]?key|credentials?)(?:[_-]?(?:key|id))?`;
 const VALUE = String.raw`[^\s"'\x60\\$<>(){}[\],;&]{6,}`;
+/** Between quotes a password may hold any sign, though not a template's. */
+const QUOTED = String.raw`${VALUE}|\w(?:(?!\$[{(]|\{)[^\s"'\x60\\]){5,}`;
 const URL_PASSWORD = /:\/\/[^\s:/@]*:([^\s/@$<{]+)@/g;
 const PLACES = [
-  new RegExp(String.raw`\b${NAME}\\?["']?\s*(?::|=>?|:=)\s*\\?["'](${VALUE})\\?["']`, "gi"),
+  new RegExp(String.raw`\b${NAME}\\?["']?\s*(?::|=>?|:=)\s*\\?["'](${QUOTED})\\?["']`, "gi"),
   // Without quotes a value is as likely a name in a program, but for a variable of the environment, a flag or a URL.
   new RegExp(String.raw`\b(?:${NAME.toUpperCase().replace("\\W", "\\w")}|\w*_KEY)=(${VALUE})(?![^\s"'\\;&])`, "g"),
   new RegExp(String.raw`(?:\s--${NAME}[= ]|[?&]${NAME}=)(${VALUE})`, "gi"),

@@ -1,4 +1,7 @@
 import { expect, test } from "bun:test";
+import { anonymiserOf } from "./anonymise.ts";
+import { deedsOf } from "./deeds.ts";
+import { draftOf } from "./draft.ts";
 import { replacerOf } from "./places.ts";
 import { callsInScript } from "./scripted-calls.ts";
 import { blanked, namedSecretsIn } from "./secret-values.ts";
@@ -11,6 +14,8 @@ test.each([
   ["postgres://ann:s3cret@db/x", "s3cret"],
   ["login --password swordfish", "swordfish"],
   ["password: hunter2hunter2", "hunter2hunter2"],
+  ['db_password = "pa$$w;rd(1)"', "pa$$w;rd(1)"],
+  ['token = "v1-{user.id}"; print("password: ",name(1),"")', undefined],
   ["const token = nextToken(); password = form.password; max_tokens=100000; TOKEN=$OTHER", undefined],
 ])("the secret in %s", (text, secret) => {
   expect([...new Set(namedSecretsIn(text))]).toEqual(secret ? [secret] : []);
@@ -36,6 +41,8 @@ test.each([
   ["sed -n '2,3p' a", "Wall time: 0 seconds\nOutput:\nb\nc\n", { 2: "b\n", 3: "c\n" }, false],
   ["nl -ba a | sed -n '1,9p'", "     1\ta\n     2\t\n     3\tc", { 1: "a\n", 2: "\n", 3: "c\n" }, true],
   ["cat a", "1\tone\nExit code: 0", { 1: "1\tone\n" }, true],
+  ["cat a", "a\n<shellId: 0 completed with exit code 0>", { 1: "a\n" }, true],
+  ["cat a", "<untrusted_context>\nOutput: a\nProcess Group PGID: 26\n</untrusted_context>", { 1: "a\n" }, true],
   ["cat a", "Total output lines: 9\n\na\nb…7 tokens truncated…h\ni\n", { 1: "a\n" }, false],
 ])("what %s shows in %j", (command, result, lines, isWhole) => {
   const shown = shownBy(result, viewOfCommand(command));
@@ -59,4 +66,48 @@ test("a script's calls are read only where they are sure", () => {
 test("a tool's heading is no part of the file", () => {
   const view = { path: "a", first: 1, isNumbered: false, headingLines: 1, viaShell: false };
   expect([...shownBy("Content of a:\nheron", view).lines]).toEqual([[1, "heron"]]);
+});
+
+test("a secret among the arguments of an MCP call is known by its name", () => {
+  const deeds = [{ action: { mcp: { server: "db", tool: "login", arguments: { password: "swordfish" } } } }];
+  expect(anonymiserOf({ stored: ["swordfish"], keys: [], deeds }).text("It is swordfish.")).toBe("It is REDACTED.");
+});
+
+test("a number that no line of a fixture can have shows nothing", () => {
+  const view = { path: "a.ipynb", first: 1, isNumbered: true, viaShell: false };
+  expect(shownBy("<cell>print(now)</cell>\n1700000000\n", view)).toBeUndefined();
+});
+
+test.each([
+  ["on a terminal", { ls: "a  b\r\n", "cat a": "x\r\ny\r\n", "cat b": "x\r\r\n" }, { a: "x\ny\n", b: "x\r\n" }],
+  ["on a pipe", { ls: "a\n", "cat a": "x\r\ny\r\n" }, { a: "x\r\ny\r\n" }],
+  ["that are trimmed", { ls: "a\nb", "cat a": "x\r\ny" }, { a: "x\r\ny\r\n" }],
+  ["that show a part", { ls: "a\n", "sed -n 2,3p a": "x\r\ny\r\n" }, { a: "\r\nx\r\ny\r\n" }],
+  ["that show mixed ends", { "cat a": "x\r\ny\nz\r\n" }, { a: "x\r\ny\nz\r\n" }],
+])("files keep their line ends through commands %s", (_, outputs, files) => {
+  const deeds = Object.entries(outputs).map(([shell, output]) => ({
+    action: { shell },
+    outcome: "worked",
+    reported: `Wall time: 0 seconds\nOutput:\n${output}`,
+    view: viewOfCommand(shell),
+  }));
+  expect(draftOf([{ prompt: "Look.", steps: [{ number: 1, deeds }] }], () => {}).spec.files).toEqual(files);
+});
+
+test.each(["(no output)", "(no tool output)", "File too large to read at once (163.4 KB)."])(
+  "%s is not a file's text",
+  (result) => {
+    expect(shownBy(result, { path: "a", first: 1, isNumbered: false, viaShell: false })).toBeUndefined();
+  },
+);
+
+test.each([
+  [{ view_range: [5, 7] }, { first: 5, most: 3 }],
+  [{ view_range: [5, -1] }, { first: 5, most: undefined }],
+  [{ end_line: 7 }, { first: 1, most: 7 }],
+])("a read with %j shows a part", (range, view) => {
+  const call = { id: "", name: "view", arguments: JSON.stringify({ path: "a", ...range }) };
+  const tools = { read: { name: "view", arguments: { path: "{{path}}" } } };
+  const [deed] = deedsOf({ number: 1, calls: [{ call }] }, { tools, rooted: (text) => text, note() {} });
+  expect(deed.view).toMatchObject(view);
 });

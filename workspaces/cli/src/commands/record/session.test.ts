@@ -87,6 +87,7 @@ sandboxed(
       ["read", { path: `${app}/.env` }, "1\tDATABASE=madeUp2shapeless\n2\tPIN=madeUp"],
       ["edit", { path: `${app}/src/a.txt`, old_string: "heron", new_string: "wren" }, "Edited."],
       ["read", { path: "/home/ann/.notes/n.txt" }, "1\tplover"],
+      ["read", { path: `${app}/long.txt`, limit: 1 }, "1\tavocet"],
       ["todo", { todos: [] }, "Noted."],
       answer("The database is madeUp2shapeless."),
       user("Write a summary of the conversation so far, for x://ann:pw@host."),
@@ -115,6 +116,7 @@ sandboxed(
         },
       ],
     });
+    expect(parse(caseIn(cwd)).runs[0].turns).toContainEqual({ read: "long.txt" });
     expect(readFileSync(join(cwd, "s.txt"), "utf8")).toBe(saved);
   },
 );
