@@ -72,7 +72,7 @@ export function acceptFindings(
     const all = new Map(Object.entries(before).filter(([name]) => !mended.includes(name)));
     for (const { level, breaks, cause, flaky, file } of [
       ...earlier,
-      ...findings.filter(({ state }) => state === "settled"),
+      ...findings.filter(({ state, doubtful }) => state === "settled" && !doubtful),
     ]) {
       const entry: Accepted = {
         level,

@@ -5,6 +5,7 @@ import { readTrace } from "standin/trace";
 import { scratchFolders } from "../../../scripts/testing/scratch.ts";
 import { record } from "../../judge/src/testing/recording.ts";
 import { openDocket } from "./docket.ts";
+import { knownFrom, noteOf } from "./earlier.ts";
 import { failuresIn } from "./failures.ts";
 import { specOf } from "./spec-of.ts";
 import { failsCampaign } from "./tally.ts";
@@ -76,4 +77,17 @@ test("a finding that the campaign's end cuts off is kept, fails it, and is not c
   const { state, flaky, file, trace } = await campaign.docket.next(1);
   expect([state, flaky, existsSync(file), existsSync(trace)]).toEqual(["waiting", false, true, true]);
   expect(failsCampaign(campaign, { baseline: true, update: true })).toBe(true);
+});
+
+test("a session with a stall does not excuse one without, when the campaign ends before either is repeated", async () => {
+  const campaign = docketOf([{ fault: "stall" }, { fault: "reset" }], () => undefined);
+  expect(failsCampaign(campaign)).toBe(true);
+  await campaign.docket.next(1);
+  expect(failsCampaign(campaign)).toBe(true);
+});
+
+test("a finding that the bench may have caused explains nothing in a later campaign", async () => {
+  const { docket } = docketOf([{ fault: "stall" }, { fault: "reset" }], () => passing);
+  const notes = [await docket.next(1), await docket.next(1)].map(noteOf);
+  expect(knownFrom(notes).map(({ cause }) => cause)).toEqual([["a dropped connection"]]);
 });

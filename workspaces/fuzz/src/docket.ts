@@ -2,6 +2,7 @@ import { type Defect, explains, type Failure, mayHide, merged } from "./failures
 import { type Finding, removeFinding } from "./findings.ts";
 import { followUp, type Inquiry, type Suspect, show } from "./follow-up.ts";
 import type { Plan } from "./plan.ts";
+import { stalls } from "./spec-of.ts";
 
 /** A session that failed. `met` is a defect that is known to have shown in it. */
 export type Failed = Omit<Suspect, "failures"> & { failures: Failure[]; met?: Defect };
@@ -28,6 +29,11 @@ function sizeOf({ failures: [{ played }] }: Suspect): number {
   return played.runs.reduce((sum, { turns }) => sum + 1 + turns.length, 0);
 }
 
+/** Until a finding is settled it stands for its whole pile, and one session without a stall is beyond doubt. */
+function weighDoubt({ finding, suspects }: Pile): void {
+  finding.doubtful &&= suspects.every(({ plan }) => stalls(plan));
+}
+
 /** `recheck` gets each session whose failures are all explained, since a defect may lie behind the one that showed. */
 export function openDocket(
   findings: Finding[],
@@ -45,6 +51,7 @@ export function openDocket(
     const pile = piles.get(failures[0].break);
     if (pile) {
       pile.finding.duplicates = pile.suspects.push(suspect) - 1;
+      weighDoubt(pile);
       return;
     }
     const finding = { state: "waiting", session, duplicates: 0 } as Finding;
@@ -74,6 +81,7 @@ export function openDocket(
       const gone = kept === finding ? other : finding;
       const [session, duplicates] = [Math.min(kept.session, gone.session), kept.duplicates + gone.duplicates + 1];
       Object.assign(kept, { breaks: both.breaks, cause: both.cause, session, duplicates });
+      kept.doubtful &&= gone.doubtful;
       drop(gone);
       if (gone.file !== kept.file) removeFinding(gone);
       return file(kept);
@@ -85,7 +93,10 @@ export function openDocket(
     const chosen = suspects.toSorted((a, b) => sizeOf(a) - sizeOf(b) || a.session - b.session)[0] as Suspect & Failed;
     finding.session = chosen.session;
     await followUp(finding, chosen, workers, inquiry);
-    if (finding.state !== "settled") return finding;
+    if (finding.state !== "settled") {
+      weighDoubt({ finding, suspects });
+      return finding;
+    }
 
     piles.delete(key);
     finding.duplicates = 0;

@@ -50,9 +50,10 @@ export function writeNotes(out: string, harness: string, notes: Note[]): void {
   if (findings.length > 0 || existsSync(file)) replaceFile(file, JSON.stringify({ format: 1, findings }));
 }
 
+/** A doubtful finding would excuse a true defect that fails in the same words. */
 export function knownFrom(notes: Note[]): Known[] {
   return notes
-    .filter(({ plan }) => !plan)
+    .filter(({ plan, doubtful }) => !plan && !doubtful)
     .map((note) => {
       const testCase: Case = { ...(loadCases([note.file])[0] as Case), incidentalWire: true };
       return { ...note, from: "campaign", name: basename(note.file, ".yaml"), testCase, hits: 0 };

@@ -43,6 +43,12 @@ test.each([
   ["only the rule is the same", found([NAME], ["id"]), found([NAME], ["reset"]), undefined],
   ["only the cause is the same", found([NAME], ["id"]), found([PAIR], ["id"]), undefined],
   ["a second rule needs more", found([PAIR], ["id"]), found([NAME, PAIR], ["id", "reset"]), undefined],
+  [
+    "the steady one is only a should",
+    found([PAIR], ["id"], { level: "should" }),
+    found([NAME, PAIR], ["id"], FLAKY),
+    undefined,
+  ],
 ])("merging findings where %s", (_, earlier, later, expected) => {
   const [kept, both] = merged(earlier, later) ?? [];
   expect(kept && { ...kept, breaks: both.breaks, cause: both.cause }).toEqual(expected);

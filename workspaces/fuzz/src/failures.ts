@@ -90,6 +90,8 @@ export function merged<Kind extends Shrunk>(earlier: Kind, later: Kind): [kept: 
   const [best, other] = worth(later) > worth(earlier) ? [later, earlier] : [earlier, later];
   const rulesOf = ({ breaks }: Shrunk): Set<string> => new Set(breaks.map((line) => brokenIn(line).check));
 
+  // It would take a `must` failure out of the exit code.
+  if (best.level === "should" && other.level === "must") return undefined;
   if (Bun.deepEquals(best.cause, other.cause) && !rulesOf(best).isDisjointFrom(rulesOf(other)))
     return [best, { cause: best.cause, breaks: [...new Set([...best.breaks, ...other.breaks])] }];
   if (covers(best, other)) return [best, best];

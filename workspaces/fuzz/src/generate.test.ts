@@ -103,10 +103,15 @@ test("a mutated case keeps only the checks that the mutation cannot change", () 
   expect(checks([second, first])).toEqual([[], undefined]);
 });
 
-test.each(["settings: {maxTurns: 1}\nturns: [{say: a}]", "turns: [{shell: a}]", "turns: [{say: a, times: 2}]"])(
-  "a case that moving its turns would make unfair is left out: %p",
-  (yaml) => expect(given(yaml)).toBeString(),
-);
+test.each([
+  "settings: {maxTurns: 1}\nturns: [{say: a}]",
+  "turns: [{shell: a}]",
+  "turns: [{say: a, times: 2}]",
+  "files: {a.png: x}\nimages: [a.png]\nturns: [{say: a}]",
+  "reader: gone\nturns: [{say: a}]",
+  "turns: [{shell: a}, {refusal: No.}]",
+  "turns: [{shell: a, framing: slow}, {say: a}]",
+])("a case that moving its turns would make unfair is left out: %p", (yaml) => expect(given(yaml)).toBeString());
 
 test.each([1, 3])("shrinking keeps just what the failure needs, with %d workers", async (workers) => {
   const noise = { calls: [{ read: "a.txt" }, { shell: "cat b.txt" }], say: "On it." };

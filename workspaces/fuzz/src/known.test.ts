@@ -2,10 +2,11 @@ import { expect, test } from "bun:test";
 import { readdirSync, rmSync } from "node:fs";
 import { withMutant } from "standin/authoring";
 import { loadCases } from "standin/case";
-import { runCase } from "standin/engine";
+import { attemptCase, findAdapter, openStation, runCase } from "standin/engine";
 import { scratchFolders } from "../../../scripts/testing/scratch.ts";
 import { knownIn } from "./accepted.ts";
 import { fuzz } from "./campaign.ts";
+import { knowledgeOf } from "./known.ts";
 import { failsCampaign } from "./tally.ts";
 import { IN_REPLY, leaveWaiting, MEETS, mutantOf, STALE } from "./testing/defects.ts";
 
@@ -50,3 +51,23 @@ test("a case that fails in the baseline makes its defect known, as long as it fa
     expect(await failsWith(["exit: the harness exited with 1; expected 0"])).toEqual([true, true]);
   });
 }, 120_000);
+
+test.each([
+  ["passes", {}, true],
+  ["is unsupported", { settings: { maxTurns: 3 } }, undefined],
+])(
+  "an accepted finding whose case %s counts as mended: %j, %p",
+  async (_, keys, mended) => {
+    const spec = { title: "T", prompt: "Go.", turns: [{ say: "ok" }], ...keys };
+    const [known] = knownIn({ findings: { a: { level: "must", breaks: ["any"], cause: [], case: spec } } }, "h");
+    const {
+      settings: { maxTurns: _none, ...settings },
+      ...adapter
+    } = findAdapter("reference");
+    const station = await openStation({ adapter: { ...adapter, settings }, selector: [] }, { sandbox: "auto" });
+    const { verify } = knowledgeOf([known], scratch(), (testCase) => attemptCase(testCase, station));
+    await verify(known).finally(station.close);
+    expect(known.mended).toBe(mended);
+  },
+  120_000,
+);

@@ -21,7 +21,6 @@ export interface Known extends Defect {
   /** Of a finding. */
   level?: Level;
   flaky?: boolean;
-  doubtful?: boolean;
   /** Its case, where that is a file. */
   file?: string;
   /** Its case no longer fails as it did, so it explains nothing. */
@@ -58,8 +57,8 @@ async function learn(known: Known, play: (testCase: Case) => Promise<Trace | und
     const trace = await play(known.testCase);
     const judgement = trace && judge(trace);
     // Where nothing can be learnt, what was stored stands.
-    if (!trace || !judgement || judgement.verdict === "error") return;
-    if (!blames(judgement)) continue;
+    if (!trace || !judgement || (judgement.verdict !== "pass" && !blames(judgement))) return;
+    if (judgement.verdict === "pass") continue;
     const breaks = breaksByRules(trace);
     if (known.from !== "case" && breaks.some((line) => known.breaks.includes(line))) return;
     if (known.from !== "case" || (known.recorded && shiftOf(known.recorded, breaksOf(trace, judgement.failures))))

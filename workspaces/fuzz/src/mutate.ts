@@ -92,6 +92,9 @@ export function planOf({ sessions: [{ spec }] }: Case): Plan | string {
     return "it has several runs, a signal or a stdin";
   if (!isPlainRun(spec, run) || spec.side || delegates(spec) || run.turns.some(({ when }) => when))
     return "it has settings, arguments or turns that bear on the loop";
+  if (spec.images ?? spec.reader) return "it has images or a reader, which a mutation would lose";
+  if (run.turns.some(({ refusal, framing }) => refusal ?? framing === "slow"))
+    return "it has a refusal or a slow reply, which the rules do not allow for";
   if (numbersTurns(spec)) return "some of its turns count their uses";
   if (usesResults(spec)) return "some of its turns need the results of others";
   const [answer, ...work] = run.turns.toReversed();

@@ -47,9 +47,7 @@ export function failsCampaign(
   { findings, known }: Pick<Campaign, "findings" | "known">,
   { strict, baseline, update }: Partial<Record<"strict" | "baseline" | "update", boolean>> = {},
 ): boolean {
-  const shown = known.flatMap(({ from, seen, doubtful }) =>
-    seen && !update && (!baseline || from === "campaign") ? { level: seen.level, doubtful } : [],
-  );
-  const own = findings.filter(({ state }) => !update || state !== "settled");
-  return [...own, ...shown].some(({ level, doubtful }) => !doubtful && (level === "must" || strict));
+  const shown = known.flatMap(({ from, seen }) => (seen && !update && (!baseline || from === "campaign") ? seen : []));
+  const own = findings.filter(({ state, doubtful }) => !doubtful && (!update || state !== "settled"));
+  return [...own, ...shown].some(({ level }) => level === "must" || strict);
 }

@@ -2,6 +2,7 @@ import { expect, test } from "bun:test";
 import { join } from "node:path";
 import { actionsOf, caseSchema, loadCases, parseCase, runsOf, spanAt } from "standin/case";
 import { applyHabits } from "./apply-habits.ts";
+import { executorSchema } from "./executor.ts";
 
 const caseOf = (source) => parseCase({ id: "a", root: "/cases", file: "/cases/a.yaml", source })[0];
 const TURNS = [{ read: "a" }, { read: "b" }, { shell: "true" }, { say: "Done." }];
@@ -124,3 +125,8 @@ test.each([
   },
   60_000,
 );
+
+test("no profile may make every reply slow", () => {
+  const accepts = (framing) => executorSchema.safeParse({ habits: { framing } }).success;
+  expect(["gzip", "slow"].map(accepts)).toEqual([true, false]);
+});

@@ -20,7 +20,8 @@ const habitsSchema = mapping({
   text: z.boolean(),
   reasoning: z.boolean(),
   ids: z.enum(["counter", "short", "uuid", "long"]),
-  framing: z.enum(FRAMINGS),
+  // Seconds for every reply would use up a case's time, whatever the harness does.
+  framing: z.enum(FRAMINGS).exclude(["slow"]),
 }).partial();
 
 export const executorSchema = mapping({

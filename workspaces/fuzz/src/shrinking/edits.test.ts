@@ -199,3 +199,10 @@ test("a plan shrinks by the same edits, and gains no answer that would end it ea
     runs: [{ turns: [turns[4], { delegate: { prompt: "Help.", turns: [delegate.turns[1], delegate.turns[3]] } }] }],
   });
 });
+
+test("an image goes whole or not at all", async () => {
+  const image = { hex: `89504e47${"ff".repeat(60)}` };
+  const files = { "a.png": image, "b.png": image };
+  const start = { title: "T", files, prompt: "Go.", images: ["a.png"], turns: [{ say: "ok" }], expect: { exit: 0 } };
+  expect((await shrunk(start, (draft) => has(draft, '"images"'))).files).toEqual({ "a.png": image });
+});

@@ -25,12 +25,22 @@ function checksOfControl({ control }: Draft): string {
   return JSON.stringify(checksIn(control).map((path) => valueAt(control, path)));
 }
 
+const IMAGE_NAME = /\.(png|jpe?g|gif|webp)$/i;
+
+/** A sound harness may refuse an image that is cut, where a witness sends it on unread. */
+function keepsImagesWhole({ files = {} }: Draft, start: Draft): boolean {
+  return Object.entries(files).every(
+    ([path, fixture]) => !IMAGE_NAME.test(path) || Bun.deepEquals(fixture, start.files?.[path]),
+  );
+}
+
 /** Whether a smaller case is as sound as the one that it comes from. */
 export function soundAs(original: Case, start: Draft): (testCase: Case, draft: Draft) => boolean {
   const [unread, doubts, controlChecks] = [changedUnread(original), doubtsOf(original), checksOfControl(start)];
   return (testCase, draft) => {
     const [negative] = negativeClaims(testCase.sessions[0].spec);
     return (
+      keepsImagesWhole(draft, start) &&
       changedUnread(testCase).isSubsetOf(unread) &&
       doubtsOf(testCase).isSubsetOf(doubts) &&
       // The control shows that what must not happen can happen.
