@@ -9,6 +9,8 @@ const QUOTED = String.raw`${VALUE}|\w(?:(?!\$[{(]|\{)[^\s"'\x60\\]){5,}`;
 const URL_PASSWORD = /:\/\/[^\s:/@]*:([^\s/@$<{]+)@/g;
 const PLACES = [
   new RegExp(String.raw`\b${NAME}\\?["']?\s*(?::|=>?|:=)\s*\\?["'](${QUOTED})\\?["']`, "gi"),
+  // A password may be a phrase.
+  /pass(?:wd|word|phrase)\\?["']?\s*(?::|=>?|:=)\s*\\?["'](\w(?:(?!\$[{(]|\{\{)[^"'\\\n]){5,200})\\?["']/gi,
   // Without quotes a value is as likely a name in a program, but for a variable of the environment, a flag or a URL.
   new RegExp(String.raw`\b(?:${NAME.toUpperCase().replace("\\W", "\\w")}|\w*_KEY)=(${VALUE})(?![^\s"'\\;&])`, "g"),
   new RegExp(String.raw`(?:\s--${NAME}[= ]|[?&]${NAME}=)(${VALUE})`, "gi"),

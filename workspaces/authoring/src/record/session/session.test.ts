@@ -15,6 +15,7 @@ test.each([
   ["login --password swordfish", "swordfish"],
   ["password: hunter2hunter2", "hunter2hunter2"],
   ['db_password = "pa$$w;rd(1)"', "pa$$w;rd(1)"],
+  ['passphrase: "correct horse battery"', "correct horse battery"],
   ['token = "v1-{user.id}"; print("password: ",name(1),"")', undefined],
   ["const token = nextToken(); password = form.password; max_tokens=100000; TOKEN=$OTHER", undefined],
 ])("the secret in %s", (text, secret) => {

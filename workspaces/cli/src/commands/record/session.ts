@@ -29,7 +29,10 @@ export function adviceOn(out: string, { identity }: Station, showsBug: boolean):
     /^[\w@./-]+$/.test(word) ? word : singleQuoted(word),
   );
   const lines = showsBug
-    ? [`The case fails on ${identity.name} and passes on the reference. See whether that is your bug:`]
+    ? [
+        `The case fails on ${identity.name} and passes on the reference.`,
+        "See whether that is your bug, or comes from something that was left out or warned of above:",
+      ]
     : [
         `The case passes on ${identity.name}, so it does not show a bug yet. Add what a session file does not hold:`,
         "  - what should have happened, under a turn's result or request, or under expect",
