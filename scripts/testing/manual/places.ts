@@ -48,7 +48,7 @@ export function cloneIn(folder) {
   const link = (path) => symlinkSync(join(CHECKOUT, path), join(folder, path));
   for (const path of ["package.json", "tsconfig.json", "bunfig.toml", "node_modules", "workspaces", "tui", "cases"])
     link(path);
-  for (const path of ["docs", "snapshots/baselines"])
+  for (const path of ["README.md", "docs", "snapshots/baselines"])
     cpSync(join(CHECKOUT, path), join(folder, path), { recursive: true });
   mkdirSync(join(folder, "scripts"));
   for (const name of readdirSync(join(CHECKOUT, "scripts"))) if (name !== "install.sh") link(`scripts/${name}`);
