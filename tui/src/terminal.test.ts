@@ -2,6 +2,7 @@ import { afterEach, beforeEach, expect, test } from "bun:test";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { scratchFolders } from "../../scripts/testing/scratch.ts";
+import { until } from "../../scripts/testing/waiting.ts";
 import { standin, waived } from "../../workspaces/cli/src/testing/cli.ts";
 import { leaveWaiting, MEETS, plant, STALE } from "../../workspaces/fuzz/src/testing/defects.ts";
 import { inTerminal } from "./testing/terminal.ts";
@@ -45,9 +46,10 @@ function editor(script) {
 
 async function expectRestored(session, code) {
   expect(await session.child.exited).toBe(code);
+  // The emulator may still be reading the last of the output.
+  await until(() => session.emulator.buffer.active.type === "normal");
   await session.shows(/^(?![\s\S]*2 Steps)/);
-  expect(session.emulator.buffer.active.type).toBe("normal");
-  expect(session.written().lastIndexOf("\x1b[?25h")).toBeGreaterThan(session.written().lastIndexOf("\x1b[?25l"));
+  await until(() => session.written().lastIndexOf("\x1b[?25h") > session.written().lastIndexOf("\x1b[?25l"));
 }
 
 test("recorded: it opens on the failure, follows a resize, and reruns the case once it is edited", async () => {

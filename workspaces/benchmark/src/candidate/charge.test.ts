@@ -74,9 +74,10 @@ test("a candidate fails where it fills the trace", async () => {
 });
 
 test("a candidate that makes Standin late in every try is not spared its failure", async () => {
-  const delays = `process.kill(process.ppid, "SIGSTOP");
-setTimeout(() => process.kill(process.ppid, "SIGCONT"), 800);
-${ASKS}process.exit(1)`;
+  const delays = `${ASKS}process.kill(process.ppid, "SIGSTOP");
+await Bun.sleep(1000);
+process.kill(process.ppid, "SIGCONT");
+process.exit(1)`;
   const wanted = `${ONE}expect: { exit: 0 }`;
   const results = [false, true].map((candidate) => resultOf(delays, wanted, { candidate, sandbox: "none" }));
   const [other, { verdict, failures }] = await Promise.all(results);
