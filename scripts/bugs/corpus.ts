@@ -1,10 +1,6 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { basename, join } from "node:path";
 import { WAYS } from "standin/case";
-import { parse } from "yaml";
 import { z } from "zod";
-
-const FOLDER = join(import.meta.dir, "../../bugs");
+import { entriesByHarness } from "./by-harness.ts";
 
 const entry = z.strictObject({
   bug: z.string(),
@@ -25,10 +21,5 @@ const entry = z.strictObject({
 export type Bug = z.infer<typeof entry> & { harness: string };
 
 export function loadBugs(): Bug[] {
-  const files = readdirSync(FOLDER).filter((file) => file.endsWith(".yaml"));
-  return files.sort().flatMap((file) => {
-    const { data, error } = z.array(entry).safeParse(parse(readFileSync(join(FOLDER, file), "utf8")));
-    if (!data) throw new Error(`bugs/${file}:\n${z.prettifyError(error)}`);
-    return data.map((bug) => ({ ...bug, harness: basename(file, ".yaml") }));
-  });
+  return entriesByHarness("bugs", entry);
 }

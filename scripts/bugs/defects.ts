@@ -1,10 +1,6 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { basename, join } from "node:path";
 import { WAYS } from "standin/case";
-import { parse } from "yaml";
 import { z } from "zod";
-
-const FOLDER = join(import.meta.dir, "../../bugs/current");
+import { entriesByHarness } from "./by-harness.ts";
 
 /** The gravest first. */
 export const HARMS = [
@@ -32,11 +28,5 @@ export type Defect = z.infer<typeof entry> & { harness: string };
 
 /** What the shipped release of each harness gets wrong. */
 export function loadDefects(): Defect[] {
-  return readdirSync(FOLDER)
-    .sort()
-    .flatMap((file) => {
-      const { data, error } = z.array(entry).safeParse(parse(readFileSync(join(FOLDER, file), "utf8")));
-      if (!data) throw new Error(`bugs/current/${file}:\n${z.prettifyError(error)}`);
-      return data.map((defect) => ({ ...defect, harness: basename(file, ".yaml") }));
-    });
+  return entriesByHarness("bugs/current", entry);
 }

@@ -1,7 +1,12 @@
-import { lstatSync, mkdirSync } from "node:fs";
+import { lstatSync, mkdirSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { UsageError, YAML_ENDING } from "standin/case";
 import { visible } from "standin/report";
+
+export function isSameFile(one: string, other: string): boolean {
+  const [a, b] = [one, other].map((path) => statSync(path, { throwIfNoEntry: false, bigint: true }));
+  return a !== undefined && a.dev === b?.dev && a.ino === b.ino;
+}
 
 /** For a command that writes a case to `--out`. */
 export function requireFree({ out, force }: { out: string; force?: boolean }): void {

@@ -94,13 +94,18 @@ function namesAbsentVariables(word: string, root: string): boolean {
 }
 
 /** Resolves each command's program, and makes sure that the files which it names under the root are there. */
-function resolveCommands(adapter: Adapter): { adapter: Adapter; programs: Program[] } {
+function resolveCommands(adapter: Adapter): Pick<Harness, "adapter" | "missingPrograms"> & { programs: Program[] } {
   const { install, root } = adapter;
   const required = (prerequisite: Prerequisite): Program => requirePrerequisite(prerequisite, selectorOf(adapter));
   const wantedNode = install && nodeFor(install);
   const node = wantedNode && required(wantedNode);
   const programs = [...(node ? [node] : []), ...(install ? programsFor(install).map(required) : [])];
-  programs.push(...programsOfTools(adapter).flatMap(({ find }) => find() ?? []));
+  const missingPrograms: string[] = [];
+  for (const { label, find } of programsOfTools(adapter)) {
+    const found = find();
+    if (found) programs.push(found);
+    else missingPrograms.push(label);
+  }
   // Scripted MCP servers run on Bun, inside the harness's sandbox.
   const usesBun = placeholdersIn(adapter).has("bun") || adapter.settings?.mcp;
   if (usesBun) programs.push({ path: process.execPath, mounts: [process.execPath], binFolders: [] });
@@ -118,7 +123,7 @@ function resolveCommands(adapter: Adapter): { adapter: Adapter; programs: Progra
     if (missing) throw new Error(`the harness cannot be started: ${missing} does not exist`);
     resolved[key] = [known ?? program?.path ?? wanted, ...rest.filter((word) => !namesAbsentVariables(word, root))];
   }
-  return { adapter: resolved, programs };
+  return { adapter: resolved, programs, missingPrograms };
 }
 
 function versionOf(adapter: Adapter, digest: string): string {
@@ -167,7 +172,7 @@ export async function openHarness(choice: HarnessChoice, options: OpenOptions): 
   const sandbox = sandboxFor(choice, options.sandbox);
   const files = filesOf(choice);
   const { name, install, root } = files.adapter;
-  const { adapter, programs } = resolveCommands(files.adapter);
+  const { adapter, programs, missingPrograms } = resolveCommands(files.adapter);
   const sieve = sieveFor(adapter, options.outputs);
   const installations = programs.flatMap(({ mounts }) => mounts);
   const isSealed = adapter.frozen || isWhollyOwn(adapter);
@@ -209,7 +214,7 @@ export async function openHarness(choice: HarnessChoice, options: OpenOptions): 
       hidden: [...(adapter.candidate ? [PACKAGE_ROOT] : []), ...(options.hidden ?? [])],
     },
     binFolders: programs.flatMap(({ binFolders }) => binFolders),
-    missingPrograms: programsOfTools(adapter).flatMap(({ label, find }) => (find() ? [] : label)),
+    missingPrograms,
     listing: adapter.frozen ? new Map([...listing].filter(([path]) => !isLeftOut(path, leftOut))) : listing,
     heldBack,
     placeholders: pathsFor(leftOut, "variables").filter((path) => isUnder(path, frozen.root)),

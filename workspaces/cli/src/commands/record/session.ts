@@ -1,13 +1,8 @@
-import { statSync } from "node:fs";
 import { requireResume } from "standin/authoring";
 import { singleQuoted, UsageError } from "standin/case";
 import type { Station } from "standin/engine";
 import { visible } from "standin/report";
-
-function isSameFile(a: string, b: string): boolean {
-  const [one, other] = [a, b].map((path) => statSync(path, { throwIfNoEntry: false }));
-  return one !== undefined && one.ino === other?.ino && one.dev === other.dev;
-}
+import { isSameFile } from "../../output/case-file.ts";
 
 export function requireOneSource(session: string, others: { trace?: string; named: string[][]; out: string }): void {
   if (others.trace !== undefined) throw new UsageError("give --session or a trace, not both");

@@ -16,7 +16,7 @@ import { closeStations, outputFolder, releaseIn, replaceFile, type Station } fro
 import { type Shrunk, shrinkCase } from "standin/fuzz";
 import { visible } from "standin/report";
 import { EXIT } from "../../exit.ts";
-import { requireFree } from "../../output/case-file.ts";
+import { isSameFile, requireFree } from "../../output/case-file.ts";
 import { interruption, notice, print } from "../../output/terminal.ts";
 import { oneCase, oneSelector } from "../../stations/one-case.ts";
 import { type HarnessOptions, openProjectStations, requireWay } from "../../stations/select-harnesses.ts";
@@ -35,11 +35,6 @@ interface ShrinkOptions extends HarnessOptions {
 }
 
 /** Also by a link, or in another spelling. */
-function isSameFile(one: string, other: string): boolean {
-  const [a, b] = [one, other].map((path) => statSync(path, { throwIfNoEntry: false, bigint: true }));
-  return a !== undefined && a.dev === b?.dev && a.ino === b.ino;
-}
-
 function requirePlace(options: ShrinkOptions, { file }: Case): string {
   const out = resolve(options.out);
   if (isDefaultsFile(out) || isProjectFile(out)) throw new UsageError(`${visible(options.out)} is no name for a case`);
