@@ -16,6 +16,8 @@ export interface Demands {
   singleCall?: boolean;
   /** Calls have no id. */
   idless?: boolean;
+  /** The provider sends a call's arguments as an object, never as text. */
+  parsesArguments?: boolean;
   /** Its events are chunks with `choices`. */
   readsChoices?: boolean;
   /** The provider may omit or redact reasoning that was asked for. */

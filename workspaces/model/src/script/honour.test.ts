@@ -180,6 +180,11 @@ test("an error that is a chunk of Chat Completions is sent in no other stream", 
   await expect(VENDORS.responses.ask(model, {})).rejects.toThrow("unsupported: this turn's error is a chunk");
 });
 
+test.each(["truncated", "not-json"])("Gemini has no form for %s arguments, and sends no empty call", async (mangle) => {
+  await using model = await played([{ shell: "ls", mangle }]);
+  await expect(VENDORS.gemini.ask(model, {})).rejects.toThrow("unsupported: this turn sends arguments that are not");
+});
+
 test("older functions get one call at a time, without an id", async () => {
   await using model = await played([{ shell: "ls" }, { calls: [{ shell: "a" }, { shell: "b" }] }]);
   const more = { tools: undefined, functions: offer((tool, parameters) => ({ ...tool, parameters })) };

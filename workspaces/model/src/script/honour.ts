@@ -119,6 +119,8 @@ function obstacleTo({ calls, summary, redacted, finish, error }: Reply, demands:
     return "this turn makes several calls at once, and the harness asks for one at a time";
   if (demands.idless && calls.some(({ chosenId }) => chosenId))
     return "this turn chooses a call's id, and the harness asks for calls without one";
+  if (demands.parsesArguments && calls.some(({ mangle }) => mangle === "truncated" || mangle === "not-json"))
+    return "this turn sends arguments that are not JSON, and the harness speaks an API that sends them parsed";
   if (redacted !== undefined && (!demands.hidesReasoning || demands.reasoning === "none"))
     return "this turn hides its reasoning, and the harness does not ask for Anthropic's thinking";
   if (summary !== undefined && !demands.compaction)

@@ -29,5 +29,6 @@ export function demandsOf({ options }: Conversation): Demands {
     calls: choice === "ANY" ? "required" : choice === "NONE" ? "none" : "free",
     among: Array.isArray(names) && names.length > 0 ? names.map(String) : undefined,
     json: jsonOf(config),
+    parsesArguments: true,
   };
 }
