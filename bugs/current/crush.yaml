@@ -11,6 +11,10 @@
 - defect: A blank summary replaces the history
   harm: broken session
   cases: [context/failed-summary-keeps-the-history#blank]
+- defect: A call cut by the token limit stays unanswered in the history, which the provider rejects
+  harm: broken session
+  cases: [conversations/errors/odd-reply-is-survived#cut-call]
+  via: terminal
 - defect: An MCP result with an image leaves its call unanswered, which the provider rejects
   harm: broken session
   cases:

@@ -113,13 +113,13 @@ screen:
   resume: [node, "{{root}}/node_modules/@openai/codex/bin/codex.js", --no-daemon, "{{args}}", resume, --last]
   ready: '\n› Ask Codex to do anything\n.*\n +GPT-5\.5 '
   busy: ['esc to interrupt\)', title: '^[⠀-⣿]']
-  asking: '\n› \d\. Yes[^›]*\n +Press enter to confirm.*$'
+  asking: ['\n› \d\. Yes[^›]*\n +Press enter to confirm.*$', '\n *› \d\. Allow[^›]*\n +enter to submit.*$']
   cancelled: '(^|\n)■ Conversation interrupted'
   failed: '(^|\n)■ '
   keys:
     steer: [paste: "{{prompt}}", enter]
-    approve: [type: y]
-    approve-always: [await: '2\. Yes, and don', type: "2"]
+    approve: [enter]
+    approve-always: [await: '2\. (Yes, and don|Allow for this session)', type: "2"]
     refuse: [escape]
     cancel: [escape]
     quit: [ctrl-d]

@@ -71,6 +71,8 @@ screen:
   ready: 'ctrl\+p commands.*$'
   busy: '\n esc [^\n]*$'
   asking: '│ +Permission Required'
+  # That of a call which was cut off never stops.
+  spinner: '^ *● \w+ \S{15}$'
   cancelled: '(^|\n)Canceled'
   failed: '(^|\n)ERROR +(?! |user denied)'
   keys:

@@ -349,6 +349,7 @@ ready.title: A pattern for the window's title.
 cancelled: A pattern for the lines that a cancelled prompt leaves.
 failed: A pattern for the lines that a failed prompt leaves.
 cancelled.screen: A pattern for the whole screen when the prompt has ended.
+spinner: A pattern for a row whose letters keep changing. It is no movement.
 settle: How long the screen must stand still before it is believed, with a unit. Default 200ms. Spinners and timers are no movement.
 keys: The steps for each deed of the user.
 submit: The steps that send {{prompt}}. By default it is pasted, and followed by enter.

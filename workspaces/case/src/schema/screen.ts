@@ -27,6 +27,7 @@ export const screen = mapping({
   dialog: sign.optional(),
   cancelled: ending.optional(),
   failed: ending.optional(),
+  spinner: pattern.optional(),
   settle: duration.optional(),
   keys: byKey(DEEDS, keySteps).extend({ quit: keySteps, "cancel-question": keySteps.nullish() }),
 });

@@ -6,12 +6,18 @@ const habit = process.argv[2];
 const parameters = { type: "object", properties: { command: { type: "string" } }, required: ["command"] };
 const tools = [{ type: "function", function: { name: "bash", description: "Run a shell command.", parameters } }];
 const [messages, lines] = [[], []];
-let [input, footer, onKey] = ["", "", undefined];
+let [input, footer, spinner, onKey] = ["", "", "", undefined];
 
 function draw(status = footer) {
   footer = status;
   const rows = lines.flatMap((line) => line.match(/.{1,30}/g) ?? []).map((row) => `│ ${row.padEnd(30)} │`);
-  process.stdout.write(`\x1b[H\x1b[2J${[...rows.slice(-8), `input: ${input}`, footer].join("\r\n")}`);
+  process.stdout.write(`\x1b[H\x1b[2J${[...rows.slice(-8), `input: ${input}${spinner}`, footer].join("\r\n")}`);
+}
+
+function spin(turn = 0) {
+  spinner = `~${turn}`;
+  draw();
+  setTimeout(spin, 10, turn + 1);
 }
 
 function show(text) {
@@ -69,7 +75,10 @@ process.stdin.setEncoding("utf8").on("data", (keys) => {
   if (habit === "deaf" && input.includes("unheard")) return;
   const prompt = input.replaceAll("\n+", "\n");
   input = "";
-  void Promise.allSettled([work(prompt)]).then(() => draw("ready"));
+  void Promise.allSettled([work(prompt)]).then(() => {
+    draw("ready");
+    if (habit === "spinning") spin();
+  });
 });
 process.stdout.write("\x1b[?1049h\x1b[?2004h");
 if (habit === "welcoming") {

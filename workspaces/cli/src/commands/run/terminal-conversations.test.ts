@@ -83,6 +83,11 @@ test("a ready screen before a prompt is taken, or between two requests, is not i
   expect((await play({ c: text }, "flickering")).verdicts).toEqual({ c: "pass" });
 });
 
+test("a spinner of letters that never stops does not keep a prompt from ending", async () => {
+  const cases = { c: one("[{ say: Hello. }], expect: { ends: done, shown: { contains: Hello. } }") };
+  expect((await play(cases, "spinning", { spinner: "~\\d+$" })).verdicts).toEqual({ c: "pass" });
+});
+
 test("a key that is lost is an error, and shows the screen", async () => {
   const cases = {
     answer: one(`${CALL}, user: [approve]`),

@@ -24,8 +24,9 @@ export interface View {
   disturb(): void;
 }
 
-function gistOf(frame: string): string {
-  return frame.replace(/\b\d+(\.\d+)?m?s\b|[^\p{L}\p{N}]+/gu, "");
+function gistOf(frame: string, { spinner }: Screen): string {
+  const rows = frame.split("\n").filter((row) => !spinner || !matchesPattern(spinner, row));
+  return rows.join("\n").replace(/\b\d+(\.\d+)?m?s\b|[^\p{L}\p{N}]+/gu, "");
 }
 
 /** `onLines` gets all that is ever seen, however the output is cut into chunks. */
@@ -49,7 +50,7 @@ export function openView(screen: EmulatedScreen, signs: Screen, slot: Slot, onLi
       .trimEnd();
     if (now === frame) return;
     const before = gist;
-    [frame, gist, look] = [now, gistOf(now), undefined];
+    [frame, gist, look] = [now, gistOf(now, signs), undefined];
     if (gist !== before) disturb();
     onLines(linesOf(frame));
   };
