@@ -1,5 +1,6 @@
 name: qwen-code
-install: { package: "@qwen-code/qwen-code", version: 0.24.4, node: 22 }
+# Its own ripgrep is shipped without the right to run, so its searches would differ from machine to machine.
+install: { package: "@qwen-code/qwen-code", version: 0.24.4, node: 22, programs: { rg: ripgrep } }
 command:
   [node, "{{root}}/node_modules/.bin/qwen", --auth-type, openai, "{{args}}", "--prompt={{prompt}}"]
 resume:
@@ -21,6 +22,9 @@ home:
     privacy: { usageStatisticsEnabled: false }
     general: { enableAutoUpdate: false }
     memory: { enableManagedAutoMemory: false, enableManagedAutoDream: false, enableAutoSkill: false }
+    # It takes a model that it does not know for one that reads only text.
+    model: { generationConfig: { modalities: { image: true } } }
+images: { mention: "@{{path}}" }
 sessions: .qwen/projects/*/chats/*.jsonl
 tools:
   read:
@@ -76,14 +80,22 @@ settings:
   # No `retries`: its retry loops are nested, and `maxRetries` bounds only some of them.
   maxTurns: { args: ["--max-session-turns={{value}}"] }
   contextWindow: { home: { .qwen/settings.json: { model: { generationConfig: { contextWindowSize: "{{value}}" } } } } }
+  outputLimit: { env: { QWEN_CODE_MAX_OUTPUT_TOKENS: "{{value}}" } }
   idleTimeout:
     home: { .qwen/settings.json: { model: { generationConfig: { streamIdleTimeoutMs: "{{value}}" } } } }
   instructions: { files: { QWEN.md: "{{value}}" } }
   mentions: {}
+  reasoning:
+    # It can switch reasoning off only for a model that it knows.
+    none: { env: { OPENAI_MODEL: gpt-5.4 }, home: { .qwen/settings.json: { model: { generationConfig: { reasoning: false } } } } }
+    low: &level { home: { .qwen/settings.json: { model: { reasoningEffort: "{{value}}" } } } }
+    high: *level
   mcp:
     home: { .qwen/settings.json: { mcpServers: { "{{name}}": { command: "{{value}}" } } } }
     http:
       home: { .qwen/settings.json: { mcpServers: { "{{name}}": { httpUrl: "{{value}}" } } } }
+    timeout:
+      home: { .qwen/settings.json: { mcpServers: { "{{name}}": { timeout: "{{value}}" } } } }
   hooks:
     prompt:
       home: { .qwen/settings.json: { hooks: { UserPromptSubmit: [{ hooks: [{ type: command, command: "{{value}}" }] }] } } }
