@@ -5,6 +5,7 @@ timeout: 1m
 install: { package: "@kilocode/cli", version: 7.7.7, programs: { rg: ripgrep } }
 command: [node, "{{root}}/node_modules/.bin/kilo", run, "{{args}}", --, "{{prompt}}"]
 resume: [node, "{{root}}/node_modules/.bin/kilo", run, --continue, "{{args}}", --, "{{prompt}}"]
+images: { args: ["--file={{path}}"] }
 acp:
   command: [node, "{{root}}/node_modules/.bin/kilo", acp]
   settings:
@@ -21,6 +22,8 @@ env:
   KILO_DISABLE_DEFAULT_PLUGINS: "1"
   KILO_TELEMETRY_LEVEL: "off"
 home:
+  # Its first start leaves this. Without it, it takes the config for an old user's, and adds a rule that allows every command.
+  .config/kilo/.bash-permission-migrated: ""
   .config/kilo/kilo.json:
     model: standin/standin-model
     autoupdate: false
@@ -31,7 +34,8 @@ home:
       standin:
         npm: "@ai-sdk/openai-compatible"
         options: { baseURL: "{{url}}/v1", apiKey: "{{key}}" }
-        models: { standin-model: { limit: { context: 128000, output: 8000 } } }
+        models:
+          standin-model: { limit: { context: 128000, output: 8000 }, modalities: { input: [text, image], output: [text] } }
 tools:
   read:
     name: read
@@ -80,6 +84,13 @@ settings:
     shell: { home: { .config/kilo/kilo.json: { permission: { bash: { "{{value}} *": deny } } } } }
     read: { home: { .config/kilo/kilo.json: { permission: { read: { "{{value}}": deny } } } } }
     write: { home: { .config/kilo/kilo.json: { permission: { edit: { "{{value}}": deny } } } } }
+  reasoning:
+    none: &level
+      home:
+        .config/kilo/kilo.json:
+          provider: { standin: { models: { standin-model: { reasoning: true, options: { reasoningEffort: "{{value}}" } } } } }
+    low: *level
+    high: *level
   contextWindow:
     home:
       .config/kilo/kilo.json:
@@ -104,6 +115,8 @@ settings:
         .config/kilo/kilo.json:
           mcp: { "{{name}}": { type: remote, url: "{{value}}" } }
           permission: { "{{name}}_*": ask }
+    # A server's own `timeout` would also limit its start.
+    timeout: { home: { .config/kilo/kilo.json: { experimental: { mcp_timeout: "{{value}}" } } } }
   skills:
     home:
       ".config/kilo/skills/{{name}}/SKILL.md": "---\nname: {{name}}\ndescription: |-\n  {{description}}\n---\n{{value}}\n"

@@ -105,6 +105,8 @@ settings:
         .config/opencode/opencode.json:
           mcp: { "{{name}}": { type: remote, url: "{{value}}" } }
           permission: { "{{name}}_*": ask }
+    # A server's own `timeout` would also limit its start.
+    timeout: { home: { .config/opencode/opencode.json: { experimental: { mcp_timeout: "{{value}}" } } } }
   skills:
     home:
       ".config/opencode/skills/{{name}}/SKILL.md": "---\nname: {{name}}\ndescription: |-\n  {{description}}\n---\n{{value}}\n"
