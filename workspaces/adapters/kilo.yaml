@@ -8,6 +8,8 @@ resume: [node, "{{root}}/node_modules/.bin/kilo", run, --continue, "{{args}}", -
 images: { args: ["--file={{path}}"] }
 acp:
   command: [node, "{{root}}/node_modules/.bin/kilo", acp]
+  # A sub-agent's question never reaches the client, so `all` needs this rule. The other two replace it.
+  home: { .config/kilo/kilo.json: { permission: { bash: { "*": allow } } } }
   settings:
     # No `all`: there is no --auto here, so Standin approves each question, as that flag does.
     approval:
@@ -66,6 +68,7 @@ tools:
   stopJob: { name: background_process, arguments: { action: stop, id: "{{id}}" } }
   mcp: { name: "{{server}}_{{tool}}" }
   delegate: { name: task, arguments: { description: A part of the work, prompt: "{{prompt}}", subagent_type: general } }
+# No `maxTurns`: at its limit of steps it only asks the model to stop.
 # No `retries`: KILO_SESSION_RETRY_LIMIT takes 0 for no limit.
 settings:
   approval:

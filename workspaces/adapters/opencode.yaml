@@ -56,6 +56,7 @@ tools:
   startJob: null
   mcp: { name: "{{server}}_{{tool}}" }
   delegate: { name: task, arguments: { description: A part of the work, prompt: "{{prompt}}", subagent_type: general } }
+# No `maxTurns`: at its limit of steps it only asks the model to stop.
 # No `hooks`: it has only plugins, and one that ran commands would be our code under test.
 settings:
   approval:
