@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { isFinding, isPortable } from "standin/authoring";
+import { isPortableAndScored } from "standin/authoring";
 import { type Case, hasConversation, loadCases, WAYS } from "standin/case";
 import { type Baseline, baselineFile, findAdapter, readBaseline, shippedHarnessNames } from "standin/engine";
 import { type Defect, HARMS, loadDefects } from "./bugs/defects.ts";
@@ -8,7 +8,7 @@ import { type Defect, HARMS, loadDefects } from "./bugs/defects.ts";
 
 const GRAVE_HARMS = HARMS.slice(0, 3);
 
-const scored = loadCases(["cases"]).filter((one) => isPortable(one) && one.level === "must" && !isFinding(one));
+const scored = loadCases(["cases"]).filter(isPortableAndScored);
 const { conversations = [], onePrompt = [] } = Object.groupBy(scored, ({ sessions: [{ spec }] }) =>
   hasConversation(spec) ? "conversations" : "onePrompt",
 );

@@ -1,16 +1,15 @@
 export { readTrajectory } from "./atif/read-trajectory.ts";
 export { trajectoryOf, trajectoryText } from "./atif/write-trajectory.ts";
 export { auditSuite } from "./audit/audit.ts";
-export { isFinding } from "./audit/claims.ts";
 export { DOCUMENT } from "./audit/clauses.ts";
-export { applyMutant, FUZZ_MUTANTS, loadMutants, type Mutant, withMutant } from "./audit/mutants.ts";
+export { applyMutant, changesOf, FUZZ_MUTANTS, loadMutants, type Mutant, withMutant } from "./audit/mutants.ts";
 export { coverageOfCases, coverageOfTraces } from "./coverage/coverage.ts";
 export { type CoverageReport, coverageText } from "./coverage/coverage-text.ts";
 export { crossingsOf, gapsAmong } from "./crossings/crossings.ts";
 export { crossingsText } from "./crossings/crossings-text.ts";
 export * from "./deeds/deeds.ts";
 export { decidesExit, executes, runsTests, type Simple, simpleCommands } from "./deeds/shell-commands.ts";
-export { isPortable } from "./portable.ts";
+export { isFinding, isPortable, isPortableAndScored } from "./portable.ts";
 export { recordTrajectory } from "./record/atif/record-trajectory.ts";
 export { copyOf } from "./record/copy-folder.ts";
 export { proveCase } from "./record/prove.ts";

@@ -9,3 +9,13 @@ export function isPortable({ sessions }: Case): boolean {
       runsOf(spec).every(({ args = [] }) => args.length === 0),
   );
 }
+
+/** Kept because some harness failed it, so a score that counted it would lean against the harnesses that were fuzzed. */
+export function isFinding({ category }: Case): boolean {
+  return category === "findings";
+}
+
+/** One of the cases by which harnesses are compared. */
+export function isPortableAndScored(testCase: Case): boolean {
+  return testCase.level === "must" && !isFinding(testCase) && isPortable(testCase);
+}

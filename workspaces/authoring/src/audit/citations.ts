@@ -1,5 +1,5 @@
 import { type Case, listOf, type Problem, spanAt, suggest } from "standin/case";
-import { isFinding } from "./claims.ts";
+import { isFinding } from "../portable.ts";
 import { DOCUMENT } from "./clauses.ts";
 
 export function badCitations({ file, source, sessions }: Case, clauses: ReadonlyMap<string, number>): Problem[] {

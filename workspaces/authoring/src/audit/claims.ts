@@ -11,11 +11,6 @@ import {
 
 const POSITIVE_KEYS = ["equals", "contains", "matches", "hex", "json", "jsonLines", "symlink"];
 
-/** Kept because some harness failed it, so a score that counted it would lean against the harnesses that were fuzzed. */
-export function isFinding({ category }: Case): boolean {
-  return category === "findings";
-}
-
 /** It needs what Anthropic's API has, and Chat lacks. The reference speaks Chat, so tests play these on an agent of their own. */
 export function isBeyondReference({ sessions: [{ spec }] }: Case): boolean {
   return mainTurnsOf(spec).some(

@@ -30,18 +30,26 @@ export function loadMutants(folder = MUTANTS): Mutant[] {
   return names.sort().map((name) => readMutant(join(folder, name)));
 }
 
-export function applyMutant(root: string, { diff }: Mutant): void {
+/** The files under `root` that a mutant changes. Throws if its diff does not apply. */
+export function changesOf(root: string, { diff }: Mutant): { path: string; before: string; after: string }[] {
   const patches = parsePatch(diff).filter(({ hunks }) => hunks.length > 0);
   if (patches.length === 0) throw new Error("its diff changes nothing");
+  const changes = new Map<string, { path: string; before: string; after: string }>();
   for (const patch of patches) {
     const path = (patch.oldFileName ?? "").replace(/^a\//, "");
     if (!staysInside(path) || !existsSync(join(root, path))) throw new Error(`the reference has no ${path}`);
-    const patched = applyPatch(readFileSync(join(root, path), "utf8"), patch);
-    if (patched === false) throw new Error(`its diff no longer applies to ${path}`);
+    const before = readFileSync(join(root, path), "utf8");
+    const after = applyPatch(changes.get(path)?.after ?? before, patch);
+    if (after === false) throw new Error(`its diff no longer applies to ${path}`);
     // A mutant that cannot be parsed would fail any case that loads it, and prove nothing.
-    new Bun.Transpiler({ loader: "ts" }).transformSync(patched);
-    writeFileSync(join(root, path), patched);
+    new Bun.Transpiler({ loader: "ts" }).transformSync(after);
+    changes.set(path, { path, before, after });
   }
+  return [...changes.values()];
+}
+
+export function applyMutant(root: string, mutant: Mutant): void {
+  for (const { path, after } of changesOf(root, mutant)) writeFileSync(join(root, path), after);
 }
 
 /** Runs a patched copy of the reference. Throws if the patch does not apply. */
