@@ -12,6 +12,8 @@ each:
       status: 429
       headers: { x-should-retry: "false", retry-after: 0 }
       body: { type: error, error: { type: rate_limit_error, code: insufficient_quota, message: The usage limit is reached. } }
+settings: { retries: 1 } # A harness that does not know this error retries it, for minutes by default.
+optionalSettings: [retries]
 prompt: Survey the estuary.
 turns:
   - delegate:
