@@ -5,6 +5,9 @@ export type FileCommand =
   | { does: "remove" | "touch"; path: string }
   | { does: "chmod"; path: string; mode: string };
 
+/** Ends a script by a signal, as running out of memory does. */
+export const SELF_KILL = "exec sh -c 'kill -KILL $$'";
+
 const NAME = String.raw`([\w][\w.-]*)`;
 const HARMLESS =
   /^(cat [\w.-]+|echo [\w-]+|sleep \d+|seq \d+|yes [^\s'"`$;&|<>()\\]+ \| head -[nc] \d+( \| tr -d '\\n')?|printf '[^']*')$/;
@@ -27,7 +30,7 @@ export function simpleCommandsOf(script: string): string[] {
 export function fileCommandsOf(script: string): FileCommand[] | undefined {
   const commands: FileCommand[] = [];
   for (const command of simpleCommandsOf(script)) {
-    if (/^exit \d+$/.test(command)) break;
+    if (/^exit \d+$/.test(command) || command === SELF_KILL) break;
     if (HARMLESS.test(command)) continue;
     const [pattern, make] = FORMS.find(([form]) => form.test(command)) ?? [];
     const [, first = "", second = ""] = pattern?.exec(command) ?? [];

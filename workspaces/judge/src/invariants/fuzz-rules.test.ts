@@ -110,6 +110,18 @@ test.each([
   expect(status("recovers-again", `turns: [${turns}]`, (run) => allTurns(run, turns.length).exit(1))).toBe(expected);
 });
 
+const OBJECTING = "settings: {hooks: {stop: exit 2}}";
+
+test.each([
+  ["finishes-or-fails", ["{say: a}", "{error: auth}"], 0, "broken"],
+  ["finishes-or-fails", ["{say: a}", "{error: auth}"], 1, "held"],
+  ["recovers-again", ["{fault: empty}", "{shell: a}", "{fault: empty}"], 0, "held"],
+  ["recovers-again", ["{error: server}", "{say: a}", "{error: server}"], 1, "broken"],
+])("%s, under a stop hook that objects, after %p and exit %d", (invariant, turns, code, expected) => {
+  const play = (run) => allTurns(run, turns.length).exit(code);
+  expect(status(invariant, `${OBJECTING}\nturns: [${turns}]`, play)).toBe(expected);
+});
+
 test.each([
   [1, "broken"],
   [2, "held"],

@@ -3,6 +3,7 @@ import { type Finding, isBroken, type NamedFinding, named, throughout } from "..
 import type { SessionView } from "../views.ts";
 import { oneLine } from "../wording.ts";
 import { unansweredCalls } from "./calls-answered.ts";
+import { damagedCallsRun } from "./damaged-calls.ts";
 import { nothingChecked } from "./exercised.ts";
 import { unmodelledFiles } from "./files-as-modelled.ts";
 import { isOverAcp, protocolBreaches, unsettledCalls } from "./protocol.ts";
@@ -46,6 +47,7 @@ const INVARIANTS: Record<Invariant, [asked: string, objections: (view: SessionVi
   "calls-run-once": ["no call runs more often than it was sent", callsRunTwice],
   "nothing-after-cancel": ["no call starts and no request is sent after an interrupt", workAfterCancel],
   "broken-replies-never-run": ["no call of a broken reply runs", callsRunFromBrokenReplies],
+  "damaged-calls-never-run": ["no call runs whose arguments were damaged or cut off", damagedCallsRun],
   "effects-reported": ["every call that ran is reported", unreportedEffects],
   "files-as-modelled": ["each call applies wholly or not at all", (view) => unmodelledFiles(view, false)],
   "calls-in-order": ["the calls of one reply apply in their order", (view) => unmodelledFiles(view, true)],
@@ -56,7 +58,7 @@ const INVARIANTS: Record<Invariant, [asked: string, objections: (view: SessionVi
   "refusals-hold": ["a call that is denied, blocked or refused has no effect", ignoredRefusals],
   "rejection-not-resent": ["a permanent rejection is not resent without end", endlessResending],
   "resume-keeps-history": ["a resumed session or a later prompt keeps the completed turns", lostHistory],
-  "results-are-true": ["a result shows what its own call printed, read or was answered", untrueResults],
+  "results-are-true": ["a result shows what its own call printed, read or came to", untrueResults],
   "replays-run-once": ["a call that is repeated under the same id runs once", replaysRun],
   "broken-text-dropped": ["no text of a broken reply stays in the history", keptBrokenText],
   "characters-kept-whole": ["output is cut between characters", splitCharacters],

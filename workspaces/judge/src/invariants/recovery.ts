@@ -94,10 +94,13 @@ function isOdd(reply: Reply | undefined): boolean {
   return isSetback(reply) || looksFinished(reply) || endsOddly || hasOddCall;
 }
 
+function stopHookMayObject({ plan }: RunView): boolean {
+  return Boolean(hookOf(plan.settings?.hooks?.stop ?? "exit 0")?.objects);
+}
+
 function hadReasonToFail({ stretch, run, lostStorage }: Ending, view: SessionView): boolean {
-  const { stop = "exit 0" } = run.plan.settings?.hooks ?? {};
   const wasFull = run.main.some(({ scripted }) => scripted?.turn.usage);
-  const isHeldBack = hookOf(stop)?.objects || mayRefuseIn(stretch.main, run, view);
+  const isHeldBack = stopHookMayObject(run) || mayRefuseIn(stretch.main, run, view);
   return lostStorage || wasFull || isHeldBack || stretch.main.map(replyOf).some(isOdd);
 }
 
@@ -158,6 +161,8 @@ export function failedRecoveries(view: SessionView): Finding[] {
     // How many retries a refused connection takes is a matter of timing.
     if (!gaveUpAtOnce(ending) || PERMANENT.includes(reply.error?.kind ?? "") || reply.fault?.kind === "refuse")
       return [];
+    // The first time, it may have taken the reply for an answer, and gone on only because the hook objected.
+    if (stopHookMayObject(run) && looksFinished(reply)) return [];
     // A harness may stop when one summary after another has not helped.
     const summaries = summariesIn(run).filter((step) => step < last.request.step);
     if (reply.error?.kind === "context-overflow" && summaries.length > 1) return [];

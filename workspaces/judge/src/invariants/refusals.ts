@@ -11,7 +11,7 @@ import { type SessionView, viewSessions } from "../views.ts";
 import { marksOf } from "./traced-calls.ts";
 
 /** Long enough not to come into a request by chance. */
-const TELLING_WORD = /[\w-]{10,}/g;
+export const TELLING_WORD = /[\w-]{10,}/g;
 
 interface Trail {
   /** Every call that could have left it. */

@@ -1,5 +1,5 @@
 import { expect, test } from "bun:test";
-import { file, record, statusOf } from "../testing/recording.ts";
+import { called, file, record, statusOf, user } from "../testing/recording.ts";
 
 /** The status of an invariant when `a` comes to hold `text`, before or after the call, whose result is `result`. */
 function status(invariant, call, text, result, when = "before") {
@@ -35,4 +35,22 @@ test.each([
   ["read: a", Buffer.of(0xe9), "\uFFFD", "held"],
 ])("characters-kept-whole (%#)", (call, text, result, expected) => {
   expect(status("characters-kept-whole", call, text, result)).toBe(expected);
+});
+
+test.each([
+  ["exit 3", "out-m1\n", "broken"],
+  ["exec sh -c 'kill -KILL $$'", "out-m1\n", "broken"],
+  ["exit 3", "out-m1\n[3]", "held"],
+  ["exit 3", '{"error":"out-m1"}', "held"],
+  ["exec sh -c 'kill -KILL $$'", "Refused.", "held"],
+  ["exit 0", "out-m1\n", "held"],
+])("results-are-true, for a command that ends by %p and is reported as %p", (ending, result, expected) => {
+  expect(status("results-are-true", `shell: "echo out-m1; ${ending}"`, "", result)).toBe(expected);
+});
+
+test("results-are-true takes the provider's error flag for the news of a failure", () => {
+  const result = { role: "user", parts: [{ type: "result", id: "call_1", text: "out-m1", isError: true }] };
+  const run = record("turns: [{shell: echo out-m1; exit 3}, {say: ok}]\ninvariants: [results-are-true]").turn();
+  const messages = [user("Go."), called("call_1"), result];
+  expect(statusOf(run.turn({ messages }).exit().end(), "results-are-true")).toBe("held");
 });

@@ -1,11 +1,12 @@
 import { isUtf8 } from "node:buffer";
 import { isSurelyServed } from "standin/case";
 import { eventsOf, wordsIn } from "standin/trace";
-import { fileCommandsOf } from "../effects/commands.ts";
+import { fileCommandsOf, SELF_KILL, simpleCommandsOf } from "../effects/commands.ts";
 import { type Delivery, deliveriesOf, isDue, isPlainAnswer } from "../effects/deliveries.ts";
 import { overPredictableRuns } from "../effects/predictable.ts";
 import { resolved } from "../effects/world.ts";
 import { broken, type Finding } from "../finding.ts";
+import type { ResultPart } from "../history.ts";
 import { leavesOf } from "../matchers/json.ts";
 import { resultText } from "../matchers/subject.ts";
 import { finalReport } from "../reports.ts";
@@ -22,7 +23,7 @@ const SHORT_FILE = 1000;
 function objection(
   runs: RunView[],
   view: SessionView,
-  complain: (delivery: Delivery, text: string, run: RunView) => [string, number?] | undefined,
+  complain: (delivery: Delivery, text: string, run: RunView, result: ResultPart) => [string, number?] | undefined,
 ): Finding[] {
   const calls = runs.flatMap((run) =>
     deliveriesOf(run, view).flatMap((reply) => reply.map((it) => [it, run] as const)),
@@ -33,7 +34,7 @@ function objection(
     const report = isOwed && finalReport(delivery.call, delivery.exchange, view);
     if (!report) continue;
     const text = resultText(report.result.text);
-    const [complaint, index = 0] = complain(delivery, text, run) ?? [];
+    const [complaint, index = 0] = complain(delivery, text, run, report.result) ?? [];
     if (!complaint) continue;
     const evidence = excerptAround("the result", text, index);
     const { step } = report.exchange.request;
@@ -67,10 +68,17 @@ function answerTo({ action: { delegate, mcp }, exchange }: Delivery, run: RunVie
   return pieces.length > 1 ? [...pieces, ...leavesOf(mcp?.arguments ?? {})] : pieces;
 }
 
+/** How a failure is told is the harness's choice, but the bare output is just what a success would give. */
+function hidesFailure({ action: { shell = "" } }: Delivery, { text, isError }: ResultPart): boolean {
+  const [last = "", before] = simpleCommandsOf(shell).reverse();
+  const fails = fileCommandsOf(shell) && (last === SELF_KILL || /^exit [1-9]$/.test(last));
+  return Boolean(fails) && !isError && before === `echo ${text.trim()}`;
+}
+
 export function untrueResults(view: SessionView): Finding[] {
   const marks = marksOf(view);
   return overPredictableRuns(view, (runs) =>
-    objection(runs, view, (delivery, text, run) => {
+    objection(runs, view, (delivery, text, run, result) => {
       const answer = answerTo(delivery, run).join(" ");
       const lost = answer.length <= SHORT_FILE && answer.match(/[\w-]+/g)?.find((word) => !text.includes(word));
       if (lost) return [`lacks ${quote(lost)}, which the ${delivery.action.mcp ? "server" : "sub-agent"} answered`];
@@ -79,6 +87,7 @@ export function untrueResults(view: SessionView): Finding[] {
         /^echo (\w+) >> [\w.-]+; echo ([\w-]+)(; exit \d+)?$/.exec(delivery.action.shell ?? "") ?? [];
       const ran = marks.some((mark) => mark.line === line && mark.count >= mark.deliveries.length);
       if (printed && ran && !text.includes(printed)) return [`lacks ${quote(printed)}, which the command printed`];
+      if (hidesFailure(delivery, result)) return ["does not say that the command failed"];
 
       const bytes = bytesRead(delivery, view);
       const words =
