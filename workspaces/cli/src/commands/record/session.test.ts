@@ -31,9 +31,18 @@ function sessionOf(...steps) {
 const user = (content) => ({ role: "user", content });
 const answer = (content) => ({ role: "assistant", content });
 
+function adapterWith(change) {
+  const { name, file, ...adapter } = findAdapter("reference");
+  return stringify({ ...adapter, name: "mine", ...change(adapter) });
+}
+
+const READ_ONLY = adapterWith(({ settings }) => ({
+  settings: { ...settings, approval: { all: { args: ["--approval=read-only"] } } },
+}));
+
 for (const harness of ["codex", "claude-code", "pi"]) {
   unlessMissing([...noSandbox, ...(installedDigest(findAdapter(harness).install) ? [] : [harness])])(
-    `a session file of ${harness}, from another folder and model and all but full, becomes a case`,
+    `a session file of ${harness}, from another folder and model and all but full, becomes a case that shrinks`,
     async () => {
       const turns = [
         { think: "Hm.", read: "greet.sh" },
@@ -74,6 +83,14 @@ for (const harness of ["codex", "claude-code", "pi"]) {
         turns: [{ read: "greet.sh" }, turns[1], { ...turns[2], result: { contains: "Hello" } }, {}, {}, turns[5]],
         expect: { files: { "greet.sh": "# Greets.\necho Hello\n", [mark]: "" } },
       });
+
+      // The real harness passes it, so one that changes no file stands for a release with a bug.
+      writeFileSync(join(cwd, "mine.yaml"), READ_ONLY);
+      const shrink = ["shrink", "case.yaml", "--harness", "mine.yaml", "--out", "small.yaml", "-j1"];
+      expect(await standin(cwd, shrink)).toMatchObject({ code: 0 });
+      expect(readFileSync(join(cwd, "small.yaml"), "utf8")).not.toMatch(/mkdir|touch/);
+      expect((await run(cwd, ["small.yaml", "--harness", "mine.yaml"])).results[0].verdict).toBe("fail");
+      expect((await run(cwd, ["small.yaml", "--harness", harness])).results[0].verdict).toBe("pass");
     },
     600_000,
   );
@@ -127,14 +144,8 @@ sandboxed(
 
 const GOOD = sessionOf(user("Count."), ["shell", { command: "echo $((6*7))" }, "42\nExit code: 0"], answer("Counted."));
 
-function adapterWith(change) {
-  const { name, file, ...adapter } = findAdapter("reference");
-  return stringify({ ...adapter, name: "mine", ...change(adapter) });
-}
-
 sandboxed("a case that fails on the session's harness alone is a success", async () => {
-  const deny = ({ settings }) => ({ settings: { ...settings, approval: { all: { args: ["--approval=read-only"] } } } });
-  const cwd = folderOf({ "s.txt": GOOD, "mine.yaml": adapterWith(deny) });
+  const cwd = folderOf({ "s.txt": GOOD, "mine.yaml": READ_ONLY });
   expect(await recordIn(cwd, "mine.yaml")).toMatchObject({ code: 0, stdout: expect.stringContaining("fails on mine") });
 });
 
