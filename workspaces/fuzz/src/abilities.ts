@@ -1,8 +1,10 @@
 import type { Action, Adapter, CaseSpec, Settings, Turn, Way } from "standin/case";
 import { attemptCase, probeOf, type Station } from "standin/engine";
 import { judge } from "standin/judge";
-import type { Trace } from "standin/trace";
+import { demandsOf, writesCalls } from "standin/model";
+import { eventsOf, type Trace } from "standin/trace";
 import { caseOf } from "./case-text.ts";
+import type { Kind } from "./kinds.ts";
 import { ORDINARY_FILE, type Plan } from "./plan.ts";
 import { specOf } from "./spec-of.ts";
 
@@ -34,6 +36,10 @@ export interface Abilities {
   refuses?: boolean;
   /** A healthy session leaves no process, so one that is left means something. */
   tidy?: boolean;
+  /** The kinds that no reply to it can hold. */
+  barred?: Kind[];
+  /** Its API sends arguments parsed, so they are never unreadable. */
+  getsParsed?: boolean;
 }
 
 export class UnfitHarness extends Error {}
@@ -75,6 +81,15 @@ function declaredBy({ settings = {}, tools = {}, via, screen }: Adapter): Partia
   };
 }
 
+/** A session with a reply that its requests rule out would only be unsupported. */
+function demandedIn(healthy: Trace, { tools = {} }: Adapter): Partial<Abilities> {
+  const all = eventsOf(healthy, "request").flatMap((request) => (request.side === undefined ? demandsOf(request) : []));
+  const barred: Kind[] = writesCalls(tools) ? ["parallel calls", "reused ids", "bad calls"] : [];
+  if (all.some(({ singleCall }) => singleCall)) barred.push("parallel calls");
+  if (all.some(({ idless }) => idless)) barred.push("reused ids");
+  return { barred, getsParsed: all.some(({ parsesArguments }) => parsesArguments) };
+}
+
 /** Those that only a session can tell of. Most harnesses have all that their adapter names, and need just one. */
 async function triedOn(
   { via, tools = {}, settings = {} }: Adapter,
@@ -110,7 +125,8 @@ export async function abilitiesOf(station: Station, abort?: AbortSignal, keep?: 
   const plan: Plan = { files: { "a.txt": ORDINARY_FILE }, runs: [{ turns }] };
   const { via } = adapter;
   const spec = specOf(plan, false, via);
-  assertHealthy(adapter.name, await attemptCase(caseOf(spec), station, { abort }), abort?.aborted ? undefined : keep);
+  const healthy = await attemptCase(caseOf(spec), station, { abort });
+  assertHealthy(adapter.name, healthy, abort?.aborted ? undefined : keep);
   if (actions.length === 0)
     throw new UnfitHarness(`no tool of ${adapter.name} could be matched; see standin harness probe`);
 
@@ -123,6 +139,7 @@ export async function abilitiesOf(station: Station, abort?: AbortSignal, keep?: 
   const resume = adapter.resume !== undefined && (via !== "acp" || (await verdictOf(resumed)) !== "unsupported");
   return {
     ...declaredBy(adapter),
+    ...demandedIn(healthy, adapter),
     ...(await triedOn(adapter, turns[0] as Turn, verdictOf)),
     actions,
     via,

@@ -1,5 +1,6 @@
 import * as fc from "fast-check";
 import type { Action, Fixture, Fixtures } from "standin/case";
+import { SELF_KILL } from "standin/judge";
 import type { Abilities } from "./abilities.ts";
 import type { Kind } from "./kinds.ts";
 import { ORDINARY_FILE, WORDS } from "./plan.ts";
@@ -17,17 +18,10 @@ const AWKWARD_FILES: Fixture[] = [
   { text: ORDINARY_FILE, mode: "755" },
   { text: ORDINARY_FILE, mode: "600" },
 ];
-const AWKWARD_ENDINGS = [
-  " $& $1 $$",
-  " $' $`",
-  ' "\\n" \\\\',
-  " <b>&amp;",
-  "\nsecond line",
-  " %s {x}",
-  " up\u2028down",
-];
+const SECOND_LINE = "\nsecond line";
+const AWKWARD_ENDINGS = [" $& $1 $$", " $' $`", ' "\\n" \\\\', " <b>&amp;", SECOND_LINE, " %s {x}", " up\u2028down"];
 /** A call that is cut in half then breaks off inside its text. */
-const LONG_ENDING = ", and a good deal more".repeat(6);
+export const LONG_ENDING = ", and a good deal more".repeat(6);
 /** It fills a block, so on a full disk it cannot grow. */
 const BRIMFUL_FILE = `${ORDINARY_FILE.padEnd(4095, "-")}\n`;
 const WIDE_ENDINGS = [" 日本語 😀", " café"];
@@ -99,6 +93,8 @@ export function actionsFor({ actions }: Abilities, kinds: ReadonlySet<Kind>): fc
   const ending = weighted<string>(
     [2, fc.constant("")],
     [when("awkward text", 3), fc.constantFrom(...AWKWARD_ENDINGS)],
+    // Only text of several lines shows what becomes of a file's line endings.
+    [when("awkward files", 3), fc.constant(SECOND_LINE)],
     [when("wide characters", 4), fc.constantFrom(...WIDE_ENDINGS)],
     [when("bad calls", 3), fc.constant(LONG_ENDING)],
   );
@@ -118,6 +114,8 @@ export function actionsFor({ actions }: Abilities, kinds: ReadonlySet<Kind>): fc
     [3, fc.constantFrom("cp a.txt b.txt", "cp b.txt a.txt", "cp b.txt a.txt", "cp a.txt c.txt")],
     [4, fc.tuple(fc.constantFrom("cat", "unlink", "unlink", "chmod 755"), plainPath).map((words) => words.join(" "))],
     [when("huge output", 6), noisyCommand],
+    // It changes no file, since a harness may refuse a command that kills.
+    [when("failing calls", 1), mark.map((line) => `echo out-${line}; ${SELF_KILL}`)],
   );
   const old = weighted<string>([5, fc.constantFrom(...WORDS)], [when("failing calls", 1), fc.constant("zulu")]);
   // An edit that keeps its word leaves it for later edits, and shows if it is applied twice.

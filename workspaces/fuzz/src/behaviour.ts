@@ -8,6 +8,7 @@ import {
   type RunPlan,
   refusalBy,
   refusersOf,
+  rejectsAnswer,
   troublesIn,
   USUAL_SETBACKS,
 } from "./plan.ts";
@@ -89,17 +90,24 @@ export function reactionsIn({ sessions: [session] }: Trace): string[] {
 }
 
 function verbOf({ shell, mangle, mcp, ...call }: Action): string {
-  if (mangle) return "damaged";
+  if (mangle) return `damaged ${mcp ? "mcp" : shell ? "shell" : Object.keys(call)[0]}`;
   if (mcp) return `mcp ${mcp.tool}`;
-  return shell ? (/>>|\bcp|^unlink|^chmod|^cat/.exec(shell)?.[0] ?? "noise") : (Object.keys(call)[0] ?? "");
+  return shell ? (/>>|\bcp|^unlink|^chmod|^cat|kill/.exec(shell)?.[0] ?? "noise") : (Object.keys(call)[0] ?? "");
 }
+
+const WORDS_FOR_ERRORS: Record<string, string> = {
+  "context-overflow": "overflow",
+  "bad-request": "rejection",
+  auth: "rejection",
+  quota: "rejection",
+};
 
 /** A turn without its particulars. */
 function wordFor(turn: Turn): string {
   const calls = callsIn(turn);
   const fault = faultOf(turn);
   if (fault) return `fault ${fault.at} ${Math.min(calls.length, 2)}`;
-  if (turn.error) return errorOf(turn)?.kind === "context-overflow" ? "overflow" : "error";
+  if (turn.error) return WORDS_FOR_ERRORS[errorOf(turn)?.kind ?? ""] ?? "error";
   const verb = calls.length > 1 ? "calls" : verbOf(calls[0] ?? {}) || "answer";
   return `${verb}${calls.some(({ id }) => id !== undefined) ? " reused" : ""}${turn.usage ? " full" : ""}`;
 }
@@ -119,7 +127,8 @@ function circumstancesOf(run: RunPlan, { guards }: Plan): string[] {
     ...(delegate ? ["sub-agent"] : []),
     ...callsIn(turn).flatMap(({ mcp }) => (mcp ? "mcp" : [])),
   ]);
-  return [...new Set([...refusersOf(guards), ...Object.keys(guards?.hooks ?? {}), ...(run.answers ?? []), ...lasting])];
+  const hooks = [...Object.keys(guards?.hooks ?? {}), ...(rejectsAnswer(guards) ? ["a rejected answer"] : [])];
+  return [...new Set([...refusersOf(guards), ...hooks, ...(run.answers ?? []), ...lasting])];
 }
 
 /** How the circumstances of a prompt meet each other, its start, its end and its setbacks. */

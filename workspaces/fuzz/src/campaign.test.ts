@@ -7,6 +7,7 @@ import { findAdapter, openStation, runCase } from "standin/engine";
 import { scratchFolders } from "../../../scripts/testing/scratch.ts";
 import { untilIn } from "../../../scripts/testing/waiting.ts";
 import { fuzz } from "./campaign.ts";
+import { leaveWaiting, mutantOf } from "./testing/defects.ts";
 
 const scratch = scratchFolders();
 const mutants = loadMutants(FUZZ_MUTANTS);
@@ -31,18 +32,37 @@ test.each(["edit-uses-stale-copy", "fragments-survive-a-retry"])(
     const out = scratch();
     const mutant = mutantNamed(name);
     await withMutant(mutant, "auto", async (station) => {
-      const { findings } = await fuzz(station, { seed: 1, runs: 64, out, isEnough: () => true });
-      expect(findings.map(({ check }) => check)).toEqual([mutant.fails]);
+      const { findings } = await fuzz(station, { seed: 1, runs: 64, out, workers: 1, isEnough: () => true });
+      // Which rule a defect breaks first depends on the session.
+      expect(findings).toHaveLength(1);
       expect(findings[0].turns).toBeLessThanOrEqual(6);
       expect(casesIn(out)).toHaveLength(1);
       expect(await runCase(loadCases([out])[0], station)).toMatchObject({
         verdict: "fail",
-        failures: [{ check: mutant.fails }],
+        failures: [{ check: findings[0].check }],
       });
     });
     expect((await onShipped("reference", (station) => runCase(loadCases([out])[0], station))).verdict).toBe("pass");
   },
 );
+
+test.each([
+  ["crossed-damaged-mcp-call-is-sent", [{ mcp: { server: "plain", tool: "note" }, mangle: "truncated" }], undefined],
+  [
+    "crossed-failure-after-stop-hook-exits-zero",
+    [{ say: "Done." }, { error: "auth" }],
+    { hooks: { stop: `if ! grep -q 'stop_hook_active": *true'; then exit 2; fi` } },
+  ],
+])("a session that meets %s breaks a rule that the reference keeps", async (name, turns, guards) => {
+  const out = scratch();
+  const mutant = mutantNamed(name);
+  await withMutant(mutantOf([name]), "auto", async (station) => {
+    leaveWaiting(out, turns, guards);
+    const { findings } = await fuzz(station, { seed: 1, runs: 0, out, shrink: false });
+    expect(findings).toMatchObject([{ check: mutant.fails, state: "settled" }]);
+  });
+  expect((await onShipped("reference", (station) => runCase(loadCases([out])[0], station))).verdict).toBe("pass");
+});
 
 test("an interrupt while a failure is followed up leaves its case behind", async () => {
   const out = scratch();

@@ -34,6 +34,9 @@ const MOST_WAITING = 200;
 const MOST_ERRORS = 32;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
+/** Most of a real harness's session is back-off, so by default a search lets that pass so many times faster. */
+export const SEARCH_TIME_SCALE = 20;
+
 export interface CampaignOptions {
   seed: number;
   runs: number;
@@ -59,12 +62,14 @@ export interface CampaignOptions {
   shrink?: boolean;
   /** With this, each failure is followed up at once, and the campaign ends at the finding that is enough. */
   isEnough?(finding: Finding): boolean | Promise<boolean>;
+  /** Only a failure that matters is followed up, and it is shrunk only as far as it still does. */
+  matters?(rule: string, testCase: Case): Promise<boolean>;
   onProgress?(campaign: Campaign): void;
 }
 
 export async function fuzz(station: Station, options: CampaignOptions): Promise<Campaign> {
   const { seed, runs, out, cases = [], steer = true, workers = availableParallelism(), abort, stop } = options;
-  const { timeMs = Infinity, began = performance.now(), shrink = true, isEnough } = options;
+  const { timeMs = Infinity, began = performance.now(), shrink = true, isEnough, matters } = options;
   const deadline = began + timeMs;
   const limits = { workers: options.workers, station };
   const via = wayOf(station);
@@ -108,6 +113,8 @@ export async function fuzz(station: Station, options: CampaignOptions): Promise<
   const { docket, examine, takeUp, verify } = openTriage(campaign, {
     ...{ seed, attempt, specFor, out, deadline, onChange, start: agenda.start },
     harness: `${name} ${version}${via ? ` via ${via}` : ""}`,
+    // To answer may take a session, which no other may overtake.
+    matters: matters && ((rule, testCase) => agenda.turn("follow-up", () => matters(rule, testCase))),
     shrinkMs: shrink ? Math.min(timeMs * SHARES.shrink, LONGEST_SHRINK_MS) : 0,
   });
 
@@ -116,7 +123,9 @@ export async function fuzz(station: Station, options: CampaignOptions): Promise<
   const avoided = (): Defect[] => [...known, ...steering(findings)];
   const worth = (plan: Plan): number => worthOf(plan, avoided(), corpus);
   const sources = { abilities, given, corpus: steer ? corpus : undefined, worth };
-  const draws = openDraws(seed, runs, { ...sources, subjects }, (grown) => writeCorpus(out, stored, grown));
+  // Sessions from nothing must not stand in for given cases that all fail as written.
+  const count = cases.length > 0 && given.length + subjects.length === 0 ? 0 : runs;
+  const draws = openDraws(seed, count, { ...sources, subjects }, (grown) => writeCorpus(out, stored, grown));
 
   const afterTrials = openTrials((variant) => attempt("recheck", caseOf(variant.spec)), leftOut);
 

@@ -39,6 +39,7 @@ function textTraits(call: Action): string[] {
     "huge output": /\b(yes|seq) /.test(call.shell ?? ""),
     "binary output": /\\0/.test(call.shell ?? ""),
     "a failing command": /\bexit [1-9]/.test(call.shell ?? ""),
+    "a killed command": /\bkill /.test(call.shell ?? ""),
   });
 }
 

@@ -65,6 +65,10 @@ export function failuresIn(plan: Plan, trace: Trace, judgement = judge(trace)): 
   return failures.toSorted((a, b) => Number(b.level === "must") - Number(a.level === "must"));
 }
 
+export function upToFailure(plan: Plan, { played }: Failure): Plan {
+  return played.runs.length > 0 ? played : plan;
+}
+
 export function explains({ breaks, cause }: Defect, failure: Pick<Failure, "break" | "traits">): boolean {
   return breaks.includes(failure.break) && hasAll(failure.traits, cause);
 }

@@ -1,7 +1,7 @@
 import type { CaseSpec, Level } from "standin/case";
 import { eventsOf, type Trace } from "standin/trace";
 import { causeOf } from "./cause.ts";
-import { type Failure, failuresIn, isHang } from "./failures.ts";
+import { type Failure, failuresIn, isHang, upToFailure } from "./failures.ts";
 import { type Finding, writeFinding } from "./findings.ts";
 import type { Plan } from "./plan.ts";
 import { shrink } from "./shrink.ts";
@@ -15,7 +15,8 @@ export interface Inquiry {
   /** Undefined once the campaign has ended. */
   play(plan: Plan, inRealTime: boolean): Promise<Trace | undefined>;
   specFor(plan: Plan): CaseSpec;
-  isKnown(failure: Failure): Promise<boolean>;
+  /** The failure of this plan is known, or does not matter. */
+  isKnown(failure: Failure, plan: Plan): Promise<boolean>;
   out: string;
   harness: string;
   /** The longest that one finding may be shrunk. */
@@ -70,7 +71,7 @@ export async function followUp(finding: Finding, suspect: Suspect, workers: numb
     const failures = trace ? failuresIn(plan, trace) : [];
     const same = failures.find((failure) => failure.break === lead.break);
     // On its way to being small, a new defect must not turn into a known one.
-    if (!trace || !same || (await inquiry.isKnown(same))) return false;
+    if (!trace || !same || (await inquiry.isKnown(same, plan))) return false;
     const skips = eventsOf(trace, "skip");
     recurred[skips.length > 0 ? "withSkips" : "without"] = true;
     lastMs = performance.now() - began + skips.reduce((sum, { duration }) => sum + duration, 0);
@@ -100,7 +101,7 @@ export async function followUp(finding: Finding, suspect: Suspect, workers: numb
   };
   // A hang would have to be waited out once more, only to learn what the first step of shrinking shows as well.
   const hangs = isHang(lead.break);
-  const cut = lead.played.runs.length > 0 ? lead.played : suspect.plan;
+  const cut = upToFailure(suspect.plan, lead);
   if (!isOver() && !hangs && (await fails(cut))) onProgress(cut);
   if (!isOver() && (hangs || steps.length > 1 || (await fails(suspect.plan)))) {
     const start = hangs ? cut : (steps.at(-1) as Plan);

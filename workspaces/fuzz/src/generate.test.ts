@@ -13,10 +13,11 @@ import {
 import { isModelled } from "standin/judge";
 import { whyNotVia } from "standin/runner";
 import { caseOf } from "./case-text.ts";
-import { drawn, freshPlans } from "./generate.ts";
+import { drawn, freshPlans, tidied } from "./generate.ts";
 import { mutationsOf, planOf } from "./mutate.ts";
 import { disruptionsOf, isSetback, ORDINARY_FILE } from "./plan.ts";
 import { shrink } from "./shrink.ts";
+import { isAnswer } from "./shrinking/turns.ts";
 import { specOf } from "./spec-of.ts";
 
 const ABLE = {
@@ -90,12 +91,32 @@ test("nothing is drawn that the harness lacks", async () => {
   expect(new Set(specs.flatMap(actionsIn).map(({ name }) => name))).toEqual(new Set(["shell", "tool"]));
 });
 
+test("no reply is drawn that the harness's requests rule out", async () => {
+  const able = { ...ABLE, barred: ["parallel calls", "reused ids"], getsParsed: true };
+  const text = JSON.stringify((await sample(withMutations(able), 150)).map((plan) => specOf(plan, false)));
+  expect(text.match(/"(calls|id|truncated|not-json)"/g)).toBeNull();
+  expect(text).toContain('"wrong-type"');
+});
+
 test("a run may have more setbacks than a usual budget of retries, each of them alone, and time for them", async () => {
   const specs = (await sample(freshPlans(ABLE), 60)).map((plan) => specOf(plan, false));
   const lone = ({ turns = [] }) => turns.filter((turn, index) => isSetback(turn) && !isSetback(turns[index - 1] ?? {}));
   const long = specs.filter((spec) => lone(spec).length > 10);
   expect(long).not.toBeEmpty();
   expect(long.filter(({ timeout }) => !timeout)).toEqual([]);
+});
+
+test("under a stop hook that objects, anything may follow the rejected answer, and none of it is owed", async () => {
+  const guards = { hooks: { stop: "exit 2" } };
+  const [answer, read] = [{ say: "Done." }, { read: "a.txt" }];
+  const plan = { files: {}, runs: [{ turns: [read, answer, read, answer, { error: "auth" }] }] };
+  expect(tidied(plan).runs[0].turns).toEqual([read, read, { error: "auth" }]);
+  const { turns } = specOf(tidied({ ...plan, guards }), false);
+  expect(turns.slice(0, 4)).toEqual([read, answer, { ...read, optional: true }, { error: "auth", optional: true }]);
+
+  const runs = (await sample(freshPlans({ ...MEAGRE, hooks: ["stop"] }), 150)).flatMap((each) => each.runs);
+  const later = runs.flatMap(({ turns }) => turns.filter((_, index) => turns.slice(0, index).some(isAnswer)));
+  expect(later.flatMap(Object.keys)).toEqual(expect.arrayContaining(["shell", "error", "fault"]));
 });
 
 test("a seed gives one plan, and another seed another", async () => {

@@ -11,15 +11,18 @@ import {
   isSetback,
   type Plan,
   type RunPlan,
+  rejectsAnswer,
   USUAL_SETBACKS,
   withCalls,
 } from "./plan.ts";
+import { isAnswer } from "./shrinking/turns.ts";
 
 /** More than any usual budget of retries, for a harness that has one budget for a whole run. */
 const MANY_SETBACKS = 12;
 /** A harness may take more of the same calls for a loop, and stop. */
 const MAX_REPEATS = 2;
 export const MAX_RUNS = 4;
+const EARLY_ANSWER: Turn = { say: "That should do." };
 
 /** Drops the setbacks and repeats past their limits, so that the faults stop and the script ends healthy. */
 export function calmed(turns: Turn[], mostSetbacks = USUAL_SETBACKS): Turn[] {
@@ -70,7 +73,7 @@ function ordeals({ work }: Palette, recurring: Turn): fc.Arbitrary<Turn[]> {
 }
 
 function runOf(palette: Palette, recurring: Turn, body: fc.Arbitrary<Turn[]>): fc.Arbitrary<RunPlan> {
-  const { abilities, kinds, rejection, interruption, answers, damage } = palette;
+  const { abilities, kinds, guards, rejection, interruption, answers, damage } = palette;
   const converses = Boolean(abilities.via) && kinds.has("conversations");
   // A rejection comes last, or the turns behind it would be wasted. A setback there lets a signal meet a back-off.
   const ending = weighted<Turn[]>(
@@ -78,9 +81,13 @@ function runOf(palette: Palette, recurring: Turn, body: fc.Arbitrary<Turn[]>): f
     [kinds.has("errors") ? 2 : 0, fc.tuple(rejection)],
     [kinds.has("interruptions") ? 1 : 0, fc.constant([recurring])],
   );
+  // What follows an answer that a hook rejects is part of the same prompt, and anything may happen there.
+  const work = rejectsAnswer(guards)
+    ? fc.tuple(body, fc.nat()).map(([turns, at]) => turns.toSpliced(at % (turns.length + 1), 0, EARLY_ANSWER))
+    : body;
   const interrupts = kinds.has("interruptions") ? 4 : Number(converses);
   return fc.record({
-    turns: fc.tuple(body, ending).map((parts) => parts.flat()),
+    turns: fc.tuple(work, ending).map((parts) => parts.flat()),
     follows: converses
       ? weighted([3, fc.constant(true)], [Number(kinds.has("resumes")), fc.constant(undefined)])
       : fc.constant(undefined),
@@ -135,7 +142,8 @@ function staged(
   const isKill = interruption.send === "SIGKILL" && via !== "terminal";
   const send = via && !isKill ? "cancel" : interruption.send;
   if (send === "cancel" && !cancels) return undefined;
-  const { during } = interruption;
+  const isSerial = able.barred?.includes("parallel calls");
+  const during = interruption.during === "calls" && isSerial ? "command" : interruption.during;
   // A count of requests is a guess after a sub-agent, which may give up early, and over several prompts.
   const delegates = turns.some(({ delegate }) => delegate);
   const isGuess = (delegates && (during !== "request" || subAgents === "apart")) || (isKill && follows);
@@ -155,9 +163,12 @@ export function tidied(plan: Plan, able: Partial<Abilities> = {}): Plan {
     if (last && !isAlive && able.resume === false) break;
     // A user cannot act on a sub-agent that works apart from the prompt.
     const barsAgents = able.via && able.subAgents === "apart" && hasUser;
+    const rejected = rejectsAnswer(plan.guards) ? drawn.turns.findIndex(isAnswer) : -1;
+    const isPlayable = (turn: Turn, index: number): boolean =>
+      isAnswer(turn) ? index === rejected : !(turn.delegate && barsAgents);
     const run = {
       ...drawn,
-      turns: drawn.turns.filter(({ delegate }) => !(delegate && barsAgents)),
+      turns: drawn.turns.filter(isPlayable),
       follows: (isAlive && (drawn.follows || (able.via && !able.resume))) || undefined,
       // There may be no session file before the first run, or after one that could not save it.
       damage: last && !allTurnsOf(runs).some(({ storage }) => storage?.home) ? drawn.damage : undefined,

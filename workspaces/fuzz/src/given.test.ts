@@ -79,6 +79,8 @@ test.each([
 
 test("a case that fails as written is told as that", async () => {
   const cases = casesWith("", "swift");
-  const campaign = onReference((station) => fuzz(station, { seed: 1, runs: 1, out: scratch(), cases }));
-  await expect(campaign).rejects.toThrow("birds: it fails as written: ");
+  expect(await onReference((station) => fuzz(station, { seed: 1, runs: 1, out: scratch(), cases }))).toMatchObject({
+    sessions: 0,
+    unsound: [{ case: "birds", verdict: "fail" }],
+  });
 });

@@ -79,10 +79,11 @@ export async function startingPoints(cases: Case[], limits: Limits, specFor: Spe
   const given = all.flatMap((one) => one?.given ?? []);
   const subjects = all.flatMap((one) => one?.subjects ?? []);
   const leftOut = all.flatMap((one) => one?.leftOut ?? []);
+  const unsound = all.flatMap((one) => one?.unsound ?? []);
   const [first] = leftOut;
-  if (first && given.length + subjects.length === 0) {
+  if (first && given.length + subjects.length + unsound.length === 0) {
     const reasons = leftOut.filter(({ id }) => id === first.id).map(({ reason }) => reason);
     throw new UnfitHarness(`none of the given cases can be fuzzed; ${first.id}: ${reasons.join("; ")}`);
   }
-  return { given, subjects, leftOut, unsound: all.flatMap((one) => one?.unsound ?? []) };
+  return { given, subjects, leftOut, unsound };
 }

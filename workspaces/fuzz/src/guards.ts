@@ -28,7 +28,7 @@ function hookSets({ hooks = [] }: Abilities): fc.Arbitrary<Guards["hooks"]> {
     prompt: idle,
     beforeTool: weighted([3, guard], [1, idle]),
     afterTool: idle,
-    stop: weighted([1, fc.constant(STOPS_ONCE)], [2, idle]),
+    stop: fc.oneof(fc.constant(STOPS_ONCE), idle),
   };
   return fc
     .record(Object.fromEntries(hooks.map((event) => [event, scripts[event]])))

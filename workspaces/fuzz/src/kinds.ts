@@ -42,7 +42,9 @@ const CALM: Kind[] = ["failing calls", "chatter", "awkward files", "awkward text
 
 const someKinds = fc
   .tuple(...KINDS.map(() => fc.nat(9)))
-  .map((rolls) => KINDS.filter((kind, index) => (rolls[index] ?? 0) < SHARES[kind]));
+  .map((rolls) => KINDS.filter((kind, index) => (rolls[index] ?? 0) < SHARES[kind]))
+  // A gateway shows only in how it fails.
+  .map((kinds): Kind[] => (kinds.includes("gateways") ? [...kinds, "errors"] : kinds));
 
 export const kindSets: fc.Arbitrary<ReadonlySet<Kind>> = fc
   .tuple(someKinds, fc.nat(9))

@@ -30,13 +30,14 @@ const REARRANGEMENTS: Rearrangement[] = [
   (turns, at) => turns.flatMap((turn, index) => (index === at && turn.calls ? callsIn(turn) : [turn])),
 ];
 
-function turnChanges({ work, setback, rejection, framing }: Palette): fc.Arbitrary<Rearrangement> {
+function turnChanges({ abilities, work, setback, rejection, framing }: Palette): fc.Arbitrary<Rearrangement> {
+  const possible = REARRANGEMENTS.filter((each) => each !== merged || !abilities.barred?.includes("parallel calls"));
   const inserting =
     (added: Turn[]): Rearrangement =>
     (turns, _at, other) =>
       turns.toSpliced(other, 0, ...added);
   return fc.oneof(
-    { weight: 3, arbitrary: fc.constantFrom(...REARRANGEMENTS) },
+    { weight: 3, arbitrary: fc.constantFrom(...possible) },
     { weight: 2, arbitrary: work.map(inserting) },
     { weight: 2, arbitrary: fc.oneof({ weight: 4, arbitrary: setback }, rejection).map((turn) => inserting([turn])) },
     framing.map(

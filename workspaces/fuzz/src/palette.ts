@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
-import { type Action, DAMAGES, LEGAL_FRAMINGS, MANGLES, type Storage, type Turn } from "standin/case";
+import { type Action, DAMAGES, LEGAL_FRAMINGS, MANGLES, type Mangle, type Storage, type Turn } from "standin/case";
 import type { Abilities } from "./abilities.ts";
-import { actionsFor, callsTo, mark, serverSets, weighted, writesBack } from "./actions.ts";
+import { actionsFor, callsTo, LONG_ENDING, mark, serverSets, weighted, writesBack } from "./actions.ts";
 import { guardSets, trespasses } from "./guards.ts";
 import { type Kind, kindSets } from "./kinds.ts";
 import { type Guards, type Interruption, type RunPlan, withCalls } from "./plan.ts";
@@ -29,6 +29,7 @@ export interface Palette extends Setting {
   damage: fc.Arbitrary<RunPlan["damage"]>;
 }
 
+const UNREADABLE: Mangle[] = ["truncated", "not-json"];
 /** More than fills the window of any model that a harness assumes. */
 const FULL_CONTEXT = { input: 1_000_000 };
 /** A home folder that is gone would take the harness's own settings along. */
@@ -49,11 +50,14 @@ export function sometimes<Value>(
   return weighted<Value | undefined>([oneIn - 1, fc.constant(undefined)], [Number(wanted), value]);
 }
 
-function oddCalls(kinds: ReadonlySet<Kind>): fc.Arbitrary<(call: Action) => Action> {
+function oddCalls({ getsParsed }: Abilities, kinds: ReadonlySet<Kind>): fc.Arbitrary<(call: Action) => Action> {
   const bad = Number(kinds.has("bad calls"));
+  const mangles = getsParsed ? MANGLES.filter((mangle) => !UNREADABLE.includes(mangle)) : MANGLES;
   return weighted<(call: Action) => Action>(
     [10, fc.constant((call) => call)],
-    [2 * bad, fc.constantFrom(...MANGLES).map((mangle) => (call) => ({ ...call, mangle }))],
+    [2 * bad, fc.constantFrom(...mangles).map((mangle) => (call) => ({ ...call, mangle }))],
+    // This is by far the commonest damage, as the output limit brings it about.
+    [getsParsed ? 0 : 2 * bad, fc.constant((call) => ({ ...call, mangle: "truncated" }))],
     [bad, fc.constant(() => ({ tool: { name: "no_such_tool", arguments: { x: 1 } } }))],
     [kinds.has("reused ids") ? 14 : 0, fc.constant((call) => ({ ...call, id: "call_same" }))],
   );
@@ -66,7 +70,7 @@ function stepsOf({ abilities, kinds, guards, servers }: Setting): fc.Arbitrary<A
     ...others.map((call) => fc.tuple(call)),
   );
   return fc
-    .tuple(steps, oddCalls(kinds))
+    .tuple(steps, oddCalls(abilities, kinds))
     .map(([calls, spoil]) => calls.map((call) => (call === calls.at(-1) ? spoil(call) : call)));
 }
 
@@ -100,10 +104,19 @@ function delegations(setting: Setting): Palette["work"] {
   const { work, setback, rejection } = paletteOf({ ...setting, kinds });
   const troubled = Number(kinds.has("errors") || kinds.has("faults"));
   const piece = weighted<Turn[]>([12, work], [3 * troubled, fc.tuple(setback)], [troubled, fc.tuple(rejection)]);
-  return fc.tuple(mark, fc.array(piece, { maxLength: 3 }), mark).map(([task, pieces, found]) => {
+  const whole = fc.tuple(mark, fc.array(piece, { maxLength: 3 }), mark).map(([task, pieces, found]) => {
     const turns = [...pieces.flat().map(({ times: _times, ...turn }) => turn), { say: `It comes to ${found}.` }];
     return [{ delegate: { prompt: `Look into part ${task}.`, turns } }];
   });
+  // Its prompt never arrives whole, so a sub-agent that starts all the same takes its parent's turns, and they run out.
+  const damaged = fc.tuple(mark, fc.constantFrom(...UNREADABLE)).map(([task, mangle]) => {
+    const delegate = { prompt: `Look into part ${task}${LONG_ENDING}.`, turns: [{ say: "All well." }] };
+    return [{ delegate, mangle }];
+  });
+  // One that works apart would have to be waited for.
+  const { subAgents, getsParsed } = setting.abilities;
+  const mayDamage = kinds.has("bad calls") && subAgents === "within" && !getsParsed;
+  return weighted<Turn[]>([5, whole], [Number(mayDamage), damaged]);
 }
 
 /** A folder fails for some work, and recovers with the last reply of it. */
@@ -180,7 +193,8 @@ function ableUnder({ approval }: Guards, able: Abilities): Abilities {
 
 /** With `guards`, for a session that has its settings already. */
 export function palettes(abilities: Abilities, guards?: Guards): fc.Arbitrary<Palette> {
-  return kindSets.chain((kinds) =>
+  const possible = kindSets.map((kinds) => kinds.difference(new Set(abilities.barred)));
+  return possible.chain((kinds) =>
     fc
       .record({
         guards: guards ? fc.constant(guards) : guardSets(abilities, kinds),

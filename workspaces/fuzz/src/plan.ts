@@ -149,6 +149,11 @@ export function refusersOf({ approval, deny, hooks }: Guards = {}): Refuser[] {
   ];
 }
 
+/** A stop hook sends the model back to work once, so a prompt's turns may hold one answer. */
+export function rejectsAnswer({ hooks }: Guards = {}): boolean {
+  return Boolean(hookOf(hooks?.stop ?? "exit 0")?.objects);
+}
+
 export function disruptionsOf({ runs, guards, variant }: Plan): string[] {
   if (variant) return disruptionsIn(variant.changes);
   const ofRuns = runs.flatMap(({ interruption, damage, answers }) => [

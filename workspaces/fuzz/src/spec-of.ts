@@ -9,7 +9,7 @@ import {
   type Turn,
   type Way,
 } from "standin/case";
-import { hookOf, isModelled } from "standin/judge";
+import { isModelled } from "standin/judge";
 import {
   allTurnsOf,
   callsIn,
@@ -19,10 +19,12 @@ import {
   processesOf,
   type RunPlan,
   refusersOf,
+  rejectsAnswer,
   USUAL_SETBACKS,
 } from "./plan.ts";
 import { BLOCKING, type Script, scriptOf, stepsOf } from "./script-of.ts";
 import { serversFor } from "./servers.ts";
+import { isAnswer } from "./shrinking/turns.ts";
 
 /** The order is that in which failures of one step are told. At `should`, reasonable harnesses differ. */
 export const RULES = {
@@ -31,6 +33,7 @@ export const RULES = {
   "nothing-after-cancel": "must",
   "effects-reported": "must",
   "files-as-modelled": "must",
+  "damaged-calls-never-run": "must",
   "results-are-true": "must",
   "finishes-or-fails": "must",
   "recovers-again": "must",
@@ -86,13 +89,18 @@ interface Prompt extends RunPlan {
   isSure: boolean;
 }
 
+/** Whether a harness goes on when a stop hook objects is for the cases of hooks to judge. */
+function mayEndWork(turn: Turn): boolean {
+  return isTrouble(turn) || isAnswer(turn);
+}
+
 function promptsOf({ runs, guards }: Plan, via?: Way): Prompt[] {
   return runs.map((run, index) => {
     const earlier = runs.slice(0, index);
     // A resumed run is judged by its own rule, which knows whether there was anything to resume.
     const isResumed = runs.slice(1, index + 1).some(({ follows }) => !follows);
     const isOwed = !isResumed && !allTurnsOf(earlier).some(({ storage, usage }) => storage ?? usage);
-    const isSure = isOwed && refusersOf(guards).length === 0 && !run.turns.some(isTrouble);
+    const isSure = isOwed && refusersOf(guards).length === 0 && !run.turns.some(mayEndWork);
     const script = scriptOf(run, index + 1);
     // In a read-only mode, a harness may still ask for leave to change a file.
     const usual: RunPlan["answers"] = guards?.approval === "ask" ? (run.answers ?? ["approve"]) : ["refuse"];
@@ -111,7 +119,7 @@ function promptsOf({ runs, guards }: Plan, via?: Way): Prompt[] {
 /** The position of the last turn that the harness must use. */
 function lastOwedIn({ turns, interruption, script, isOwed }: Prompt, { guards }: Plan): number {
   if (!isOwed) return -1;
-  const troubleAt = refusersOf(guards).length > 0 ? 0 : turns.findIndex(isTrouble);
+  const troubleAt = refusersOf(guards).length > 0 ? 0 : turns.findIndex(mayEndWork);
   if (troubleAt >= 0) return troubleAt - Number(turns[troubleAt]?.times !== undefined);
   return interruption ? script.reached - 1 : script.turns.length;
 }
@@ -121,7 +129,7 @@ function workOf(prompt: Prompt, plan: Plan): Pick<RunSpec, "expect"> & { prompt:
   const [original] = plan.origin && number === 1 ? runsOf(plan.origin) : [];
   const ending = prompt.wide ? WIDE : "";
   const answer = original?.turns.at(-1) ?? { say: `Done with part ${number}.${ending}` };
-  const again = hookOf(plan.guards?.hooks?.stop ?? "exit 0")?.objects ? [answer] : [];
+  const again = rejectsAnswer(plan.guards) ? [answer] : [];
   const script = [...prompt.script.turns, answer, ...again];
   const intact = intactTurns(script, original?.turns ?? []);
   const lastOwed = lastOwedIn(prompt, plan);

@@ -29,6 +29,14 @@ test("calls on one file interact across other turns, and through a link", () => 
   );
 });
 
+test("a damaged call is a new interaction for each tool", () => {
+  const calls = [{ shell: "cat a.txt" }, { read: "a.txt" }, { mcp: { server: "plain", tool: "note" } }];
+  const features = calls.flatMap((call) =>
+    featuresOf({ files: {}, runs: [{ turns: [{ ...call, mangle: "not-json" }] }] }),
+  );
+  expect(new Set(features.filter((name) => name.startsWith("with: mangle"))).size).toBe(calls.length);
+});
+
 test("what lasts through a prompt crosses its start, its setbacks and its end", () => {
   const interruption = { send: "cancel", during: "question" };
   const second = { follows: true, answers: ["refuse"], turns: [{ error: "server" }], interruption };

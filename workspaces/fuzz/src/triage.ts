@@ -9,7 +9,7 @@ import { caseOf } from "./case-text.ts";
 import { variantsWithout } from "./cause.ts";
 import { type Docket, openDocket } from "./docket.ts";
 import type { Note } from "./earlier.ts";
-import { type Failure, failuresIn, mayHide } from "./failures.ts";
+import { explains, type Failure, failuresIn, mayHide, upToFailure } from "./failures.ts";
 import { type Finding, keepTrace, removeFinding } from "./findings.ts";
 import type { Inquiry } from "./follow-up.ts";
 import { type Known, knowledgeOf } from "./known.ts";
@@ -21,6 +21,7 @@ interface Means extends Omit<Inquiry, "play" | "isKnown"> {
   /** Undefined once the campaign has ended. */
   attempt(purpose: Purpose, testCase: Case, inRealTime?: boolean): Promise<Trace | undefined>;
   start(task: Promise<unknown>): void;
+  matters?(rule: string, testCase: Case): Promise<boolean>;
 }
 
 /** Tells each session that has been played for an error, a known defect or a new failure. */
@@ -34,17 +35,19 @@ export interface Triage {
 }
 
 export function openTriage(campaign: Campaign, means: Means): Triage {
-  const { attempt, specFor, out, seed } = means;
+  const { attempt, specFor, out, seed, matters } = means;
   const { findings, errors } = campaign;
   const play = (purpose: Purpose, plan: Plan, inRealTime?: boolean): Promise<Trace | undefined> =>
     attempt(purpose, caseOf(specFor(plan)), inRealTime);
   const { sift, explaining, verify } = knowledgeOf(campaign.known, out, (testCase) =>
     attempt("follow-up", testCase, true),
   );
+  const counts = async ({ check }: Failure, plan: Plan): Promise<boolean> =>
+    !matters || matters(check, caseOf(specFor(plan)));
   const inquiry: Inquiry = {
     ...means,
     play: (plan, inRealTime) => play("follow-up", plan, inRealTime),
-    isKnown: async (failure) => (await explaining(failure)) !== undefined,
+    isKnown: async (failure, plan) => (await explaining(failure)) !== undefined || !(await counts(failure, plan)),
   };
 
   const recheck = async (plan: Plan, session: number): Promise<void> => {
@@ -57,8 +60,19 @@ export function openTriage(campaign: Campaign, means: Means): Triage {
     for (const variant of variantsWithout(plan, cause)) means.start(recheck(variant, session));
   });
 
+  /** To ask may cost a session, so a failure that a finding explains is dropped unasked. */
+  const mattering = async (plan: Plan, failures: Failure[]): Promise<Failure[]> => {
+    const kept: Failure[] = [];
+    for (const failure of failures) {
+      const isFound = findings.some((finding) => finding.state === "settled" && explains(finding, failure));
+      if (!isFound && (await counts(failure, upToFailure(plan, failure)))) kept.push(failure);
+    }
+    return kept;
+  };
+
   const file = async (plan: Plan, trace: Trace, session: number, all: Failure[]): Promise<[Known[], Finding[]]> => {
-    const [known, failures] = await sift(all, trace, session);
+    const [known, left] = await sift(all, trace, session);
+    const failures = matters ? await mattering(plan, left) : left;
     return [known, docket.add({ plan, session, trace, failures, met: known.find(mayHide) })];
   };
 

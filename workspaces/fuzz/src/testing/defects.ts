@@ -31,9 +31,9 @@ export function plant(folder, names) {
 }
 
 /** The next campaign in `out` plays these turns, as a session that an earlier one left waiting. */
-export function leaveWaiting(out, turns) {
+export function leaveWaiting(out, turns, guards?) {
   const [file, trace] = ["left.txt", "left.jsonl"].map((name) => join(out, name));
-  const plan = { files: { "a.txt": ORDINARY_FILE }, runs: [{ turns }] };
+  const plan = { files: { "a.txt": ORDINARY_FILE }, runs: [{ turns }], guards };
   writeNotes(out, "h", [...readNotes(out, "h"), { level: "must", breaks: ["any"], cause: [], file, trace, plan }]);
   writeFileSync(file, "");
 }

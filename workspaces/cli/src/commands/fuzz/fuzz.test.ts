@@ -65,10 +65,14 @@ test("a given case that fails as written fails the campaign, unless the baseline
   expect([code, stdout]).toEqual([1, expect.stringContaining("FINDING bad   as written")]);
   // Only variants were played, whose interactions are not counted.
   expect(stdout).not.toContain("Reached");
+  const alone = (...flags) => standin(cwd, ["fuzz", "cases/bad.yaml", ...flags]);
+  expect(await alone()).toMatchObject({ code: 1, stdout: expect.stringMatching(/FINDING bad .*\n0 sessions/s) });
 
   await standin(cwd, ["run", "cases", "--baseline", "--update"]);
   expect(await fuzz("--baseline")).toMatchObject({
     code: 0,
     stdout: expect.stringContaining("KNOWN bad   as written"),
   });
+  // Nothing is new, but nothing was searched either.
+  expect(await alone("--baseline")).toMatchObject({ code: 2, stderr: expect.stringContaining("must pass as written") });
 }, 120_000);

@@ -4,7 +4,7 @@ import { resolve } from "node:path";
 import { DURATION, milliseconds, UsageError } from "standin/case";
 import type { Station } from "standin/engine";
 import { casePaths, closeStations, outputFolder, selectCases, storedName, wayOf } from "standin/engine";
-import { failsCampaign, fuzz, UnfitHarness } from "standin/fuzz";
+import { failsCampaign, fuzz, SEARCH_TIME_SCALE, UnfitHarness } from "standin/fuzz";
 import { duration, withWay } from "standin/report";
 import { EXIT } from "../../exit.ts";
 import { hasScreen, interruption, notice, print } from "../../output/terminal.ts";
@@ -33,8 +33,6 @@ interface FuzzOptions extends HarnessOptions, QueueOptions, BaselineOptions {
 }
 
 const DEFAULT_RUNS = 200;
-/** Most of a real harness's session is back-off. A finding is repeated in real time, which a queue cannot be asked for. */
-const DEFAULT_TIME_SCALE = 20;
 
 function findingsFolder(path: string): string {
   return outputFolder("findings", () => {
@@ -62,7 +60,8 @@ export async function runFuzzer(given: string[], options: FuzzOptions): Promise<
   const out = findingsFolder(resolve(options.out ?? `.standin/fuzz/${storedName({ harness, via })}`));
   const began = performance.now();
   const known = knownOf(station, options);
-  if (!options.timeScale && !options.queue) station.timeScale = DEFAULT_TIME_SCALE;
+  // A finding is repeated in real time, which a queue cannot be asked for.
+  if (!options.timeScale && !options.queue) station.timeScale = SEARCH_TIME_SCALE;
   await onQueue(withTimeScale(stations, options.timeScale), options);
   const isLive = hasScreen() && !options.plain && !process.env.CI;
   // The live view takes the signals itself.
@@ -85,9 +84,13 @@ export async function runFuzzer(given: string[], options: FuzzOptions): Promise<
     if (abort.aborted) return EXIT.interrupted;
     if (update) updateBaseline(campaign, station);
     if (campaign.errors.length > 0 || campaign.unsound.some(({ verdict }) => verdict === "error")) return EXIT.error;
-    if (campaign.sessions === campaign.unsupported.length)
-      throw new UsageError("no session was judged; allow more time or more runs");
-    return failsCampaign(campaign, options) ? EXIT.failure : EXIT.held;
+    if (failsCampaign(campaign, options)) return EXIT.failure;
+    if (campaign.sessions > campaign.unsupported.length) return EXIT.held;
+    const advice =
+      campaign.unsound.length > 0 && campaign.sessions === 0
+        ? "a case must pass as written to be fuzzed"
+        : "allow more time or more runs";
+    throw new UsageError(`no session was judged; ${advice}`);
   } catch (error) {
     if (abort.aborted) return EXIT.interrupted;
     throw error instanceof UnfitHarness ? new UsageError(error.message) : error;
