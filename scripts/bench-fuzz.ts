@@ -15,13 +15,15 @@ import {
   type Station,
   withScratch,
 } from "standin/engine";
-import { type Finding, fuzz } from "standin/fuzz";
+import { type Finding, fuzz, SEARCH_TIME_SCALE } from "standin/fuzz";
 import { z } from "zod";
+import { remembering } from "./bugs/remembering.ts";
 
 // Prints how many sessions the fuzzer needs to find each planted defect, with steering and without.
 // Each search is added to the log as it ends, and is not run again while the code and the mutant stay the same.
+// With --traces, its sessions are kept too, so a search that was interrupted does not play them again.
 // Usage: bun scripts/bench-fuzz.ts [--mutants PATTERN] [--seeds 1,2,3] [--runs 500] [--modes steered,blind]
-//                                  [--jobs N] [--log FILE]
+//                                  [--jobs N] [--log FILE] [--traces FOLDER]
 
 const MOST_TURNS = 6;
 
@@ -33,6 +35,7 @@ const { values } = parseArgs({
     modes: { type: "string", default: "steered,blind" },
     jobs: { type: "string", default: `${availableParallelism()}` },
     log: { type: "string", default: ".standin/bench-fuzz.jsonl" },
+    traces: { type: "string" },
   },
 });
 const seeds = values.seeds.split(",").map(Number);
@@ -96,9 +99,11 @@ async function run(search: Search, reference: Station): Promise<Outcome> {
   return withScratch(async (out) => {
     // With one worker to a search, no session is run in vain.
     const options = { seed, runs, out, steer: mode === "steered", shrink: shrinks(mode), workers: 1, isEnough };
-    const { errors } = await withMutant(mutant, "auto", async (station) =>
-      fuzz(await inItsWay(mutant, station), options),
-    );
+    const { errors } = await withMutant(mutant, "auto", async (opened) => {
+      const station = await inItsWay(mutant, opened);
+      station.timeScale = SEARCH_TIME_SCALE;
+      return fuzz(values.traces ? remembering(station, values.traces) : station, options);
+    });
     if (errors.length > 0) throw new Error(`${outcome.key}: ${errors[0]?.message}`);
     return outcome;
   });

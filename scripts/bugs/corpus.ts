@@ -16,6 +16,8 @@ const entry = z.strictObject({
   /** The case was written or changed for this bug, so the suite had missed it. */
   missed: z.literal(true).optional(),
   draw: z.int().positive().optional(),
+  /** A finding of the fuzzer that was read, and is this very defect, as rediscover.ts names it. */
+  fuzzed: z.string().min(1).optional(),
 });
 
 export type Bug = z.infer<typeof entry> & { harness: string };

@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { adapterVia, type Case, loadCases } from "standin/case";
-import { findAdapter, openStation, runCase, type Station } from "standin/engine";
+import { type Case, loadCases } from "standin/case";
+import { runCase } from "standin/engine";
 import type { Result } from "standin/judge";
-import { installedDigest, installHarness } from "standin/runner";
 import { type Bug, loadBugs } from "./corpus.ts";
+import { openRelease } from "./open-release.ts";
 
 // Plays each bug's case on the release that has it and on the one that lacks it, and installs those as needed.
 // Usage: bun scripts/bugs/prove.ts [HARNESS...] [--grep PATTERN] [--out FOLDER]
@@ -20,21 +20,13 @@ const bugs = loadBugs()
 if (bugs.length === 0) throw new Error("no bug was selected");
 const cases = new Map(loadCases([join(import.meta.dir, "../../cases")]).map((one) => [one.id, one]));
 
-async function open(name: string, via: Bug["via"]): Promise<Station> {
-  const adapter = findAdapter(name);
-  const part = via ? adapterVia(adapter, via) : adapter;
-  const { install } = part;
-  if (install && !installedDigest(install)) await installHarness({ ...part, install }, "bwrap", console.error);
-  return openStation({ adapter, via, selector: ["--harness", name] }, { sandbox: "bwrap" });
-}
-
 /** Each release is opened once, for all the bugs that name it. */
 async function playAll(): Promise<Map<Bug, Record<string, Result>>> {
   const results = new Map(bugs.map((bug) => [bug, {} as Record<string, Result>]));
   const plays = bugs.flatMap((bug) => [bug.has, bug.lacks].map((release) => ({ bug, release })));
   for (const [key, own] of Map.groupBy(plays, ({ bug, release }) => `${bug.harness}@${release} ${bug.via ?? ""}`)) {
     const [name = "", via] = key.split(" ");
-    const station = await open(name, (via || undefined) as Bug["via"]);
+    const station = await openRelease(name, (via || undefined) as Bug["via"]);
     for (const { bug, release } of own) {
       const options = { out: join(values.out, key.trim().replace(" ", ".")), repeat: bug.repeat };
       Object.assign(results.get(bug) ?? {}, {

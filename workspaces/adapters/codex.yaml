@@ -148,6 +148,7 @@ releases:
   "<=0.77.0": { home: { .codex/config.toml: { features: { unified_exec: true } } } }
   "<=0.8.0":
     resume: null
+    settings: { allow: null, deny: null, mcp: { http: null } }
     tools:
       read: { name: shell, arguments: { command: [cat, "{{path}}"] } }
       shell: { name: shell, arguments: { command: [bash, -lc, "{{command}}"] } }
