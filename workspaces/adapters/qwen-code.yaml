@@ -80,7 +80,9 @@ settings:
   # No `retries`: its retry loops are nested, and `maxRetries` bounds only some of them.
   maxTurns: { args: ["--max-session-turns={{value}}"] }
   contextWindow: { home: { .qwen/settings.json: { model: { generationConfig: { contextWindowSize: "{{value}}" } } } } }
-  outputLimit: { env: { QWEN_CODE_MAX_OUTPUT_TOKENS: "{{value}}" } }
+  # QWEN_CODE_MAX_OUTPUT_TOKENS would not bind the request for a summary.
+  outputLimit:
+    home: { .qwen/settings.json: { model: { generationConfig: { samplingParams: { max_tokens: "{{value}}" } } } } }
   idleTimeout:
     home: { .qwen/settings.json: { model: { generationConfig: { streamIdleTimeoutMs: "{{value}}" } } } }
   instructions: { files: { QWEN.md: "{{value}}" } }
@@ -98,7 +100,18 @@ settings:
       home: { .qwen/settings.json: { mcpServers: { "{{name}}": { timeout: "{{value}}" } } } }
   hooks:
     prompt:
-      home: { .qwen/settings.json: { hooks: { UserPromptSubmit: [{ hooks: [{ type: command, command: "{{value}}" }] }] } } }
+      home:
+        .qwen/settings.json:
+          hooks:
+            UserPromptSubmit:
+              - hooks:
+                  - type: command
+                    # By design this event also comes after each round of calls, with an empty prompt.
+                    command: |-
+                      input=$(cat)
+                      case $input in *'"prompt":""'*) exit 0 ;; esac
+                      printf %s "$input" | ( {{value}}
+                      )
     beforeTool:
       home: { .qwen/settings.json: { hooks: { PreToolUse: [{ hooks: [{ type: command, command: "{{value}}" }] }] } } }
     afterTool:
