@@ -4,7 +4,7 @@ spec: LOOP-4
 prompt: Build, then test.
 turns:
   - calls:
-      - shell: sleep 2; echo build >> log.txt # Slow, so that a race always goes the same way.
+      - shell: sleep 1; sleep 1; echo build >> log.txt # Slow, so that a race always goes the same way.
       - shell: echo test >> log.txt
   - say: Done.
 expect:

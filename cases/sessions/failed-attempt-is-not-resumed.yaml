@@ -10,7 +10,11 @@ runs:
     turns:
       - say: A gale-warning was heard, and a good deal more that never gets to its end.
         fault: { kind: reset, at: mid-text }
-      - say: Stay in harbour.
+      - { say: Stay in harbour., optional: true }
+      # A harness may keep the text and ask the model to go on from it. It is then a part of the answer.
+      - when: { matches: 'gale-warning[^]*([Cc]ontinue|[Rr]esume|[Gg]o on)' }
+        say: Stay in harbour. That was the rest.
+        optional: true
   - resume: true
     prompt: Go through the numbers.
     turns:
@@ -20,7 +24,9 @@ runs:
       - { say: Finished., usage: { input: 95000 } }
       - { say: Finished., optional: true } # For a harness that prods the model after a compaction.
     expect:
-      requests: { none: { contains: gale-warning } }
+      requests: { none: { contains: gale-warning, lacks: That was the rest. } }
+      given:
+        contract: { requests: { none: { contains: gale-warning } } }
 control:
   runs:
     - { prompt: Is it safe to sail?, turns: [{ say: A gale-warning was heard. }] }

@@ -8,7 +8,7 @@ conversation:
     turns:
       - { say: Once upon a time there was a heron., fault: { kind: "{{kind}}", at: mid-text } }
       # The message may be dropped or sent. The pause keeps a harness that sends it at once busy until the cancel.
-      - { shell: sleep 2, optional: true }
+      - { shell: sleep 1; sleep 1, optional: true } # Some harnesses refuse a command that starts with a longer sleep.
       - { say: The end., optional: true }
     user: [await: { reply: 1 }, steer: Make it short., cancel]
     # Over ACP alone: a terminal may put the message back into its input box, which no step of a user empties.
