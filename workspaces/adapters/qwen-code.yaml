@@ -68,8 +68,12 @@ settings:
   output:
     json: { args: [--output-format=stream-json] }
   # Headless, it hides a tool unless a rule uses that tool's own name.
-  # No `shell`: an allowed command is still refused if it changes a file.
   allow:
+    # While the file tools are hidden it refuses `touch` too. Rules that match no file bring them back.
+    shell:
+      home:
+        .qwen/settings.json:
+          permissions: { allow: ["run_shell_command({{value}} *)", edit(./no-such-file), write_file(./no-such-file)] }
     read: { home: { .qwen/settings.json: { permissions: { allow: ["Read(./{{value}})"] } } } }
     write:
       home: { .qwen/settings.json: { permissions: { allow: ["edit(./{{value}})", "write_file(./{{value}})"] } } }
