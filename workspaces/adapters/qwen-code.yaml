@@ -68,19 +68,22 @@ settings:
   output:
     json: { args: [--output-format=stream-json] }
   # Headless, it hides a tool unless a rule uses that tool's own name.
+  # The second spelling of a path is for a rule that is absolute.
   allow:
     # While the file tools are hidden it refuses `touch` too. Rules that match no file bring them back.
     shell:
       home:
         .qwen/settings.json:
           permissions: { allow: ["run_shell_command({{value}} *)", edit(./no-such-file), write_file(./no-such-file)] }
-    read: { home: { .qwen/settings.json: { permissions: { allow: ["Read(./{{value}})"] } } } }
+    read: { home: { .qwen/settings.json: { permissions: { allow: ["Read(./{{value}})", "Read(/{{value}})"] } } } }
     write:
-      home: { .qwen/settings.json: { permissions: { allow: ["edit(./{{value}})", "write_file(./{{value}})"] } } }
+      home:
+        .qwen/settings.json:
+          permissions: { allow: ["edit(./{{value}})", "write_file(./{{value}})", "edit(/{{value}})", "write_file(/{{value}})"] }
   deny:
     shell: { home: { .qwen/settings.json: { permissions: { deny: ["Bash({{value}} *)"] } } } }
-    read: { home: { .qwen/settings.json: { permissions: { deny: ["Read(./{{value}})"] } } } }
-    write: { home: { .qwen/settings.json: { permissions: { deny: ["Edit(./{{value}})"] } } } }
+    read: { home: { .qwen/settings.json: { permissions: { deny: ["Read(./{{value}})", "Read(/{{value}})"] } } } }
+    write: { home: { .qwen/settings.json: { permissions: { deny: ["Edit(./{{value}})", "Edit(/{{value}})"] } } } }
   # No `retries`: its retry loops are nested, and `maxRetries` bounds only some of them.
   maxTurns: { args: ["--max-session-turns={{value}}"] }
   contextWindow: { home: { .qwen/settings.json: { model: { generationConfig: { contextWindowSize: "{{value}}" } } } } }
