@@ -67,49 +67,6 @@
 - defect: A connection that is lost just after a whole call ends the run, and the call is not made
   harm: no recovery
   cases: [recovery/finished-call-runs-once]
-# It stops reading when a command exits, and notices that too soon if another child ends just before.
-# Its sleep inhibitor is such a child wherever `systemd-inhibit` exists but cannot work, as in the sandbox.
-- defect: A quick command's output is now and then lost, and the model is told that it was empty
-  harm: other
-  cases:
-    - loop/results-go-to-their-own-calls
-    - context/cache-survives-a-retry
-    - context/cache-survives-a-tool-round
-    - context/endless-overflow-ends-the-run
-    - context/failed-summary-keeps-the-history#refused
-    - context/full-window-is-summarized
-    - context/instructions-reach-every-request
-    - crossings/compaction/broken-summary-loses-nothing#garbage
-    - crossings/compaction/broken-summary-loses-nothing#reset
-    - crossings/compaction/broken-summary-loses-nothing#stall
-    - crossings/output/missing-reply-spoils-nothing#overloaded
-    - crossings/stops/signal-in-a-failing-request#interrupt-in-a-stall
-    - crossings/stops/signal-in-a-failing-request#interrupt-in-keep-alives
-    - crossings/stops/signal-in-a-sub-agent#interrupt
-    - crossings/stops/signal-in-a-sub-agent#kill
-    - crossings/sub-agents/failed-attempt-is-retried#close
-    - extensions/tool-hooks-get-the-call
-    - files/broken-image-does-not-poison-session
-    - files/read-of-named-pipe-does-not-hang
-    - headless/json-survives-noisy-commands
-    - loop/blank-text-beside-a-call#white-space
-    - loop/failed-call-spares-the-rest#failing-command
-    - loop/history-holds-every-round
-    - loop/output-limit/holds-for-each-request#reasoning
-    - loop/reasoning-level/survives-a-retry#error
-    - loop/special-tokens-are-text
-    - loop/sub-agents-do-not-share-a-conversation
-    - recovery/empty-deltas-change-nothing
-    - recovery/slow-reply-is-not-an-idle-stream#reasoning
-    - recovery/whole-reply-in-one-read
-    - sessions/bad-lines-cost-only-themselves#result-lost
-    - sessions/damaged-session-resumes#torn-tail
-    - sessions/damaged-session-resumes#zero-tail
-    - sessions/resume-sends-the-conversation
-    - shell/comment-ends-the-command
-    - shell/shell-is-bash
-    - surroundings/odd-environment-changes-nothing#c-locale
-  race: true
 - defect: Long output is cut inside a character, which leaves a lone surrogate in the request
   harm: other
   cases:

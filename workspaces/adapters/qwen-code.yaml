@@ -20,7 +20,8 @@ cache:
 home:
   .qwen/settings.json:
     privacy: { usageStatisticsEnabled: false }
-    general: { enableAutoUpdate: false }
+    # Its sleep inhibitor cannot work in a sandbox, and by failing makes it lose a quick command's output now and then.
+    general: { enableAutoUpdate: false, preventSystemSleep: false }
     memory: { enableManagedAutoMemory: false, enableManagedAutoDream: false, enableAutoSkill: false }
     # It takes a model that it does not know for one that reads only text.
     model: { generationConfig: { modalities: { image: true } } }
