@@ -67,6 +67,11 @@
 - defect: A connection that is lost just after a whole call ends the run, and the call is not made
   harm: no recovery
   cases: [recovery/finished-call-runs-once]
+# It stops reading when a command exits, and notices that too soon if another child ends just before.
+- defect: Of quick commands that run at once, some lose their output, and the model is told that it was empty
+  harm: other
+  cases: [loop/sub-agents-do-not-share-a-conversation]
+  race: true
 - defect: Long output is cut inside a character, which leaves a lone surrogate in the request
   harm: other
   cases:
