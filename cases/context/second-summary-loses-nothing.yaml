@@ -15,7 +15,7 @@ runs:
       - { say: Finished., optional: true } # For a harness that prods the model after a compaction.
   - resume: true
     prompt: The code word is marmot.
-    turns: [{ say: Noted., usage: { input: 95000 } }]
+    turns: [{ say: Noted., usage: { input: 95000 } }, { say: Noted., optional: true }]
   - resume: true
     prompt: Go through them again.
     turns:

@@ -7,7 +7,7 @@ prompt: Take two notes.
 turns:
   - storage: { workspace: "{{state}}" }
     write: { path: first.txt, content: "heron\n" }
-    result: { matches: "[Ee]rror|[Ff]ail|ENOSPC|EACCES|[Nn]o space|denied" }
+    result: { matches: "[Ee]rror|[Ff]ail|ENOSPC|EACCES|[Nn]o space|[Dd]enied" }
   - storage: { workspace: ok }
     write: { path: second.txt, content: "otter\n" }
   - say: Done.
