@@ -11,5 +11,12 @@ runs:
         contract: { exit: 1, requests: { count: 3, side: { compaction: 1 } } }
   - resume: true
     prompt: Carry on.
-    turns: [{ say: Resumed., request: { results: { contains: early-42 } } }]
+    turns: [{ say: Resumed., optional: true, request: { results: { contains: early-42 } } }]
+    expect:
+      any:
+        - requests: { count: 1 }
+        # A harness that remembers the overflow may ask for the summary again, and fail again.
+        - { exit: nonzero, requests: { some: { contains: early-42 } } }
+      given:
+        contract: { requests: { count: 1 } }
 side: { compaction: [{ error: bad-request, times: forever, optional: true }] }
