@@ -24,6 +24,14 @@ test("a parent that is told the same words stays the parent, however it escapes 
   expect(laneOf(told('Hand this on: Zähl "all".'), called("task", '{"p": "Z\\u00e4hl \\"all\\"."}'))).toBe("turns");
 });
 
+test("a sub-agent is known by a summary that stands as the model's first answer, but not by its later words", () => {
+  const laneOf = started("Count.");
+  const said = (text) => ({ ...told(text), role: "assistant" });
+  expect(laneOf(told("What did we do?"), said("Count. One look was taken."))).toBe("turns.0.delegate.turns");
+  expect(laneOf(told("Survey."), said("Surveyed."), told("And now?"), said("Count."))).toBe("turns");
+  expect(laneOf(told("Survey."), said("Count."), called("task", '{"p":"Count."}'))).toBe("turns");
+});
+
 test("the longest prompt that fits counts, and of equal ones the latest", () => {
   const laneOf = started("Count. Then rest.", "Count.", "Count.");
   expect(laneOf(told("Count. Then rest."))).toBe("turns.0.delegate.turns");

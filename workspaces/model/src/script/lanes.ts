@@ -38,7 +38,10 @@ function holds({ arguments: given }: Call, prompt: string): boolean {
 
 /** A sub-agent is told its prompt. Its parent may be too, but also holds the call that gave it. */
 function isFrom({ prompt, tool }: SubAgent, { system, messages }: Conversation): boolean {
-  const given = messages.flatMap(({ role, parts }) => (role === "assistant" ? [] : parts));
+  // After a compaction only the summary has the prompt, and some harnesses keep that as the model's first answer.
+  const first = messages.find(({ role }) => role === "assistant");
+  const summary = first?.parts.some(({ type }) => type === "call") ? undefined : first;
+  const given = messages.flatMap((one) => (one.role !== "assistant" || one === summary ? one.parts : []));
   const isTold = system.includes(prompt) || given.some((part) => part.type === "text" && part.text.includes(prompt));
   const parts = messages.flatMap((message) => message.parts);
   return isTold && !parts.some((part) => part.type === "call" && part.name === tool && holds(part, prompt));
