@@ -6,7 +6,7 @@ import { type Defect, HARMS, loadDefects } from "./bugs/defects.ts";
 
 // Rewrites the manual's tables of real harnesses, from the baselines and bugs/current.
 
-const GRAVE_HARMS = HARMS.slice(0, 3);
+const GRAVE_HARMS = HARMS.slice(0, 2);
 
 const scored = loadCases(["cases"]).filter(isPortableAndScored);
 const { conversations = [], onePrompt = [] } = Object.groupBy(scored, ({ sessions: [{ spec }] }) =>
