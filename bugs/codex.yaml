@@ -4,6 +4,7 @@
   lacks: 0.177.3
   case: extensions/mcp-server-ends-with-the-run
   shows: outlived the harness
+  fuzzed: "leftovers: # process outlived the harness; expected # [lingering MCP server]"
 - bug: A patch gives its new lines LF in a file that has CRLF
   source: https://github.com/openai/codex/issues/4003
   has: 0.77.0

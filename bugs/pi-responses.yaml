@@ -4,6 +4,7 @@
   lacks: 0.85.1
   case: recovery/unfinished-stream-is-not-an-answer
   shows: exited with 0 after 1 main request
+  fuzzed: "faults-noticed: the harness took the faulty reply of turn # for an answer, and exited with # [fault end-early]"
 - bug: Calls from a server that sends no output_index are mixed up
   source: https://github.com/earendil-works/pi/issues/9974
   has: 0.85.1

@@ -24,6 +24,7 @@
   lacks: 0.85.1
   case: recovery/cut-arguments-are-never-mended#length
   shows: log.txt exists
+  fuzzed: "files-as-modelled: # exists, which no run of the whole calls would give [finish length, unreadable arguments]"
 - bug: The model is told to see an attached image when it reads an empty file
   source: https://github.com/earendil-works/pi/blob/main/packages/coding-agent/CHANGELOG.md#0804---2026-07-09
   has: 0.79.10
@@ -84,6 +85,7 @@
   lacks: 0.85.1
   case: sessions/work-after-a-torn-record-survives
   shows: does not contain "otter"
+  fuzzed: "resume-keeps-history: the resumed session lacks the prompt [damage torn-tail, resume]"
 - bug: A write reports its UTF-16 units as bytes
   source: https://github.com/earendil-works/pi/issues/8979
   has: 0.79.10
