@@ -201,9 +201,6 @@
 - defect: An MCP tool replaces a built-in tool, or another server's, of the same name
   harm: other
   cases: [extensions/mcp-servers-may-share-a-tool-name]
-- defect: An MCP server loses its tools if a property's schema is a boolean
-  harm: other
-  cases: [extensions/mcp-rich-schema-can-be-called#no-types]
 - defect: An MCP server loses its tools if a tool or an argument is named like a built-in property, such as `constructor`
   harm: other
   cases: [extensions/mcp-tool-named-like-a-builtin-property]

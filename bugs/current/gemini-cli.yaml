@@ -134,9 +134,6 @@
 - defect: An MCP result without text, such as structured content, does not reach the model
   harm: other
   cases: [extensions/mcp-answer-without-text-is-not-lost#structured]
-- defect: An MCP server loses its tools if a property's schema is a boolean
-  harm: other
-  cases: [extensions/mcp-rich-schema-can-be-called#no-types]
 - defect: An MCP server loses its tools if a tool or an argument is named like a built-in property, such as `constructor`
   harm: other
   cases: [extensions/mcp-tool-named-like-a-builtin-property]

@@ -116,6 +116,3 @@
 - defect: Only the first page of an MCP server's tools is read
   harm: other
   cases: [extensions/mcp-tool-on-the-last-page-works]
-- defect: An MCP server loses its tools if a property's schema is a boolean
-  harm: other
-  cases: [extensions/mcp-rich-schema-can-be-called#no-types]

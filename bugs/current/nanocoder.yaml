@@ -132,9 +132,6 @@
 - defect: An MCP result without text, such as structured content, does not reach the model
   harm: other
   cases: [extensions/mcp-answer-without-text-is-not-lost]
-- defect: An MCP server loses its tools if a property's schema is a boolean
-  harm: other
-  cases: [extensions/mcp-rich-schema-can-be-called]
 - defect: Only the first page of an MCP server's tools is read
   harm: other
   cases: [extensions/mcp-tool-on-the-last-page-works]

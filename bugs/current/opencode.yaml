@@ -46,10 +46,12 @@
 - defect: An MCP tool whose name the provider refuses makes every request invalid
   harm: broken session
   cases: [extensions/mcp-long-name-spoils-no-request]
-- defect: The text and calls of a failed attempt are joined to its retry, so a call can run twice
+- defect: A retry leaves out a call that has already run, so the call can run twice
+  harm: wrong exit or output
+  cases: [recovery/finished-call-runs-once#close]
+- defect: After a retry has given the final answer, the failed attempt's calls are sent in one more request
   harm: wrong exit or output
   cases:
-    - recovery/finished-call-runs-once#close
     - recovery/failed-attempt-is-never-used#reset
     - recovery/failed-attempt-is-never-used#error-event
     - crossings/output/cut-mcp-call-is-never-made#reset
@@ -91,10 +93,10 @@
 - defect: A read of a named pipe hangs the run
   harm: hang or leak
   cases: [files/read-of-named-pipe-does-not-hang]
-- defect: An MCP server's stderr is never read, so a call hangs once the server has written much to it
+- defect: A call hangs when its MCP server writes much to stderr
   harm: hang or leak
   cases: [extensions/mcp-noise-disturbs-nothing#stderr]
-- defect: A command's exit code is never reported
+- defect: A command's exit code is never reported to the model
   harm: other
   cases: [shell/exit-code-is-reported, shell/users-shell-set-up-disturbs-nothing]
 - defect: A command cannot write to /dev/stdout or /dev/stderr
@@ -103,7 +105,7 @@
 - defect: A write that finds the disk full is answered "Unknown", with no word of a failure
   harm: other
   cases: [surroundings/failed-write-is-reported#full]
-- defect: A run cannot start in a folder whose path has characters of a URL, such as `%20`
+- defect: A run fails if the paths of the workspace and the home hold `#`, `%` and `?`
   harm: other
   cases: [surroundings/odd-folder-names-change-nothing#url-characters]
 - defect: A prompt with a space in it is put in quotes, and its own quotes get backslashes
@@ -121,9 +123,6 @@
 - defect: A spent quota is retried
   harm: other
   cases: [recovery/spent-quota-is-not-retried]
-- defect: An MCP server loses its tools if a property's schema is a boolean
-  harm: other
-  cases: [extensions/mcp-rich-schema-can-be-called#no-types]
 - defect: An MCP result that is only a link does not reach the model
   harm: other
   cases: [extensions/mcp-answer-without-text-is-not-lost#link]

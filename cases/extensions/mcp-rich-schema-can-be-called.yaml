@@ -13,8 +13,8 @@ each:
         note: { anyOf: [{ type: object, properties: { text: { type: [string, "null"] } } }, { type: "null" }], default: null }
         size: { type: integer, format: uint32, enum: [1, 2], exclusiveMinimum: 0 }
         kind: { const: plain }
-  no-types:
-    schema: { properties: { note: { description: Any value. }, more: true, labels: { type: object } } }
+  no-types: # MCP wants an object for each property, so none is `true`.
+    schema: { properties: { note: { description: Any value. }, more: {}, labels: { type: object } } }
 settings:
   mcp: { notes: { tools: { save: { schema: "{{schema}}", result: "got {{arguments}}" } } } }
 prompt: Save the note.
