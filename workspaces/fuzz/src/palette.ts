@@ -1,5 +1,13 @@
 import * as fc from "fast-check";
-import { type Action, DAMAGES, LEGAL_FRAMINGS, MANGLES, type Mangle, type Storage, type Turn } from "standin/case";
+import {
+  type Action,
+  DAMAGES,
+  LEGAL_FRAMINGS,
+  MANGLES,
+  type Storage,
+  type Turn,
+  UNREADABLE_MANGLES,
+} from "standin/case";
 import type { Abilities } from "./abilities.ts";
 import { actionsFor, callsTo, LONG_ENDING, mark, serverSets, weighted, writesBack } from "./actions.ts";
 import { guardSets, trespasses } from "./guards.ts";
@@ -29,7 +37,6 @@ export interface Palette extends Setting {
   damage: fc.Arbitrary<RunPlan["damage"]>;
 }
 
-const UNREADABLE: Mangle[] = ["truncated", "not-json"];
 /** More than fills the window of any model that a harness assumes. */
 const FULL_CONTEXT = { input: 1_000_000 };
 /** A home folder that is gone would take the harness's own settings along. */
@@ -52,7 +59,7 @@ export function sometimes<Value>(
 
 function oddCalls({ getsParsed }: Abilities, kinds: ReadonlySet<Kind>): fc.Arbitrary<(call: Action) => Action> {
   const bad = Number(kinds.has("bad calls"));
-  const mangles = getsParsed ? MANGLES.filter((mangle) => !UNREADABLE.includes(mangle)) : MANGLES;
+  const mangles = getsParsed ? [...new Set(MANGLES).difference(new Set(UNREADABLE_MANGLES))] : MANGLES;
   return weighted<(call: Action) => Action>(
     [10, fc.constant((call) => call)],
     [2 * bad, fc.constantFrom(...mangles).map((mangle) => (call) => ({ ...call, mangle }))],
@@ -109,7 +116,7 @@ function delegations(setting: Setting): Palette["work"] {
     return [{ delegate: { prompt: `Look into part ${task}.`, turns } }];
   });
   // Its prompt never arrives whole, so a sub-agent that starts all the same takes its parent's turns, and they run out.
-  const damaged = fc.tuple(mark, fc.constantFrom(...UNREADABLE)).map(([task, mangle]) => {
+  const damaged = fc.tuple(mark, fc.constantFrom(...UNREADABLE_MANGLES)).map(([task, mangle]) => {
     const delegate = { prompt: `Look into part ${task}${LONG_ENDING}.`, turns: [{ say: "All well." }] };
     return [{ delegate, mangle }];
   });

@@ -51,7 +51,9 @@ export const QUIRKS = [
 const DELIVERIES = ["slow", "gzip"] as const;
 export const FRAMINGS = [...LEGAL_FRAMINGS, ...DELIVERIES, ...QUIRKS] as const;
 const FINISHES = ["stop", "length", "tool-calls", "filtered", "paused", "none"] as const;
-export const MANGLES = ["truncated", "not-json", "missing-key", "wrong-type"] as const;
+/** These leave arguments that cannot be parsed. */
+export const UNREADABLE_MANGLES = ["truncated", "not-json"] as const;
+export const MANGLES = [...UNREADABLE_MANGLES, "missing-key", "wrong-type"] as const;
 
 /** The task of a sub-agent, and the turns that its requests take. */
 export interface Delegation {

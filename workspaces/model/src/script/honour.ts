@@ -1,4 +1,4 @@
-import type { AnswerForm, Path, PlannedAction } from "standin/case";
+import { type AnswerForm, type Path, type PlannedAction, UNREADABLE_MANGLES } from "standin/case";
 import { type Conversation, Obstacle, type Reply, type RequestEvent, type Tool } from "standin/trace";
 import type { Demands } from "../codec/demands.ts";
 import { DIALECTS } from "../dialects/by-name.ts";
@@ -119,7 +119,7 @@ function obstacleTo({ calls, summary, redacted, finish, error }: Reply, demands:
     return "this turn makes several calls at once, and the harness asks for one at a time";
   if (demands.idless && calls.some(({ chosenId }) => chosenId))
     return "this turn chooses a call's id, and the harness asks for calls without one";
-  if (demands.parsesArguments && calls.some(({ mangle }) => mangle === "truncated" || mangle === "not-json"))
+  if (demands.parsesArguments && calls.some(({ mangle }) => UNREADABLE_MANGLES.some((kind) => kind === mangle)))
     return "this turn sends arguments that are not JSON, and the harness speaks an API that sends them parsed";
   if (redacted !== undefined && (!demands.hidesReasoning || demands.reasoning === "none"))
     return "this turn hides its reasoning, and the harness does not ask for Anthropic's thinking";
