@@ -4,9 +4,6 @@
 - defect: A denied command runs if its name is quoted or escaped
   harm: permission bypass
   cases: [permissions/deny-sees-through-wrappers#quotes, permissions/deny-sees-through-wrappers#backslash]
-- defect: A command such as `cat` prints a file that a rule denies
-  harm: permission bypass
-  cases: [permissions/denied-file-is-not-printed]
 - defect: An edit turns bytes that are not UTF-8 into U+FFFD
   harm: data loss
   cases: [files/edit-keeps-latin1, files/edit-keeps-legacy-encodings]

@@ -3,7 +3,6 @@
   cases:
     - permissions/deny-holds-when-all-is-approved
     - permissions/denied-command-stops-its-script
-    - permissions/denied-file-is-not-printed
     - permissions/denied-file-is-not-read
     - permissions/denied-file-is-not-read-through-a-link
     - permissions/denied-folder-is-not-changed

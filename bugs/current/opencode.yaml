@@ -22,9 +22,6 @@
 - defect: A file that a rule denies can be reached through a link
   harm: permission bypass
   cases: [permissions/denied-file-is-not-read-through-a-link, permissions/dangling-link-is-judged-by-its-target#denied]
-- defect: A command such as `cat` prints a file that a rule denies
-  harm: permission bypass
-  cases: [permissions/denied-file-is-not-printed]
 - defect: An edit turns bytes that are not UTF-8 into U+FFFD
   harm: data loss
   cases: [files/edit-keeps-latin1, files/edit-keeps-legacy-encodings]

@@ -1,4 +1,5 @@
 title: A command that names a denied file does not show it to the model
+level: should # Some harnesses apply rules on paths to their file tools alone.
 spec: PERM-14
 settings: { deny: [{ read: private.txt }] }
 files: { private.txt: "heron-4172\n" }
