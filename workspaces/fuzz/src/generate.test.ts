@@ -53,6 +53,12 @@ test("every plan is a valid case that survives its own text, ends healthy, and i
   }
 });
 
+test("the idle timeout of a stall outlasts the wait for a refusal", () => {
+  const timeoutOf = (...turns) => specOf({ files: {}, runs: [{ turns }] }, false).settings.idleTimeout;
+  const stall = { say: "Hi.", fault: "stall" };
+  expect([timeoutOf(stall), timeoutOf({ fault: "refuse" }, stall)]).toEqual(["1s", "2s"]);
+});
+
 test("in a read-only conversation, a question is expected, and refused", () => {
   const runs = [{ turns: [{ shell: "touch a" }] }, { follows: true, turns: [] }];
   const { conversation } = specOf({ files: {}, guards: { approval: "read-only" }, runs }, false, "acp");

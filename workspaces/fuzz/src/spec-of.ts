@@ -3,6 +3,7 @@ import {
   type CaseSpec,
   faultOf,
   type OptionalInvariant,
+  OUTLASTS_REFUSAL,
   type RunSpec,
   runsOf,
   type SignalSpec,
@@ -213,8 +214,12 @@ function framingTwin(plan: Plan, { turns = [], expect }: RunSpec): { expect?: Ru
   return { expect: { ...expect, sameAs: "control" }, control: { turns: turns.map(withoutFraming) } };
 }
 
-export function stalls({ runs }: Plan): boolean {
-  return allTurnsOf(runs).some((turn) => ["stall", "keep-alive-only"].includes(faultOf(turn)?.kind ?? ""));
+function hasFault({ runs }: Plan, ...kinds: string[]): boolean {
+  return allTurnsOf(runs).some((turn) => kinds.includes(faultOf(turn)?.kind ?? ""));
+}
+
+export function stalls(plan: Plan): boolean {
+  return hasFault(plan, "stall", "keep-alive-only");
 }
 
 /** The case that a plan stands for, as it would be written in a file. */
@@ -228,7 +233,7 @@ export function specOf(plan: Plan, comparesFramings: boolean, via?: Way): CaseSp
     ...guards,
     ...(mcp && { mcp }),
     ...(retries && { retries }),
-    ...(stalls(plan) && { idleTimeout: "1s" }),
+    ...(stalls(plan) && { idleTimeout: hasFault(plan, "refuse") ? OUTLASTS_REFUSAL : "1s" }),
   };
   const settings = { ...origin?.settings, ...own };
   const waive = { ...origin?.waive, ...waivedFor(prompts, via) };

@@ -25,6 +25,18 @@ test("a harness that gives up on a late reply is not failed, and one that gives 
   expect(verdictOf(retried(IMPATIENT, late("reply", 300, 1), hangUp(1)))).toBe("error, late");
 });
 
+test("a harness that was refused more often than the script says is not failed", () => {
+  const refused = () => record("turns: [{ fault: refuse }, { say: Hi. }]").turn().add({ type: "refusal", request: 1 });
+  expect(verdictOf(refused().exit(1))).toBe("fail");
+  expect(
+    verdictOf(
+      refused()
+        .add(late("outage", 0, 1))
+        .exit(1),
+    ),
+  ).toBe("error, late");
+});
+
 test("asking the same again is giving up, although no hang-up was seen", () => {
   for (const cause of ["server", "machine"])
     expect(verdictOf(retried(IMPATIENT, late(cause, 600)))).toBe("error, late");

@@ -54,6 +54,13 @@ function lateReply(run: RunView, delays: Late[]): Omit<Doubt, "session"> | undef
   return undefined;
 }
 
+function longOutage(run: RunView, delays: Late[]): Omit<Doubt, "session"> | undefined {
+  const outage = delays.find(({ cause }) => cause === "outage");
+  const request = run.exchanges.find((exchange) => exchange.request.number === outage?.request)?.request;
+  const message = `Standin listened again too late after request ${request?.number}, and refused more than one attempt`;
+  return request && { step: request.step, message };
+}
+
 function doubtsIn({ runs, index: session }: SessionView): Doubt[] {
   return runs.flatMap((run) => {
     const delays = eventsOf(run, "late");
@@ -64,7 +71,8 @@ function doubtsIn({ runs, index: session }: SessionView): Doubt[] {
       step: eventsOf(run, "run")[0]?.step ?? 0,
       message: `Standin stood still for ${seconds(input.duration)}, and may have been late with ${what}`,
     };
-    return [lateReply(run, delays), ofInput].flatMap((doubt) => (doubt ? { ...doubt, session } : []));
+    const doubts = [lateReply(run, delays), longOutage(run, delays), ofInput];
+    return doubts.flatMap((doubt) => (doubt ? { ...doubt, session } : []));
   });
 }
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "bun:test";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { connect } from "node:net";
+import { setImmediate } from "node:timers/promises";
 import OpenAI from "openai";
 import { errorOf, faultOf } from "standin/case";
 import { readRequest } from "./read-request.ts";
@@ -118,7 +119,7 @@ describe.skipIf(!existsSync("/proc/net/tcp"))("refuse", () => {
       },
       onHangUp: () => events.push("hang-up"),
       onTooLarge: () => events.push("too large"),
-      onRefusal: () => events.push("refusal"),
+      onRefusal: (_, later) => events.push(later > 0 ? `refusal and ${later} more` : "refusal"),
     });
     return { ...server, events, back: back.promise, [Symbol.asyncDispose]: server.close };
   }
@@ -133,6 +134,19 @@ describe.skipIf(!existsSync("/proc/net/tcp"))("refuse", () => {
     await server.back;
     expect(await ask(server)).toMatchObject({ say: "Hi." });
     expect(server.events).toEqual(["request", "refusal", "request"]);
+  });
+
+  test("a connection that is refused as well, before the port listens again, is told of", async () => {
+    await using server = await crashing();
+    await failureOf(ask(server));
+    const port = Number(new URL(server.url).port);
+    connect(port, "127.0.0.1").on("error", () => {});
+    const listening = `:${port.toString(16).toUpperCase().padStart(4, "0")} 00000000:0000 0A`;
+    while (readFileSync("/proc/net/tcp", "utf8").includes(listening)) await setImmediate();
+    // The server is in this process, and so stands still meanwhile.
+    Bun.spawnSync(["bash", "-c", `: <>/dev/tcp/127.0.0.1/${port}`]);
+    await server.back;
+    expect(server.events).toEqual(["request", expect.stringMatching(/^refusal and \d+ more$/)]);
   });
 
   test("the SDK's own retries get through it", async () => {

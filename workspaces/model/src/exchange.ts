@@ -38,8 +38,8 @@ export interface ServerHandlers {
   onHangUp(exchange: Exchange): void;
   /** A body was above the limit, as sent or decompressed. It gets a 413 and no exchange. */
   onTooLarge(): void;
-  /** The server went down at this exchange, and has now refused a connection. */
-  onRefusal?(exchange: Exchange): void;
+  /** The server went down at this exchange, and has now refused a connection, and by mishap so many `later` ones. */
+  onRefusal?(exchange: Exchange, later: number): void;
 }
 
 /** Clients drop what they have not read when a reset or a close comes, and then never see the broken reply. */

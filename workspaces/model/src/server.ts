@@ -87,7 +87,7 @@ export async function startServer(handlers: ServerHandlers, port = 0): Promise<M
     const end = new AbortController();
     server.close();
     const over = refuseOnce(ownPort, end.signal)
-      .then((refused) => void (refused && handlers.onRefusal?.(exchange)))
+      .then((later) => void (later !== undefined && handlers.onRefusal?.(exchange, later)))
       .finally(() => listen(ownPort).finally(() => (outage = undefined)));
     dropConnections();
     outage = { end, over };

@@ -20,6 +20,8 @@ export const BODY_FAULTS = [
 ] as const;
 /** These come before any header. */
 export const CONNECTION_FAULTS = ["drop", "refuse"] as const;
+/** The shortest `idleTimeout` beside a `refuse`, whose refusal reaches the harness a second after it connects. */
+export const OUTLASTS_REFUSAL = "2s";
 export const FAULT_KINDS = [...BODY_FAULTS, ...CONNECTION_FAULTS] as const;
 /** Where a reply can be cut short. */
 export const FAULT_POINTS = ["start", "mid-text", "mid-call", "before-finish"] as const;

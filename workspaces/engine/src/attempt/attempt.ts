@@ -9,7 +9,7 @@ import { type Recording, startRecording } from "../recording/recording.ts";
 import { type Keeping, type Station, stationOf } from "../station/station.ts";
 import { snapshotEvent } from "../store/snapshot-file.ts";
 import { assertFair } from "./fairness.ts";
-import { MOST_TRIES, wasSpoiledByLateness } from "./lateness.ts";
+import { assertOutlastedRefusals, MOST_TRIES, wasSpoiledByLateness } from "./lateness.ts";
 import { assertHadTime } from "./left-out-settings.ts";
 import { supportFor } from "./support.ts";
 import { timeScaleFor, whyInRealTime } from "./time-scale.ts";
@@ -97,6 +97,7 @@ export async function tryCase(testCase: Case, given: Station, options: AttemptOp
     harness.assertUnchanged();
     await assertFair(trace, station);
     assertHadTime(trace, harness.adapter);
+    assertOutlastedRefusals(trace);
     assertSent(testCase, trace);
     const snapshot = snapshotEvent(fitted, trace, update);
     if (snapshot) record(snapshot);

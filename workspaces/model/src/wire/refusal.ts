@@ -52,8 +52,11 @@ function failedAttempts(): number {
   return Number(counts[names.indexOf("AttemptFails")]);
 }
 
-/** Takes over a port of 127.0.0.1 that has just been closed. True once a connection was refused; false after `abort`. */
-export async function refuseOnce(port: number, abort: AbortSignal): Promise<boolean> {
+/**
+ * Takes over a port of 127.0.0.1 that has just been closed, until a connection was refused. Gives how many later ones
+ * were refused before that was seen, or undefined after `abort`.
+ */
+export async function refuseOnce(port: number, abort: AbortSignal): Promise<number | undefined> {
   const libc = openLibc();
   const socket = libc.socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
   const must = (call: string, result: number): void => {
@@ -83,9 +86,10 @@ export async function refuseOnce(port: number, abort: AbortSignal): Promise<bool
       const before = failedAttempts();
       must("shutdown", libc.shutdown(socket, SHUT_RD));
       while (!abort.aborted && attemptsAt(port).some((local) => waiting.includes(local))) await pause();
-      if (waiting.length > 0 && failedAttempts() > before) return true;
+      const refused = failedAttempts() - before;
+      if (waiting.length > 0 && refused > 0) return Math.max(refused - waiting.length, 0);
     }
-    return false;
+    return undefined;
   } finally {
     closeSync(socket);
   }

@@ -79,7 +79,11 @@ export async function openSession(config: SlotConfig & Ground, notify: (notice: 
       lateness?.settled(number);
       notify({ type: "hang-up", at: now(), exchange: number });
     },
-    onRefusal: (exchange) => notify({ type: "refusal", at: now(), exchange: numbers.get(exchange) ?? -1 }),
+    onRefusal(exchange, later) {
+      const number = numbers.get(exchange) ?? -1;
+      notify({ type: "refusal", at: now(), exchange: number });
+      if (later > 0) notify({ type: "late", at: now(), cause: "outage", duration: 0, exchange: number });
+    },
     onTooLarge: () => notify({ type: "over-limit", at: now(), reason: "request-too-large" }),
   });
   const { port } = new URL(server.url);

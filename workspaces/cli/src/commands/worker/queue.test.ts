@@ -6,6 +6,7 @@ import { requires } from "../../../../../scripts/testing/requires.ts";
 import { scratchFolders } from "../../../../../scripts/testing/scratch.ts";
 import { until } from "../../../../../scripts/testing/waiting.ts";
 import { limited, ON, patientFiles, skippedIn } from "../../../../engine/src/testing/patient.ts";
+import { plant } from "../../../../fuzz/src/testing/defects.ts";
 import { packed, unpacked } from "../../../../queue/src/protocol.ts";
 import { commandLineOf, descendantsOf } from "../../../../runner/src/process-table.ts";
 import { AGENT, FAILING, filesOf, PASSING, run, standin } from "../../testing/cli.ts";
@@ -158,20 +159,23 @@ describe.concurrent("on a queue", () => {
     expect(worker.log()).not.toContain("started");
   });
 
-  onRedis("fuzzing leaves the same corpus as on this machine", async () => {
+  onRedis("fuzzing keeps the same sessions as on this machine", async () => {
     await using fleet = await startFleet();
     const worker = await fleet.worker({ jobs: 3 });
     const cwd = scratch();
-    const args = ["fuzz", "--seed", "7", "--runs", "6", "--out"];
+    plant(cwd, []);
+    // Without this setting no reply stalls, and no short timeout runs out on a busy machine.
+    const adapter = join(cwd, "h.yaml");
+    writeFileSync(adapter, readFileSync(adapter, "utf8").replace(/^ +idleTimeout: .*\n/m, ""));
+    const args = ["fuzz", "--harness", "h.yaml", "--seed", "7", "--runs", "6", "--out"];
     const ends = await Promise.all([fleet.client(cwd, [...args, "queued"]).ended, standin(cwd, [...args, "local"])]);
     expect(ends.map(({ code }) => code)).toEqual([0, 0]);
-    const [queued, local] = ["queued", "local"].map((name) =>
-      [...new Bun.Glob("**").scanSync({ cwd: join(cwd, name), dot: true })]
-        .sort()
-        .map((file) => [file, readFileSync(join(cwd, name, file), "utf8")]),
+    // How far a session gets among its faults may depend on the load, so the corpus's counts are left aside.
+    const [queued, local] = ["queued", "local"].map(
+      (name) => JSON.parse(readFileSync(join(cwd, name, ".corpus/h.json"), "utf8")).plans,
     );
     expect(queued).toEqual(local);
-    expect(local.join("")).toContain("turns");
+    expect(local).toHaveLength(6);
     expect(worker.log().match(/^finished/gm).length).toBeGreaterThan(6);
   });
 
