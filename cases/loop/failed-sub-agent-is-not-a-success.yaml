@@ -4,7 +4,10 @@ source:
   - https://github.com/anthropics/claude-code/blob/main/CHANGELOG.md#21199
   - https://github.com/anthropics/claude-code/blob/main/CHANGELOG.md#21200
 each:
-  rejected: { first: { say: Nine so far., shell: ls }, error: bad-request, told: '\b400\b' }
+  rejected:
+    told: '\b400\b|could not parse|Invalid request|invalid argument' # The status, or what each provider says.
+    first: { say: Nine so far., shell: ls }
+    error: bad-request
   rate-limit:
     told: usage limit
     first: { shell: ls }
