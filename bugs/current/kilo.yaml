@@ -52,6 +52,7 @@
   cases:
     - conversations/cancel/retry-is-never-sent
     - conversations/cancel/finished-rounds-are-kept#in-back-off
+    - conversations/cancel/back-off-is-cut-short
   via: acp
 - defect: A sub-agent's question never reaches the client, so the prompt hangs
   harm: hang or leak
@@ -114,4 +115,8 @@
     - conversations/approval/approved-call-runs#write
     - conversations/approval/always-covers-later-changes
     - conversations/approval/always-covers-no-other-program#after-a-write
+    - conversations/approval/approved-call-runs#edit
   via: acp
+- defect: Instructions that change during a run rewrite the system text, which breaks the prompt cache
+  harm: other
+  cases: [context/instructions-are-read-once]
