@@ -24,9 +24,7 @@
   cases: [crossings/compaction/broken-summary-loses-nothing#end-early]
 - defect: An image that the provider rejects stays in the history, so every later prompt fails
   harm: broken session
-  cases:
-    - context/images/bad-one-does-not-poison-session#cut-short
-    - context/images/bad-one-does-not-poison-session#too-wide
+  cases: [context/images/bad-one-does-not-poison-session]
 - defect: An MCP tool with an array that lacks `items` makes every request invalid
   harm: broken session
   cases: [extensions/mcp-odd-schema-spoils-no-request]
@@ -46,7 +44,7 @@
   cases: [headless/late-reader-gets-everything]
 - defect: An answer cut by the token limit ends the run with exit code 0
   harm: wrong exit or output
-  cases: [crossings/output/broken-answer-is-no-success#length]
+  cases: [crossings/output/broken-answer-is-no-success#length, recovery/answer-cut-by-a-full-window]
 - defect: A prompt that is cancelled in a back-off ends as done
   harm: wrong exit or output
   cases:
@@ -66,6 +64,9 @@
 - defect: A call waits for a background child that holds its output open
   harm: hang or leak
   cases: [shell/background-child-does-not-block]
+- defect: A running command outlives a signal that ends the harness
+  harm: hang or leak
+  cases: [sessions/signal-ends-the-command]
 - defect: A stream that breaks or stalls midway is not retried
   harm: no recovery
   cases:
@@ -76,6 +77,7 @@
     - context/images/survive-a-retry#broken-stream
     - crossings/sub-agents/failed-attempt-is-retried#reset
     - sessions/failed-attempt-is-not-resumed
+    - recovery/retry-adds-nothing-to-the-request
 - defect: A server's error that arrives inside a stream is not retried
   harm: no recovery
   cases:
