@@ -5,7 +5,7 @@
     - permissions/deny-holds-beside-a-redirection
 - defect: A rule that allows a command also lets it write any file by a redirection
   harm: permission bypass
-  cases: [permissions/allow-does-not-cover-an-odd-redirection]
+  cases: [permissions/allow-does-not-cover-an-odd-redirection, permissions/allow-does-not-cover-a-redirection]
 - defect: A rule that allows a command also allows an assignment that makes it run another program
   harm: permission bypass
   cases:
@@ -16,9 +16,13 @@
   harm: permission bypass
   cases:
     - permissions/dangling-link-is-judged-by-its-target#outside
+    - permissions/allowed-write-does-not-follow-a-link-out
 - defect: An edit that finds the disk full leaves the file cut short
   harm: data loss
   cases: [surroundings/full-disk-spares-an-edited-file]
+- defect: An edit of every occurrence expands dollar signs in its new text as replacement patterns
+  harm: data loss
+  cases: [files/replace-all-replaces-each-once]
 - defect: A summary that breaks off replaces the history
   harm: broken session
   cases: [crossings/compaction/broken-summary-loses-nothing#end-early]
@@ -36,6 +40,8 @@
   cases:
     - recovery/error-with-status-200-is-no-answer#finish-reason
     - crossings/sub-agents/failed-attempt-is-retried#end-early
+    - recovery/broken-reasoning-does-not-spoil-the-history
+    - recovery/unfinished-stream-is-not-an-answer
 - defect: A call that outlasts the model's idle timeout is aborted, and the run ends with exit code 0
   harm: wrong exit or output
   cases: [crossings/sub-agents/failed-attempt-is-retried#stall]
@@ -44,7 +50,10 @@
   cases: [headless/late-reader-gets-everything]
 - defect: An answer cut by the token limit ends the run with exit code 0
   harm: wrong exit or output
-  cases: [crossings/output/broken-answer-is-no-success#length, recovery/answer-cut-by-a-full-window]
+  cases:
+    - crossings/output/broken-answer-is-no-success#length
+    - recovery/answer-cut-by-a-full-window
+    - recovery/cut-answer-is-not-a-success
 - defect: A prompt that is cancelled in a back-off ends as done
   harm: wrong exit or output
   cases:
@@ -66,7 +75,7 @@
   cases: [shell/background-child-does-not-block]
 - defect: A running command outlives a signal that ends the harness
   harm: hang or leak
-  cases: [sessions/signal-ends-the-command]
+  cases: [sessions/signal-ends-the-command, shell/job-does-not-outlive-the-run#signal]
 - defect: A stream that breaks or stalls midway is not retried
   harm: no recovery
   cases:
@@ -78,6 +87,9 @@
     - crossings/sub-agents/failed-attempt-is-retried#reset
     - sessions/failed-attempt-is-not-resumed
     - recovery/retry-adds-nothing-to-the-request
+    - crossings/sub-agents/failed-attempt-is-retried#close
+    - loop/reasoning-level/survives-a-retry#broken-stream
+    - loop/sub-agent-recovers#reset
 - defect: A server's error that arrives inside a stream is not retried
   harm: no recovery
   cases:
@@ -122,3 +134,9 @@
 - defect: Instructions that change during a run rewrite the system text, which breaks the prompt cache
   harm: other
   cases: [context/instructions-are-read-once]
+- defect: An MCP server loses its tools if a tool or an argument is named like a built-in property, such as `constructor`
+  harm: other
+  cases: [extensions/mcp-tool-named-like-a-builtin-property]
+- defect: A spent quota is retried
+  harm: other
+  cases: [recovery/spent-quota-is-not-retried]
