@@ -35,6 +35,9 @@
 - defect: An MCP tool whose name the provider refuses makes every request invalid
   harm: broken session
   cases: [extensions/mcp-long-name-spoils-no-request]
+- defect: A blank summary replaces the history
+  harm: broken session
+  cases: [context/failed-summary-keeps-the-history#blank]
 - defect: A stream that ends early or with an error passes for a whole answer
   harm: wrong exit or output
   cases:
