@@ -201,7 +201,7 @@
 - defect: An MCP tool replaces a built-in tool, or another server's, of the same name
   harm: other
   cases: [extensions/mcp-servers-may-share-a-tool-name]
-- defect: An MCP server loses its tools if a tool or an argument is named like a built-in property, such as `constructor`
+- defect: An MCP server whose tools and arguments are named like built-in properties loses its tools
   harm: other
   cases: [extensions/mcp-tool-named-like-a-builtin-property]
 - defect: Only the first page of an MCP server's tools is read

@@ -134,6 +134,6 @@
 - defect: An MCP result without text, such as structured content, does not reach the model
   harm: other
   cases: [extensions/mcp-answer-without-text-is-not-lost#structured]
-- defect: An MCP server loses its tools if a tool or an argument is named like a built-in property, such as `constructor`
+- defect: An MCP server whose tools and arguments are named like built-in properties loses its tools
   harm: other
   cases: [extensions/mcp-tool-named-like-a-builtin-property]

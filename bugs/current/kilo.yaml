@@ -12,17 +12,25 @@
     - permissions/allow-does-not-cover-an-assignment#exported
     - permissions/allow-does-not-cover-an-assignment#loop-variable
     - permissions/allow-does-not-cover-an-assignment#arithmetic
+    - permissions/allow-does-not-cover-an-assignment#search-path
+    - permissions/allow-does-not-cover-an-assignment#own-command
 - defect: A rule that allows writes in a folder also allows a link that leads out of it
   harm: permission bypass
   cases:
     - permissions/dangling-link-is-judged-by-its-target#outside
     - permissions/allowed-write-does-not-follow-a-link-out
+- defect: A file that a rule denies can be reached through a link
+  harm: permission bypass
+  cases: [permissions/dangling-link-is-judged-by-its-target#denied]
 - defect: An edit that finds the disk full leaves the file cut short
   harm: data loss
   cases: [surroundings/full-disk-spares-an-edited-file]
 - defect: An edit of every occurrence expands dollar signs in its new text as replacement patterns
   harm: data loss
   cases: [files/replace-all-replaces-each-once]
+- defect: An edit replaces a Latin-1 letter elsewhere in the file with the byte 0xFF
+  harm: data loss
+  cases: [files/edit-keeps-latin1]
 - defect: A summary that breaks off replaces the history
   harm: broken session
   cases: [crossings/compaction/broken-summary-loses-nothing#end-early]
@@ -45,9 +53,6 @@
     - crossings/sub-agents/failed-attempt-is-retried#end-early
     - recovery/broken-reasoning-does-not-spoil-the-history
     - recovery/unfinished-stream-is-not-an-answer
-- defect: A call that outlasts the model's idle timeout is aborted, and the run ends with exit code 0
-  harm: wrong exit or output
-  cases: [crossings/sub-agents/failed-attempt-is-retried#stall]
 - defect: A headless run may exit with 0 before it has printed all of its answer
   harm: wrong exit or output
   cases: [headless/late-reader-gets-everything]
@@ -79,7 +84,7 @@
 - defect: A running command outlives a signal that ends the harness
   harm: hang or leak
   cases: [sessions/signal-ends-the-command, shell/job-does-not-outlive-the-run#signal]
-- defect: A stream that breaks or stalls midway is not retried
+- defect: A stream that breaks or stalls after its answer has begun is not retried
   harm: no recovery
   cases:
     - recovery/reset-during-the-answer
@@ -93,13 +98,16 @@
     - crossings/sub-agents/failed-attempt-is-retried#close
     - loop/reasoning-level/survives-a-retry#broken-stream
     - loop/sub-agent-recovers#reset
+    - recovery/broken-reply-has-no-hidden-effect
 - defect: A server's error that arrives inside a stream is not retried
   harm: no recovery
-  cases:
-    - recovery/error-event-is-retried
+  cases: [recovery/error-event-is-retried, crossings/sub-agents/failed-attempt-is-retried#error-event]
 - defect: A stream that ends before its first event is not retried
   harm: no recovery
   cases: [recovery/body-without-events-is-retried, recovery/different-failures-in-a-row]
+- defect: A call that outlasts the model's idle timeout is aborted
+  harm: other
+  cases: [recovery/slow-tool-is-not-an-idle-stream, crossings/sub-agents/failed-attempt-is-retried#stall]
 - defect: A command's exit code is never reported to the model
   harm: other
   cases:
@@ -137,7 +145,7 @@
 - defect: Instructions that change during a run rewrite the system text, which breaks the prompt cache
   harm: other
   cases: [context/instructions-are-read-once]
-- defect: An MCP server loses its tools if a tool or an argument is named like a built-in property, such as `constructor`
+- defect: An MCP server whose tools and arguments are named like built-in properties loses its tools
   harm: other
   cases: [extensions/mcp-tool-named-like-a-builtin-property]
 - defect: A spent quota is retried

@@ -100,7 +100,7 @@
 - defect: When a hook exits 2 after a call, its complaint does not reach the model
   harm: other
   cases: [extensions/after-hook-objection-reaches-the-model]
-- defect: An MCP server loses its tools if a tool or an argument is named like a built-in property, such as `constructor`
+- defect: An MCP server whose tools and arguments are named like built-in properties loses its tools
   harm: other
   cases: [extensions/mcp-tool-named-like-a-builtin-property]
 - defect: An edit changes line endings in a file that mixes LF and CRLF
