@@ -1,7 +1,7 @@
 import { expect, test } from "bun:test";
 import { join } from "node:path";
 import { loadCases, WAYS } from "standin/case";
-import { readBaseline } from "standin/engine";
+import { findAdapter, readBaseline, shippedHarnessNames } from "standin/engine";
 import { loadDefects } from "./defects.ts";
 
 const ROOT = join(import.meta.dir, "../..");
@@ -15,15 +15,22 @@ function failedBy(harness) {
   return scored.filter((id) => baselines.some(({ verdicts }) => /fail|flaky/.test(verdicts[id])));
 }
 
-test.each([...Map.groupBy(loadDefects(), ({ harness }) => harness)])(
-  "each failure of %s has its defect, and each defect its failures",
-  (harness, defects) => {
-    const failed = failedBy(harness);
-    const named = defects.flatMap(({ cases }) => cases);
-    expect(failed.filter((id) => !named.some((name) => covers(name, id)))).toEqual([]);
-    const unseen = defects.flatMap(({ cases, race }) =>
-      cases.filter((name) => !(race ? scored : failed).some((id) => covers(name, id))),
-    );
-    expect(unseen).toEqual([]);
-  },
-);
+const published = shippedHarnessNames().filter((name) => findAdapter(name).install);
+// The others, such as pi-responses, are one of these on another API.
+const harnesses = published.filter((name) => !published.some((other) => name.startsWith(`${other}-`)));
+const allDefects = loadDefects();
+
+test("each published harness has its list of defects", () => {
+  expect(new Set(allDefects.map(({ harness }) => harness))).toEqual(new Set(harnesses));
+});
+
+test.each(harnesses)("each failure of %s has its defect, and each defect its failures", (harness) => {
+  const defects = allDefects.filter((defect) => defect.harness === harness);
+  const failed = failedBy(harness);
+  const named = defects.flatMap(({ cases }) => cases);
+  expect(failed.filter((id) => !named.some((name) => covers(name, id)))).toEqual([]);
+  const unseen = defects.flatMap(({ cases, race }) =>
+    cases.filter((name) => !(race ? scored : failed).some((id) => covers(name, id))),
+  );
+  expect(unseen).toEqual([]);
+});
