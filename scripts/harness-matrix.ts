@@ -1,8 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { isPortableAndScored } from "standin/authoring";
 import { type Case, hasConversation, loadCases, WAYS } from "standin/case";
-import { type Baseline, baselineFile, findAdapter, readBaseline, shippedHarnessNames } from "standin/engine";
+import { type Baseline, baselineFile, readBaseline } from "standin/engine";
 import { type Defect, HARMS, loadDefects } from "./bugs/defects.ts";
+import { isVariant, published } from "./bugs/published.ts";
 
 // Rewrites the manual's tables of real harnesses, from the baselines and bugs/current.
 
@@ -12,7 +13,6 @@ const scored = loadCases(["cases"]).filter(isPortableAndScored);
 const { conversations = [], onePrompt = [] } = Object.groupBy(scored, ({ sessions: [{ spec }] }) =>
   hasConversation(spec) ? "conversations" : "onePrompt",
 );
-const names = shippedHarnessNames().filter((name) => findAdapter(name).install);
 
 function counts(cases: Case[], { verdicts }: Baseline): { passed: number; supported: Case[] } {
   const passed = cases.filter(({ id }) => verdicts[id] === "pass").length;
@@ -33,13 +33,13 @@ function line(cells: string[]): string {
 }
 
 // One that lacks a case is older than the suite, and its figures could not be compared.
-const baselines = names
+const baselines = published
   .flatMap((name) => readBaseline(baselineFile(name)) ?? [])
   .filter(({ verdicts }) => onePrompt.every(({ id }) => verdicts[id]));
 
 function summaryTable(): string {
   const rows = baselines
-    .filter(({ harness }) => !names.some((name) => harness.startsWith(`${name}-`)))
+    .filter(({ harness }) => !isVariant(harness))
     .map((baseline) => {
       const { passed, supported } = counts(onePrompt, baseline);
       const figures = [passed, supported.length - passed, onePrompt.length - supported.length];
@@ -66,7 +66,7 @@ function mainTable(): string {
 
 function conversationTable(): string {
   const held = WAYS.flatMap((way) =>
-    names.flatMap((name) => {
+    published.flatMap((name) => {
       const baseline = readBaseline(baselineFile(`${name}.${way}`));
       return baseline ? { way, baseline } : [];
     }),

@@ -1,8 +1,9 @@
 import { expect, test } from "bun:test";
 import { join } from "node:path";
 import { loadCases, WAYS } from "standin/case";
-import { findAdapter, readBaseline, shippedHarnessNames } from "standin/engine";
+import { readBaseline } from "standin/engine";
 import { loadDefects } from "./defects.ts";
+import { isVariant, published } from "./published.ts";
 
 const ROOT = join(import.meta.dir, "../..");
 const scored = loadCases([join(ROOT, "cases")]).flatMap(({ id, level }) => (level === "must" ? id : []));
@@ -15,9 +16,7 @@ function failedBy(harness) {
   return scored.filter((id) => baselines.some(({ verdicts }) => /fail|flaky/.test(verdicts[id])));
 }
 
-const published = shippedHarnessNames().filter((name) => findAdapter(name).install);
-// The others, such as pi-responses, are one of these on another API.
-const harnesses = published.filter((name) => !published.some((other) => name.startsWith(`${other}-`)));
+const harnesses = published.filter((name) => !isVariant(name));
 const allDefects = loadDefects();
 
 test("each published harness has its list of defects", () => {
